@@ -1,0 +1,39 @@
+// Lints every Python file and checks its formatting. With `--write`, it formats them.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { PositionEncoding, Workspace } from "@astral-sh/ruff-wasm-nodejs";
+import { globSync } from "tinyglobby";
+
+const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
+
+const ruff = new Workspace(
+  {
+    "line-length": 100,
+    "target-version": "py311",
+    lint: { select: ["E", "F", "W", "I", "B", "UP", "SIM", "ANN"], ignore: ["ANN401"] },
+  },
+  PositionEncoding.Utf16,
+);
+
+/**
+ * @param {string} path
+ * @returns {string[]}
+ */
+function problemsIn(path) {
+  const file = join(ROOT, path);
+  if (process.argv.includes("--write"))
+    writeFileSync(file, ruff.format(readFileSync(file, "utf8")));
+  const source = readFileSync(file, "utf8");
+  /** @type {import("@astral-sh/ruff-wasm-nodejs").Diagnostic[]} */
+  const found = ruff.check(source);
+  if (found.length === 0 && ruff.format(source) !== source) {
+    return [`${path}: not formatted; run npm run format`];
+  }
+  return found.map((each) => `${path}:${each.start_location.row}: ${each.code} ${each.message}`);
+}
+
+const paths = globSync("packages/**/*.py", { cwd: ROOT, ignore: ["**/node_modules", "**/dist"] });
+const problems = paths.flatMap(problemsIn);
+console.log([...problems, `Ruff: ${paths.length} files, ${problems.length} problems`].join("\n"));
+process.exitCode = problems.length > 0 ? 1 : 0;

@@ -1,0 +1,12 @@
+import { fileURLToPath } from "node:url";
+
+/** @type {import("vitest/config").ViteUserConfig} */
+export default {
+  test: {
+    include: ["{src,test}/**/*.test.{ts,tsx}"],
+    setupFiles: [fileURLToPath(new URL("./seed.js", import.meta.url))],
+    // Only a guard against a hang: speed is measured in benchmarks, never here.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
+};
