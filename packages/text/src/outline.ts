@@ -1,0 +1,98 @@
+import { InputError, unexpected } from "./errors.ts";
+import { type Line, lines } from "./lines.ts";
+import type { Phrase } from "./phrase.ts";
+import { fold, quote } from "./spelling.ts";
+
+/** A line of an outline, with the lines indented under it. */
+export interface Entry extends Line {
+  /** What stands before the colon, or the whole line if it has none. */
+  readonly key: string;
+  /** What stands after the colon: empty for a heading. */
+  readonly value: string;
+  readonly children: readonly Entry[];
+}
+
+/**
+ * The top-level entries of an indented outline, one at a time, so that a large file is never held
+ * whole. It is close to YAML, but takes tabs and uneven indents. `#` starts a comment.
+ */
+export function* outline(text: string): Generator<Entry> {
+  const open: (Entry & { children: Entry[] })[] = [];
+  for (const { line, indent, text: content } of lines(text, { comments: true })) {
+    const colon = content.endsWith(":") ? content.length - 1 : content.indexOf(":");
+    const key = colon < 0 ? content : content.slice(0, colon).trimEnd();
+    const value = colon < 0 ? "" : content.slice(colon + 1).trimStart();
+    const entry = { line, indent, text: content, key, value, children: [] };
+    const [root] = open;
+    while (indent <= (open.at(-1)?.indent ?? -1)) open.pop();
+    if (root && open.length === 0) yield root;
+    open.at(-1)?.children.push(entry);
+    open.push(entry);
+  }
+  if (open[0]) yield open[0];
+}
+
+/**
+ * Checks that the children of `parent` are exactly `keys`, in any order and case, and returns a
+ * function that looks one up. Write the keys in lower case, with `е` for `ё`.
+ */
+export function fieldsOf<Key extends string>(
+  parent: Entry,
+  keys: readonly Key[],
+): (key: Key) => Entry {
+  const known: readonly string[] = keys;
+  const found = new Map<string, Entry>();
+  for (const child of parent.children) {
+    const key = fold(child.key);
+    if (!known.includes(key)) {
+      const list = keys.join(", ");
+      throw unexpected(child.text, { ru: `одно из полей: ${list}`, en: `one of: ${list}` }, child);
+    }
+    const earlier = found.get(key);
+    if (earlier) throw repeated(child, earlier);
+    found.set(key, child);
+  }
+  const field = (key: Key): Entry => found.get(key) ?? missing(parent, key);
+  for (const key of keys) field(key);
+  return field;
+}
+
+function repeated(entry: Entry, { line }: Entry): InputError {
+  const { ru, en } = quote(entry.key);
+  return new InputError(
+    { ru: `поле ${ru} уже задано в строке ${line}`, en: `${en} is already given on line ${line}` },
+    entry,
+  );
+}
+
+function missing(parent: Entry, key: string): never {
+  const nested = parent.children
+    .flatMap((child) => child.children)
+    .find((x) => fold(x.key) === key);
+  if (nested) throw overIndented(nested);
+  const { ru, en } = quote(parent.key);
+  throw new InputError(
+    {
+      ru: `под ${ru} ожидается строка с отступом «${key}: …», но её нет`,
+      en: `expected an indented line "${key}: …" under ${en}, and found none`,
+    },
+    parent,
+  );
+}
+
+function overIndented(entry: Entry): InputError {
+  const expected = { ru: "строка с меньшим отступом", en: "a line that is indented less" };
+  return unexpected(entry.text, expected, entry);
+}
+
+/** The value of `key: value`, through a `parse` that returns `undefined` for what it refuses. */
+export function readValue<T>(
+  entry: Entry,
+  expected: Phrase,
+  parse: (value: string) => T | undefined,
+): T {
+  if (entry.children[0]) throw overIndented(entry.children[0]);
+  const value = entry.value === "" ? undefined : parse(entry.value);
+  if (value === undefined) throw unexpected(entry.value, expected, entry);
+  return value;
+}
