@@ -1,0 +1,31 @@
+import { fold, quote, ValueError } from "@lab/text";
+import { closest, distance } from "fastest-levenshtein";
+
+/** A parser for a whole number from `min` to `max`. Its error names the argument. */
+export function wholeNumber(name: string, min = -Infinity, max = Infinity) {
+  return (typed: string): number => {
+    const value = /^[+-]?\d+$/.test(fold(typed)) ? Number(fold(typed)) : Number.NaN;
+    if (Number.isSafeInteger(value) && value >= min && value <= max) return value;
+    const range = (from: string, to: string) =>
+      (min > -Infinity ? ` ${from} ${min}` : "") + (max < Infinity ? ` ${to} ${max}` : "");
+    throw new ValueError({
+      ru: `${name}: найдено ${quote(typed).ru}, ожидается целое число${range("от", "до")}`,
+      en: `${name}: found ${quote(typed).en}, expected a whole number${range("from", "up to")}`,
+    });
+  };
+}
+
+/** The choice that `typed` names, in any case. An unknown name gets the list and a suggestion. */
+export function choose<T>(typed: string, choices: Readonly<Record<string, T>>): T {
+  const wanted = fold(typed);
+  const found = Object.entries(choices).find(([name]) => fold(name) === wanted);
+  if (found) return found[1];
+  const names = Object.keys(choices);
+  const near = closest(wanted, names.map(fold));
+  const isNear = distance(wanted, near) <= Math.ceil(near.length / 3);
+  const ask = (words: string) => (isNear ? `\n(${words} ${near}?)` : "");
+  throw new ValueError({
+    ru: `найдено ${quote(typed).ru}, ожидается одно из: ${names.join(", ")}${ask("Может быть,")}`,
+    en: `found ${quote(typed).en}, expected one of: ${names.join(", ")}${ask("Did you mean")}`,
+  });
+}

@@ -1,0 +1,36 @@
+import type { Command } from "commander";
+
+/** Commander's own words, which it has only in English. */
+const TRANSLATIONS: readonly (readonly [RegExp, string])[] = [
+  [/^Usage:/, "Вызов:"],
+  [/^Arguments:/, "Аргументы:"],
+  [/^Global Options:/, "Общие параметры:"],
+  [/^Options:/, "Параметры:"],
+  [/^Commands:/, "Команды:"],
+  [/\bchoices:/, "варианты:"],
+  [/\bdefault:/, "по умолчанию:"],
+  [/^error:/, "ошибка:"],
+  [/unknown command/, "неизвестная команда"],
+  [/unknown option/, "неизвестный параметр"],
+  [/missing required argument/, "не указан аргумент"],
+  [/required option ('.*') not specified/, "не указан параметр $1"],
+  [/option ('.*') argument missing/, "у параметра $1 нет значения"],
+  [/option ('.*') argument ('.*') is invalid\./, "параметр $1 не принимает значение $2."],
+  [/option ('.*') cannot be used with option ('.*')/, "параметры $1 и $2 несовместимы"],
+  [/Allowed choices are/, "Варианты:"],
+  [/too many arguments.*Expected (\d+) \w+ but got (\d+)/, "лишние аргументы: нужно $1, дано $2"],
+  [/Did you mean (?:one of )?/, "Может быть, "],
+];
+
+function translate(text: string): string {
+  return TRANSLATIONS.reduce((done, [english, russian]) => done.replace(english, russian), text);
+}
+
+/** Makes commander's help and errors Russian, for `program` and the subcommands added later. */
+export function speakRussian(program: Command): void {
+  program.configureOutput({ outputError: (text, write) => write(translate(text)) }).configureHelp({
+    ...program.configureHelp(),
+    styleTitle: translate,
+    styleDescriptionText: translate,
+  });
+}

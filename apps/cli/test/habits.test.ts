@@ -1,0 +1,44 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { text } from "node:stream/consumers";
+import { expect, test } from "vitest";
+import { ENV, LAB, lab } from "./lab.ts";
+
+test("the list starts with mobs, and every exercise's help has an example", () => {
+  const list = lab(["list", "--json"]).json();
+  expect(list[0]).toMatchObject({ id: "mobs", title: "The night wave" });
+  for (const { id } of list) {
+    expect(lab(["run", id, "--help"]).stdout).toContain(`Examples:\n  lab run ${id}`);
+  }
+});
+
+test("the language comes from --lang, then from the locale", () => {
+  const russian = { env: { LC_ALL: "ru_RU.UTF-8" } };
+  expect(lab(["list"], russian).stdout).toContain("Ночная волна");
+  expect(lab(["list", "--lang", "en"], russian).stdout).toContain("The night wave");
+  expect(lab(["--lang=ru", "run", "mobs", "--help"]).stdout).toContain("Параметры:");
+});
+
+test("a mistyped name exits 2 with a suggestion", () => {
+  const { status, stderr } = lab(["run", "mosb", "--lang", "ru"]);
+  expect([status, stderr]).toEqual([
+    2,
+    "ошибка: неизвестная команда 'mosb'\n(Может быть, mobs?)\n",
+  ]);
+});
+
+test("--version prints a version", () => {
+  expect(lab(["--version"]).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+});
+
+test("NO_COLOR turns colour off", () => {
+  expect(lab(["list"], { env: { FORCE_COLOR: "1", NO_COLOR: "" } }).stdout).toContain("\x1b[");
+  expect(lab(["list"], { env: { FORCE_COLOR: "1" } }).stdout).not.toContain("\x1b[");
+});
+
+test("a closed pipe ends it quietly", async () => {
+  const child = spawn(process.execPath, [LAB, "list"], { env: ENV });
+  child.stdout.destroy();
+  const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, "exit")]);
+  expect([status, stderr]).toEqual([0, ""]);
+});

@@ -1,0 +1,1 @@
+export { Creeper, Mob, nightDamage, Skeleton, Zombie } from "./mob.ts";
