@@ -1,0 +1,18 @@
+import { InputError, type Place, ValueError } from "@lab/text";
+
+/** The column of `index`, and its line if the text has several. */
+export function placeOf(text: string, index: number): Place {
+  const before = text.slice(0, index);
+  const column = index - before.lastIndexOf("\n");
+  return text.trimEnd().includes("\n") ? { line: before.split("\n").length, column } : { column };
+}
+
+/** Does `work`, and points at `index` in the text if it is refused. */
+export function blaming<T>(text: string, index: number, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof ValueError)) throw error;
+    throw new InputError(error.phrase, placeOf(text, index));
+  }
+}
