@@ -1,0 +1,78 @@
+import { parse } from "node:path";
+import { compareInWords, Library, parseCatalogue } from "@lab/library";
+import { files } from "@lab/library/lesson";
+import { visible } from "@lab/text";
+import type { Command } from "commander";
+import type { Context } from "../context.ts";
+import { nameOf, readInput } from "../files.ts";
+import { colors } from "../terminal/colors.ts";
+import { table } from "../terminal/table.ts";
+
+const EXAMPLE = [
+  { file: "samples/city.csv", name: { ru: "Городская библиотека", en: "City library" } },
+  { file: "samples/school.csv", name: { ru: "Школьная библиотека", en: "School library" } },
+];
+const MAX_ROWS = 20;
+const MAX_CELL = 48;
+
+async function readLibraries(paths: readonly string[]): Promise<Library[]> {
+  const libraries: Library[] = [];
+  for (const path of paths) {
+    const name = parse(nameOf(path)).name.trim() || path;
+    libraries.push(new Library(name, await readInput(path, parseCatalogue)));
+  }
+  return libraries;
+}
+
+function drawLibrary(library: Library, context: Context): string[] {
+  const cell = (text: string) =>
+    visible(text.length > MAX_CELL ? `${text.slice(0, MAX_CELL - 1)}…` : text);
+  const holdings = [...library.holdings().values()];
+  const rows = holdings
+    .slice(0, MAX_ROWS)
+    .map(({ book, copies }) => [
+      `  ${copies} ×`,
+      cell(book.name),
+      cell(book.author),
+      String(book.year),
+    ]);
+  const more = holdings.length - rows.length;
+  return [
+    colors.bold(visible(library.toString(context.language))),
+    ...table(rows, "rllr"),
+    ...(more > 0 ? [context.say({ ru: `  … и ещё ${more}`, en: `  … and ${more} more` })] : []),
+  ];
+}
+
+export default function library(command: Command, context: Context): void {
+  context.examples(command, "lab run library city.csv school.csv");
+  command
+    .argument(
+      "[file...]",
+      context.say({
+        ru: "CSV со столбцами «название», «автор», «год»; первый файл сравнивается с остальными",
+        en: "CSV of name, author and year; the first file is compared with the others",
+      }),
+    )
+    .action(async (paths: string[]) => {
+      const libraries =
+        paths.length > 0
+          ? await readLibraries(paths)
+          : EXAMPLE.map(
+              ({ file, name }) => new Library(context.say(name), parseCatalogue(files[file] ?? "")),
+            );
+      const [first, ...others] = libraries;
+      const pairs = first ? others.map((other) => [first, other] as const) : [];
+      const equal = pairs.length > 0 ? pairs.every(([a, b]) => a.equals(b)) : null;
+      context.answer(
+        { libraries: libraries.map(({ name, count }) => ({ name, count })), equal },
+        () =>
+          [
+            ...libraries.map((each) => drawLibrary(each, context)),
+            ...pairs.map(([a, b]) => [visible(context.say(compareInWords(a, b)))]),
+          ]
+            .flatMap((block) => ["", ...block])
+            .slice(1),
+      );
+    });
+}
