@@ -1,0 +1,1 @@
+export { Point, TOLERANCE } from "./point.ts";
