@@ -1,0 +1,26 @@
+import { requireInteger, requireText } from "@lab/text";
+
+/** What a viewer is made from. */
+export interface HumanDetails {
+  readonly name: string;
+  readonly sex: string;
+  readonly yearOfBirth: number;
+}
+
+/** Someone who would like to see a film. */
+export class Human {
+  readonly name: string;
+  readonly sex: string;
+  readonly yearOfBirth: number;
+
+  constructor({ name, sex, yearOfBirth }: HumanDetails) {
+    this.name = requireText("name", name);
+    this.sex = requireText("sex", sex);
+    this.yearOfBirth = requireInteger("yearOfBirth", yearOfBirth, 0);
+  }
+
+  /** The age reached in `year`. Nobody has an age before being born. */
+  age(year = new Date().getFullYear()): number {
+    return requireInteger("year", year, this.yearOfBirth) - this.yearOfBirth;
+  }
+}
