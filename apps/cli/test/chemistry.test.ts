@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { lab } from "./lab.ts";
+
+test("with no arguments, an acid meets a base", () => {
+  expect(lab(["run", "chemistry"]).stdout).toMatch(/Acid +\+ +Base +→ +Salt +\+ +Water/);
+});
+
+test("names are read in any case and either language, and JSON keeps the statement's", () => {
+  const { json } = lab(["run", "chemistry", "ОСНОВАНИЕ", "methylorange", "--json"]);
+  expect(json()).toEqual({ products: ["Метилоранж(жёлтый)"] });
+});
+
+test.each([
+  [["salt", "salt"], /^Salt \+ Salt: there is no such reaction/],
+  [["acid"], /two reagents/],
+  [["acid", "litmos"], /Did you mean litmus/],
+])("%j is refused with its reason", (args, reason) => {
+  const { status, stderr } = lab(["run", "chemistry", ...args]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(reason)]);
+});

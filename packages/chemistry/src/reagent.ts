@@ -1,0 +1,52 @@
+import type { Phrase } from "@lab/text";
+
+/** Anything that can go into a flask. A reaction never changes it. */
+export abstract class Reagent {
+  abstract readonly name: Phrase;
+
+  /** What is written on its flask. */
+  get label(): Phrase {
+    return this.name;
+  }
+
+  /** The reaction, which either side may know. If neither does, it is a `TypeError`. */
+  add(other: Reagent): Products {
+    if (!(other instanceof Reagent)) {
+      throw new NoReactionError(this.label, { ru: String(other), en: String(other) });
+    }
+    const products = this.reactWith(other) ?? other.reactWith(this);
+    if (!products) throw new NoReactionError(this.label, other.label);
+    return new Products(...products);
+  }
+
+  /** What this reagent makes with the other, if it knows such a reaction. */
+  protected reactWith(_other: Reagent): Reagent[] | undefined {
+    return undefined;
+  }
+
+  toString(): string {
+    return this.label.ru;
+  }
+}
+
+/** What a reaction gives: an array that prints as a Python tuple, `(Соль, Вода)`. */
+export class Products extends Array<Reagent> {
+  /** `map` and `filter` give plain arrays. */
+  static override get [Symbol.species](): ArrayConstructor {
+    return Array;
+  }
+
+  override toString(): string {
+    return `(${this.join(", ")}${this.length === 1 ? "," : ""})`;
+  }
+}
+
+/** The `TypeError` for two things that do not react. `message` is the English of `phrase`. */
+export class NoReactionError extends TypeError {
+  readonly phrase: Phrase;
+
+  constructor(first: Phrase, second: Phrase) {
+    super(`${first.en} + ${second.en}: there is no such reaction`);
+    this.phrase = { ru: `${first.ru} + ${second.ru}: такой реакции нет`, en: this.message };
+  }
+}

@@ -1,0 +1,14 @@
+import { Litmus, MethylOrange, Phenolphthalein } from "./indicators.ts";
+import type { Reagent } from "./reagent.ts";
+import { Acid, Base, Salt, Water } from "./substances.ts";
+
+/** One of each of the seven reagents, by the name of its class. */
+export const SHELF = {
+  Acid: new Acid(),
+  Base: new Base(),
+  Salt: new Salt(),
+  Water: new Water(),
+  Phenolphthalein: new Phenolphthalein(),
+  Litmus: new Litmus(),
+  MethylOrange: new MethylOrange(),
+} as const satisfies Record<string, Reagent>;

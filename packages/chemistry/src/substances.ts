@@ -1,0 +1,37 @@
+import { Reagent } from "./reagent.ts";
+
+/** Neutralises a base, and exchanges with a salt. */
+export class Acid extends Reagent {
+  readonly name = { ru: "Кислота", en: "Acid" };
+
+  protected override reactWith(other: Reagent): Reagent[] | undefined {
+    if (other instanceof Base) return [new Salt(), new Water()];
+    if (other instanceof Salt) return [new Acid(), new Salt()];
+    return undefined;
+  }
+}
+
+/** Exchanges with a salt. Its reaction with an acid is written once, in `Acid`. */
+export class Base extends Reagent {
+  readonly name = { ru: "Основание", en: "Base" };
+
+  protected override reactWith(other: Reagent): Reagent[] | undefined {
+    return other instanceof Salt ? [new Base(), new Salt()] : undefined;
+  }
+}
+
+/** Knows its own side of each exchange, since the products keep the order of the operands. */
+export class Salt extends Reagent {
+  readonly name = { ru: "Соль", en: "Salt" };
+
+  protected override reactWith(other: Reagent): Reagent[] | undefined {
+    if (other instanceof Acid) return [new Salt(), new Acid()];
+    if (other instanceof Base) return [new Salt(), new Base()];
+    return undefined;
+  }
+}
+
+/** Reacts with nothing. */
+export class Water extends Reagent {
+  readonly name = { ru: "Вода", en: "Water" };
+}
