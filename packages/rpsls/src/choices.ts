@@ -1,0 +1,43 @@
+import { fold, type Language, type Phrase, quote, ValueError } from "@lab/text";
+
+/** One of the five things that a player can show. */
+export interface Choice {
+  readonly number: number;
+  readonly name: Phrase;
+  readonly emoji: string;
+}
+
+/** In the order of their numbers: each beats the two before it, round the circle. */
+export const CHOICES: readonly Choice[] = [
+  { number: 0, name: { ru: "камень", en: "rock" }, emoji: "✊" },
+  { number: 1, name: { ru: "Спок", en: "Spock" }, emoji: "🖖" },
+  { number: 2, name: { ru: "бумага", en: "paper" }, emoji: "✋" },
+  { number: 3, name: { ru: "ящерица", en: "lizard" }, emoji: "🦎" },
+  { number: 4, name: { ru: "ножницы", en: "scissors" }, emoji: "✌️" },
+];
+
+/** The number of a Russian or English name, in any case. */
+export function nameToNumber(name: string): number {
+  const wanted = fold(name);
+  const found = CHOICES.find(({ name: { ru, en } }) => wanted === fold(ru) || wanted === fold(en));
+  if (found) return found.number;
+  const all = (language: Language) => CHOICES.map((choice) => choice.name[language]).join(", ");
+  throw new ValueError({
+    ru: `найдено ${quote(name).ru}, ожидается одно из: ${all("ru")}`,
+    en: `found ${quote(name).en}, expected one of: ${all("en")} (${all("ru")})`,
+  });
+}
+
+/** The name of a number from 0 to 4. */
+export function numberToName(number: number, language: Language = "ru"): string {
+  return choiceOf(number).name[language];
+}
+
+export function choiceOf(number: number): Choice {
+  const found = CHOICES.find((choice) => choice.number === number);
+  if (found) return found;
+  throw new ValueError({
+    ru: `number: ожидается целое число от 0 до 4, получено ${number}`,
+    en: `number must be a whole number from 0 to 4, not ${number}`,
+  });
+}

@@ -1,0 +1,58 @@
+import type { Language, Phrase } from "@lab/text";
+import { CHOICES, type Choice, choiceOf, nameToNumber, numberToName } from "./choices.ts";
+import { RULES, type Rule } from "./rules.ts";
+
+/** How a round ends for the player. */
+export type Outcome = "win" | "lose" | "draw";
+
+const VERDICTS: Readonly<Record<Outcome, Phrase>> = {
+  win: { ru: "Игрок выигрывает!", en: "Player wins!" },
+  lose: { ru: "Компьютер выигрывает!", en: "Computer wins!" },
+  draw: { ru: "Ничья!", en: "It is a draw!" },
+};
+
+/** Two choices, and what comes of them. */
+export class Round {
+  readonly player: Choice;
+  readonly computer: Choice;
+
+  constructor(player: string, computer: string) {
+    this.player = choiceOf(nameToNumber(player));
+    this.computer = choiceOf(nameToNumber(computer));
+  }
+
+  /** Each choice beats the two before it, modulo 5. */
+  get outcome(): Outcome {
+    const lead = (this.player.number - this.computer.number + CHOICES.length) % CHOICES.length;
+    if (lead === 0) return "draw";
+    return lead <= 2 ? "win" : "lose";
+  }
+
+  /** The rule that decided the round. A draw has none. */
+  get rule(): Rule | undefined {
+    const shown = [this.player, this.computer];
+    return RULES.find(({ winner, loser }) => shown.includes(winner) && shown.includes(loser));
+  }
+
+  /** The deciding rule and the winner: `Спок испаряет камень. Игрок выигрывает!` */
+  get result(): Phrase {
+    const verdict = VERDICTS[this.outcome];
+    const why = this.rule?.sentence;
+    return why ? { ru: `${why.ru}. ${verdict.ru}`, en: `${why.en}. ${verdict.en}` } : verdict;
+  }
+
+  /** An empty line, both choices and the result. */
+  toString(language: Language = "ru"): string {
+    const [player, computer] = [this.player.name, this.computer.name];
+    const choices = {
+      ru: [`Выбор игрока: ${player.ru}`, `Выбор компьютера: ${computer.ru}`],
+      en: [`Player chooses ${player.en}`, `Computer chooses ${computer.en}`],
+    };
+    return ["", ...choices[language], this.result[language]].join("\n");
+  }
+}
+
+/** Plays `name` against the computer, whose five choices are equally likely. */
+export function rpsls(name: string, random = Math.random): Round {
+  return new Round(name, numberToName(Math.floor(random() * CHOICES.length)));
+}
