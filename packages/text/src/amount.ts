@@ -1,5 +1,11 @@
 import { ValueError } from "./errors.ts";
 
+function greatestCommonDivisor(a: bigint, b: bigint): bigint {
+  let [divisor, rest] = [a, b];
+  while (rest > 1n) [divisor, rest] = [rest, divisor % rest];
+  return rest === 1n ? 1n : divisor;
+}
+
 /** An exact quantity that is never negative: a weight, a price, a share of a glass. */
 export class Amount {
   readonly numerator: bigint;
@@ -13,10 +19,9 @@ export class Amount {
         en: `${top}/${bottom}: an amount cannot be negative, nor its denominator zero`,
       });
     }
-    let [divisor, rest] = [top, bottom];
-    while (rest !== 0n) [divisor, rest] = [rest, divisor % rest];
-    this.numerator = top / divisor;
-    this.denominator = bottom / divisor;
+    const divisor = greatestCommonDivisor(top, bottom);
+    this.numerator = divisor === 1n ? top : top / divisor;
+    this.denominator = divisor === 1n ? bottom : bottom / divisor;
   }
 
   get isZero(): boolean {
@@ -25,6 +30,11 @@ export class Amount {
 
   get isWhole(): boolean {
     return this.denominator === 1n;
+  }
+
+  /** Whether it can be written with a decimal point and at most this many `places`. */
+  isDecimal(places = 20): boolean {
+    return this.isWhole || 10n ** BigInt(places) % this.denominator === 0n;
   }
 
   add({ numerator, denominator }: Amount): Amount {
@@ -69,6 +79,10 @@ const DECIMAL = new RegExp(String.raw`^(?=[.,]?\d)${WHOLE}?(?:[.,](?<decimals>\d
 
 /** The amount that `text` starts with, and the rest of it: `1 1/2 стакана`, `0,5кг`. */
 export function leadingAmount(text: string): { amount: Amount; rest: string } | undefined {
+  const plain = /^(\d{1,15})(?: (?=[a-zа-я])|$)/i.exec(text);
+  if (plain?.[1]) {
+    return { amount: new Amount(BigInt(plain[1])), rest: text.slice(plain[0].length).trim() };
+  }
   const typed = text.replace(/[¼-¾⅐-⅞]/, (sign) => ` ${sign.normalize("NFKC")}`).trim();
   const match = FRACTION.exec(typed) ?? DECIMAL.exec(typed);
   if (!match?.[0]) return undefined;

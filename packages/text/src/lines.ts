@@ -12,16 +12,34 @@ export interface Line {
   readonly text: string;
 }
 
+/** Anything but ASCII, Russian letters and single spaces: most lines have none of it. */
+const UNTIDY = /[^ -~А-яЁё]| {2}/;
+const ZERO_WIDTH_CHARACTERS = "\ufeff\u200b\u2060\u00ad";
+const ZERO_WIDTH = new RegExp(`[${ZERO_WIDTH_CHARACTERS}]+`, "g");
+
 /** The lines of `text` that are not blank, one at a time. With `comments`, `#` starts one. */
 export function* lines(text: string, { comments = false } = {}): Generator<Line> {
-  let line = 0;
-  for (const [raw] of text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
-    line += 1;
-    const seen = raw.replace(/[\ufeff\u200b\u2060\u00ad]/g, "");
-    const spaced = seen.replace(/\s{2,}|[^\S ]/g, " ").trim();
-    const content = comments ? withoutComment(spaced) : spaced;
-    if (content !== "") yield { line, indent: indentOf(seen), text: visible(content.normalize()) };
+  const lineEnd = /[\r\n]/g;
+  for (let start = 0, line = 1; start < text.length; line++) {
+    lineEnd.lastIndex = start;
+    const end = lineEnd.test(text) ? lineEnd.lastIndex - 1 : text.length;
+    const raw = text.slice(start, end);
+    start = end + (text.startsWith("\r\n", end) ? 2 : 1);
+    const trimmed = raw.trim();
+    const tidied = UNTIDY.test(trimmed) ? tidy(trimmed) : trimmed;
+    const content = comments ? withoutComment(tidied) : tidied;
+    if (content !== "") yield { line, indent: indentOf(raw), text: content };
   }
+}
+
+function tidy(text: string): string {
+  const spaced = text.replace(ZERO_WIDTH, "").replace(/\s\s+|[^\S ]/g, " ");
+  return visible(spaced.trim().normalize());
+}
+
+/** The text of a list's item, without its `-`, `•`, `*`, `1.` or `1)`. */
+export function withoutBullet(text: string): string {
+  return text.replace(/^(?:[•·●○◦▪■‣*+\p{Pd}\u2212]|\d{1,9}[.)])(?: |(?=\p{L}))/u, "");
 }
 
 /** `Магазин #1` is a name: after other text, a `#` with a digit next to it is no comment. */
@@ -32,8 +50,12 @@ function withoutComment(text: string): string {
 
 function indentOf(raw: string): number {
   let columns = 0;
-  for (const space of raw.slice(0, raw.length - raw.trimStart().length)) {
-    columns += space === "\t" ? TAB_WIDTH - (columns % TAB_WIDTH) : 1;
+  for (let at = 0; at < raw.length; at++) {
+    const character = raw.charAt(at);
+    if (character === " ") columns += 1;
+    else if (character === "\t") columns += TAB_WIDTH - (columns % TAB_WIDTH);
+    else if (/[^\S\ufeff]/.test(character)) columns += 1;
+    else if (!ZERO_WIDTH_CHARACTERS.includes(character)) break;
   }
   return columns;
 }

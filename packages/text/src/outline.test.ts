@@ -1,5 +1,13 @@
 import { expect, test } from "vitest";
-import { fieldsOf, inFile, lines, outline, parseAmount, readValue } from "./index.ts";
+import {
+  fieldsOf,
+  inFile,
+  lines,
+  outline,
+  parseAmount,
+  readValue,
+  withoutBullet,
+} from "./index.ts";
 
 const shape = ({ key, value, children }) => [key, value, ...children.map(shape)];
 const first = (text) => [...outline(text)][0];
@@ -35,4 +43,33 @@ test.each([
   const price = { ru: "цена", en: "a price" };
   const read = () => readValue(fieldsOf(first(text), ["цена"])("цена"), price, parseAmount);
   expect(() => inFile("in.txt", read)).toThrow(message);
+});
+
+test("entries above the chosen depth come bare, and those at it come whole", () => {
+  const entries = [...outline("А:\n б:\n  в: 1\n г:\nД:\n е:", { depth: 1 })];
+  expect(entries.map((entry) => [entry.depth, ...shape(entry)])).toEqual([
+    [0, "А", ""],
+    [1, "б", "", ["в", "1"]],
+    [1, "г", ""],
+    [0, "Д", ""],
+    [1, "е", ""],
+  ]);
+});
+
+test("an entry with too many lines under it is refused at the first one too many", () => {
+  const read = (text) => [...outline(text, { maxLines: 2 })];
+  expect(read("А:\n б\n в\nГ:\n д\n е")).toHaveLength(2);
+  expect(() => read("А:\n б\n в\n г\n д")).toThrow('line 4: found "г"');
+});
+
+test("a field may have a bullet, and its value quotation marks", () => {
+  const field = fieldsOf(first('А:\n  - цена: "5"'), ["цена"]);
+  expect(readValue(field("цена"), { ru: "", en: "" }, String)).toBe("5");
+});
+
+test("a bullet is dropped, and the start of a name or a number is not", () => {
+  for (const item of ["- мука", "•мука", "12. мука", "1) мука", "— мука"]) {
+    expect(withoutBullet(item)).toBe("мука");
+  }
+  for (const item of ["7-up", "1.5 л", "-5"]) expect(withoutBullet(item)).toBe(item);
 });

@@ -1,10 +1,12 @@
 import { InputError, unexpected } from "./errors.ts";
-import { type Line, lines } from "./lines.ts";
+import { type Line, lines, withoutBullet } from "./lines.ts";
 import type { Phrase } from "./phrase.ts";
 import { fold, quote } from "./spelling.ts";
 
 /** A line of an outline, with the lines indented under it. */
 export interface Entry extends Line {
+  /** How many entries it stands under. */
+  readonly depth: number;
   /** What stands before the colon, or the whole line if it has none. */
   readonly key: string;
   /** What stands after the colon: empty for a heading. */
@@ -12,24 +14,51 @@ export interface Entry extends Line {
   readonly children: readonly Entry[];
 }
 
+/** How much of an outline is held at a time. */
+export interface OutlineOptions {
+  /** Entries this deep come whole. Those above them come first, in order, with no children. */
+  readonly depth?: number;
+  /** The most lines that a whole entry may have under it. */
+  readonly maxLines?: number;
+}
+
 /**
- * The top-level entries of an indented outline, one at a time, so that a large file is never held
- * whole. It is close to YAML, but takes tabs and uneven indents. `#` starts a comment.
+ * The entries of an indented outline, one at a time, so that a large file is never held whole.
+ * It is close to YAML, but takes tabs and uneven indents. `#` starts a comment.
  */
-export function* outline(text: string): Generator<Entry> {
-  const open: (Entry & { children: Entry[] })[] = [];
-  for (const { line, indent, text: content } of lines(text, { comments: true })) {
-    const colon = content.endsWith(":") ? content.length - 1 : content.indexOf(":");
-    const key = colon < 0 ? content : content.slice(0, colon).trimEnd();
-    const value = colon < 0 ? "" : content.slice(colon + 1).trimStart();
-    const entry = { line, indent, text: content, key, value, children: [] };
-    const [root] = open;
-    while (indent <= (open.at(-1)?.indent ?? -1)) open.pop();
-    if (root && open.length === 0) yield root;
-    open.at(-1)?.children.push(entry);
+export function* outline(
+  text: string,
+  { depth = 0, maxLines = Infinity }: OutlineOptions = {},
+): Generator<Entry> {
+  const open: ReturnType<typeof entryOf>[] = [];
+  let linesUnder = 0;
+  for (const line of lines(text, { comments: true })) {
+    const whole = open[depth];
+    while (line.indent <= (open.at(-1)?.indent ?? -1)) open.pop();
+    const entry = entryOf(line, open.length);
+    if (entry.depth > depth) {
+      open.at(-1)?.children.push(entry);
+      linesUnder += 1;
+    } else {
+      if (whole) yield whole;
+      if (entry.depth < depth) yield entry;
+      linesUnder = 0;
+    }
+    if (whole && linesUnder > maxLines) {
+      // The reader sees it first, since it can name an earlier and more exact mistake.
+      yield whole;
+      throw overIndented(entry);
+    }
     open.push(entry);
   }
-  if (open[0]) yield open[0];
+  if (open[depth]) yield open[depth];
+}
+
+function entryOf({ line, indent, text }: Line, depth: number): Entry & { children: Entry[] } {
+  const colon = text.endsWith(":") ? text.length - 1 : text.indexOf(":");
+  const key = colon < 0 ? text : text.slice(0, colon).trimEnd();
+  const value = colon < 0 ? "" : text.slice(colon + 1).trimStart();
+  return { line, indent, depth, text, key, value, children: [] };
 }
 
 /**
@@ -43,7 +72,7 @@ export function fieldsOf<Key extends string>(
   const known: readonly string[] = keys;
   const found = new Map<string, Entry>();
   for (const child of parent.children) {
-    const key = fold(child.key);
+    const key = known.includes(child.key) ? child.key : fold(withoutBullet(child.key));
     if (!known.includes(key)) {
       const list = keys.join(", ");
       throw unexpected(child.text, { ru: `одно из полей: ${list}`, en: `one of: ${list}` }, child);
@@ -92,7 +121,12 @@ export function readValue<T>(
   parse: (value: string) => T | undefined,
 ): T {
   if (entry.children[0]) throw overIndented(entry.children[0]);
-  const value = entry.value === "" ? undefined : parse(entry.value);
+  const value = entry.value === "" ? undefined : parse(unquoted(entry.value));
   if (value === undefined) throw unexpected(entry.value, expected, entry);
   return value;
+}
+
+/** YAML lets any value stand in quotation marks. */
+function unquoted(value: string): string {
+  return /^(?:"[^"]+"|'[^']+'|«[^»]+»|“[^”]+”)$/.test(value) ? value.slice(1, -1).trim() : value;
 }

@@ -4,12 +4,13 @@ const MAX_QUOTED = 60;
 
 /** One spelling for comparing words: lower case, `е` for `ё`, one kind of dash, single spaces. */
 export function fold(text: string): string {
+  if (!/[^!-~А-я]/.test(text)) return text.toLowerCase();
   return text
     .normalize("NFC")
     .toLowerCase()
     .replaceAll("ё", "е")
     .replace(/[\p{Pd}\u2212]/gu, "-")
-    .replace(/\s+/g, " ")
+    .replace(/\s\s+|[^\S ]/g, " ")
     .trim();
 }
 
