@@ -1,0 +1,28 @@
+import type { Context } from "./context.ts";
+import { readInput } from "./files.ts";
+
+/** A sample from the `files` of an exercise's lesson. */
+export interface Sample {
+  readonly files: Readonly<Record<string, string>>;
+  readonly name: string;
+}
+
+/** Parses the user's file or, where none is named, the lesson's sample. */
+export async function readOrSample<T>(
+  path: string | undefined,
+  { files, name }: Sample,
+  parse: (text: string) => T,
+): Promise<T> {
+  if (path !== undefined) return readInput(path, parse);
+  const text = files[`samples/${name}`];
+  if (text === undefined) throw new Error(`The lesson has no sample ${name}`);
+  return parse(text);
+}
+
+/** The help for a file argument that has a sample. */
+export function fileHelp(context: Context, ru: string, en: string): string {
+  return context.say({
+    ru: `${ru} (- для стандартного ввода; без файла берётся пример)`,
+    en: `${en} (- for standard input; a sample if left out)`,
+  });
+}
