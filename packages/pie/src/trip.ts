@@ -1,0 +1,22 @@
+import type { Basket } from "./basket.ts";
+import type { Recipe } from "./recipe.ts";
+import type { Shop } from "./shop.ts";
+
+/** How the shopping went. */
+export interface Trip {
+  /** The shops that lacked something, nearest first. `basketFor` tells what. */
+  readonly passed: readonly Shop[];
+  /** The nearest shop that has everything, if there is one. */
+  readonly found?: { readonly shop: Shop; readonly basket: Basket };
+}
+
+/** Visits the shops nearest first, ties in the given order, until one has everything. */
+export function goShopping(recipe: Recipe, shops: readonly Shop[]): Trip {
+  const passed: Shop[] = [];
+  for (const shop of shops.toSorted((a, b) => a.distance.compareTo(b.distance))) {
+    const basket = shop.basketFor(recipe);
+    if (basket.shortageCount === 0) return { passed, found: { shop, basket } };
+    passed.push(shop);
+  }
+  return { passed };
+}
