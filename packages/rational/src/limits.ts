@@ -48,7 +48,7 @@ export function requireNesting(depth: number): void {
   });
 }
 
-/** Counts the work of one calculation, which grows as the square of a number's length. */
+/** Counts the work of one calculation, in which a long number weighs as the square of its length. */
 export class Budget {
   #longSteps = 0;
 

@@ -75,12 +75,12 @@ test("the field laws hold, and equal values have the same form", () => {
 });
 
 test("long numbers with a long common factor are reduced as Euclid would", () => {
-  const long = fc.integer({ min: 1, max: 1500 }).chain((n) => fc.bigInt(1n, 2n ** BigInt(n)));
+  const long = fc.integer({ min: 1, max: 3000 }).chain((n) => fc.bigInt(1n, 2n ** BigInt(n)));
   fc.assert(
     fc.property(long, long, long, (a, b, common) => {
       expect(parts(new Rational(a * common, b * common))).toEqual(plain(a, b));
     }),
-    { numRuns: 500 },
+    { numRuns: 300 },
   );
 });
 

@@ -1,5 +1,6 @@
 import { requireInteger, ValueError } from "@lab/text";
-import { bigGcd, gcd, isSafe } from "./integers.ts";
+import { bigGcd, gcd } from "./gcd.ts";
+import { isSafe } from "./integers.ts";
 import { nearestDouble } from "./nearest-double.ts";
 
 type Integer = number | bigint;
@@ -203,8 +204,9 @@ function reduce(top: bigint, bottom: bigint): Rational {
 
 function bigSum(a: bigint, b: bigint, c: bigint, d: bigint): Rational {
   const shared = bigGcd(b, d);
-  const [onlyB, onlyD] = [b / shared, d / shared];
-  const top = a * onlyD + c * onlyB;
+  if (shared === 1n) return fromReduced(a * d + c * b, b * d);
+  const onlyB = b / shared;
+  const top = a * (d / shared) + c * onlyB;
   const common = bigGcd(top, shared);
   return fromReduced(top / common, onlyB * (d / common));
 }

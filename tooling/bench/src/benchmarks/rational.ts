@@ -56,4 +56,6 @@ await besidePeer(`H(${TERMS}) term by term, beside fraction.js`, {
     return sum.toFraction();
   },
   atLeast: 50,
+  // Ours takes milliseconds, so one interruption spoils a whole round.
+  rounds: 12,
 });
