@@ -28,17 +28,23 @@ test("quotation marks inside a name are kept, doubled or not", () => {
   ]);
 });
 
+test.each(["2000,00", "2,000", "2.000", "2,000.00", "2'000", "2.000E+03", "２０００", "2000 год"])(
+  "the year %s is 2000",
+  (year) => {
+    expect(parseCatalogue(`${HEADER}a,b,"${year}"`)[0].year).toBe(2000);
+  },
+);
+
 test("a header alone is an empty catalogue", () => {
   expect(parseCatalogue(HEADER)).toEqual([]);
 });
 
 test.each([
   ["", /^line 1: found nothing, expected a header/],
-  ["\nname,author\nВедьма,Лейбер", /^line 2: found "name,author", expected a header/],
+  ["Каталог\nname,author\nВедьма,Лейбер", /^line 2: found "name,author", expected a header/],
   ["name,title,author,year", /^line 1: found "title", expected each column only once/],
   [`Каталог\n${HEADER}\n"a\nb",c,1\n\n"a\nb",c,давно`, /^line 7: found "давно", expected a year/],
   [`${HEADER}a,b,1943.5`, /^line 2: found "1943.5"/],
-  [`${HEADER}a,b,"2,000"`, /^line 2: found "2,000"/],
   [`${HEADER},b,1`, /^line 2: found nothing, expected the book's name/],
   [`${HEADER}a`, /^line 2: found nothing, expected an author/],
   [`${HEADER}Стулья,Ильф,Петров,1928`, /^line 2: found "1928", expected the end of the row/],

@@ -1,4 +1,4 @@
-import { fold, type Phrase, parseAmount, unexpected } from "@lab/text";
+import { fold, type Phrase, unexpected } from "@lab/text";
 import { Book } from "./book.ts";
 import { cellsOf, forEachRow } from "./csv.ts";
 
@@ -7,7 +7,10 @@ const DELIMITERS = [",", ";", "\t"];
 /** A header is looked for among this many lines with words, in this many characters of each. */
 const HEAD = { lines: 50, width: 10_000 };
 
-const HEADINGS = {
+const COLUMNS = ["name", "author", "year"] as const;
+type Column = (typeof COLUMNS)[number];
+
+const HEADINGS: Readonly<Record<Column, RegExp>> = {
   name: /^((book )?(name|title)|book|(название|наименование|заглавие)( книги)?|книга)$/,
   author: /^(author(s|\(s\))?|автор(ы|\(ы\))?( книги)?)$/,
   year: /^((publication )?year|year (of publication|published)|год( издания| выпуска)?)$/,
@@ -19,7 +22,7 @@ const HEADER: Phrase = {
 };
 
 /** How a table is laid out: where it starts, and the index of each column. */
-interface Layout extends Readonly<Record<keyof typeof HEADINGS, number>> {
+interface Layout extends Readonly<Record<Column, number>> {
   readonly delimiter: string;
   readonly from: number;
   readonly width: number;
@@ -38,7 +41,7 @@ export function parseCatalogue(csv: string): Book[] {
   return books;
 }
 
-function isHeading(column: keyof typeof HEADINGS, cell = ""): boolean {
+function isHeading(column: Column, cell = ""): boolean {
   return HEADINGS[column].test(fold(cell.replaceAll("_", " ")).replace(/:$/, ""));
 }
 
@@ -49,7 +52,7 @@ function findLayout(text: string): Layout {
     DELIMITERS.map((delimiter) => ({ from: line, delimiter, cells: cellsOf(typed, delimiter) })),
   );
   for (const { from, delimiter, cells } of rows) {
-    const find = (column: keyof typeof HEADINGS) =>
+    const find = (column: Column) =>
       cells.flatMap((cell, index) => (isHeading(column, cell) ? [index] : []));
     const [names, authors, years] = [find("name"), find("author"), find("year")];
     const [[name], [author], [year]] = [names, authors, years];
@@ -65,7 +68,11 @@ function findLayout(text: string): Layout {
   );
   if (bare)
     return { from: bare.from, delimiter: bare.delimiter, width: 3, name: 0, author: 1, year: 2 };
-  throw unexpected(first.typed, HEADER, { line: first.line });
+  const near = rows.find(({ cells }) =>
+    COLUMNS.some((column) => cells.some((cell) => isHeading(column, cell))),
+  );
+  const { line, typed } = head.find(({ line }) => line === near?.from) ?? first;
+  throw unexpected(typed, HEADER, { line });
 }
 
 function* firstLines(text: string): Generator<{ line: number; typed: string }> {
@@ -99,12 +106,14 @@ function readBook(cells: readonly string[], line: number, layout: Layout): Book 
   throw unexpected(typedYear, { ru: "год, целое число", en: "a year, a whole number" }, { line });
 }
 
-/** `1943`, and what people and spreadsheets make of it: `1943 г.`, `1 943`, `1943,00`. */
+/** `1943`, and what people and spreadsheets make of it: `1943 г.`, `1 943`, `1943,00`, `1.943E+03`. */
 function readYear(cell = ""): number | undefined {
   if (/^\d{1,4}$/.test(cell)) return Number(cell);
-  const [, minus, digits = ""] = /^(-)?([\d .,]{1,20}?) ?(?:г\.?|год)?$/.exec(fold(cell)) ?? [];
-  // `2,000` may be the year 2 or the year 2000.
-  const amount = /^\d{1,3}[.,]\d{3}$/.test(digits) ? undefined : parseAmount(digits);
-  if (!amount?.isWhole) return undefined;
-  return minus ? -amount.toNumber() : amount.toNumber();
+  const typed = fold(cell.normalize("NFKC"))
+    .replace(/ ?(г\.?|год)$/, "")
+    .replace(/(?<=^[-+]?\d)[ '’](?=\d{3})/, "")
+    .replace(/(?<=^[12])[.,](?=\d{3}([.,]0+)?$)/, "")
+    .replace(",", ".");
+  const year = /^[-+]?\d+(\.\d+)?(e\+?\d+)?$/.test(typed) ? Number(typed) : Number.NaN;
+  return Number.isSafeInteger(year) ? year : undefined;
 }
