@@ -39,9 +39,10 @@ function otherForms(value: Rational, context: Context): string[] {
   const { sign, whole, numerator, denominator } = toMixed(value);
   const { places, period, isCut } = toDecimal(value);
   const forms: string[] = [];
-  if (whole > 0n && denominator < 1e30) forms.push(`= ${sign}${whole} ${numerator}/${denominator}`);
+  const isShort = whole < 1e30 && denominator < 1e60;
+  if (isShort && whole > 0n) forms.push(`= ${sign}${whole} ${numerator}/${denominator}`);
   const float = value.toNumber();
-  if (!isCut) forms.push(`= ${sign}${whole}${point}${places}${period && `(${period})`}`);
+  if (isShort && !isCut) forms.push(`= ${sign}${whole}${point}${places}${period && `(${period})`}`);
   else if (float !== 0 && Number.isFinite(float)) forms.push(`≈ ${float}`.replace(".", point));
   return forms;
 }

@@ -23,10 +23,15 @@ async function playMatch(play: (name: string) => Round, context: Context): Promi
       en: "Type a name or a number; q quits.",
     }),
   );
-  const prompt = `\n${context.say({ ru: "Ваш ход", en: "Your move" })}> `;
+  const prompt = `${context.say({ ru: "Ваш ход", en: "Your move" })}> `;
   const terminal = createInterface({ input: process.stdin, output: process.stdout, prompt });
+  const ask = () => {
+    // Inside the prompt, this empty line would make readline erase the one above it.
+    console.log();
+    terminal.prompt();
+  };
   let match = new Match();
-  terminal.prompt();
+  ask();
   for await (const line of terminal) {
     const typed = fold(line);
     if (QUIT.includes(typed)) break;
@@ -40,7 +45,7 @@ async function playMatch(play: (name: string) => Round, context: Context): Promi
       if (!(error instanceof ValueError)) throw error;
       context.warn(error.phrase);
     }
-    terminal.prompt();
+    ask();
   }
   terminal.close();
   console.log(
