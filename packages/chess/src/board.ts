@@ -1,0 +1,162 @@
+import { quote, requireInteger, ValueError } from "@lab/text";
+import { requireChoice } from "./choice.ts";
+import { capturedOf, colorOf, fromOf, Kind, kindOf, PIECES, Side } from "./engine/codes.ts";
+import { isLegal, listMoves } from "./engine/moves.ts";
+import { perft } from "./engine/perft.ts";
+import type { Position } from "./engine/position.ts";
+import { findThreats } from "./engine/threats.ts";
+import { IllegalMoveError } from "./illegal-move.ts";
+import { Move } from "./move.ts";
+import { type DiagramOptions, diagram } from "./notation/diagram.ts";
+import { makeFen, parseFen, START_FEN } from "./notation/fen.ts";
+import { findMoves } from "./notation/find-move.ts";
+import { checkMark, sanBefore } from "./notation/san.ts";
+import { parseMove } from "./notation/written-move.ts";
+import type { Color, Piece } from "./pieces.ts";
+import { objectionTo } from "./referee/objection.ts";
+import { indexOf, type Square } from "./square.ts";
+
+/** Under `simple` rules check means nothing, and a king is captured like any other piece. */
+export type Rules = "full" | "simple";
+
+/** Where play starts, and by which rules. By default: the usual position, and the full rules. */
+export interface BoardOptions {
+  readonly fen?: string | undefined;
+  readonly rules?: Rules | undefined;
+}
+
+/** The deepest count that `perft` attempts. */
+export const MAX_PERFT_DEPTH = 20;
+
+/** A position's `rights` are below this. */
+const RIGHTS = 2048;
+
+/** A position that knows its legal moves, plays them and takes them back. */
+export class Board {
+  readonly rules: Rules;
+  /** The generator's own state. It is for this package, and may change in any release. */
+  readonly position: Position;
+  #halfmoves = 0;
+  #moveNumber = 1;
+  readonly #played: number[] = [];
+  /** For each move played, the clock and the rights from before it. */
+  readonly #lost: number[] = [];
+
+  constructor({ fen = START_FEN, rules = "full" }: BoardOptions = {}) {
+    this.rules = requireChoice("rules", rules, ["full", "simple"]);
+    const setup = parseFen(fen, rules === "full");
+    this.position = setup.position;
+    this.#halfmoves = setup.halfmoves;
+    this.#moveNumber = setup.moveNumber;
+  }
+
+  get turn(): Color {
+    return colorOf(this.position.us.side);
+  }
+
+  /** The number of the move to be played, from 1. */
+  get moveNumber(): number {
+    return this.#moveNumber;
+  }
+
+  /** Half-moves since the last capture or pawn's move. */
+  get halfmoves(): number {
+    return this.#halfmoves;
+  }
+
+  /** Never true under the simple rules. */
+  get inCheck(): boolean {
+    return this.position.checks > 0;
+  }
+
+  get fen(): string {
+    return makeFen(this);
+  }
+
+  /** The moves played on this board, first to last. */
+  get history(): Move[] {
+    return this.#played.map((code) => new Move(code));
+  }
+
+  pieceAt(square: Square): Piece | undefined {
+    return PIECES[this.position.pieceAt(indexOf(square))];
+  }
+
+  /** Every legal move, or those of the piece on `from`. */
+  moves(from?: Square): Move[] {
+    const codes: number[] = [];
+    listMoves(this.position, codes, 0);
+    const index = from === undefined ? undefined : indexOf(from);
+    const wanted = index === undefined ? codes : codes.filter((code) => fromOf(code) === index);
+    return wanted.reverse().map((code) => new Move(code));
+  }
+
+  /** The legal move that `text` names in any notation. An `IllegalMoveError` says why none does. */
+  read(text: string): Move {
+    const written = parseMove(text);
+    if (!written) {
+      const { ru, en } = quote(text);
+      throw new ValueError({
+        ru: `${ru} не запись хода`,
+        en: `${en} is not a move in any notation`,
+      });
+    }
+    const found = findMoves(this.position, written, written.shows);
+    if (found.length === 1 && found[0] !== undefined) return new Move(found[0]);
+    throw new IllegalMoveError(text, objectionTo(this.position, written, found));
+  }
+
+  /** A legal move in SAN. */
+  san(move: Move | string): string {
+    const san = this.play(move);
+    this.undo();
+    return san;
+  }
+
+  /** Plays a legal move, and returns its SAN. */
+  play(move: Move | string): string {
+    const { position } = this;
+    const code = this.#legalCode(move);
+    const san = sanBefore(position, code);
+    this.#played.push(code);
+    this.#lost.push(this.#halfmoves * RIGHTS + position.rights);
+    const resetsClock = kindOf(code) === Kind.Pawn || capturedOf(code) !== Kind.None;
+    this.#halfmoves = resetsClock ? 0 : this.#halfmoves + 1;
+    if (position.us.side === Side.Black) this.#moveNumber += 1;
+    position.make(code);
+    findThreats(position);
+    return position.checks === 0 ? san : san + checkMark(position);
+  }
+
+  /** Takes back the last move and returns it, if there was one. */
+  undo(): Move | undefined {
+    const code = this.#played.pop();
+    const lost = this.#lost.pop();
+    if (code === undefined || lost === undefined) return undefined;
+    this.position.unmake(code, lost % RIGHTS);
+    findThreats(this.position);
+    this.#halfmoves = Math.floor(lost / RIGHTS);
+    if (this.position.us.side === Side.Black) this.#moveNumber -= 1;
+    return new Move(code);
+  }
+
+  /** How many ways there are to play `depth` half-moves: the usual proof of a move generator. */
+  perft(depth: number): number {
+    if (requireInteger("depth", depth, 0) <= MAX_PERFT_DEPTH) return perft(this.position, depth);
+    throw new ValueError({
+      ru: `depth: ожидается не больше ${MAX_PERFT_DEPTH}, получено ${depth}`,
+      en: `depth must be at most ${MAX_PERFT_DEPTH}, not ${depth}`,
+    });
+  }
+
+  /** The board drawn in plain text. */
+  toString(options: DiagramOptions = {}): string {
+    return diagram((square) => this.pieceAt(square), options);
+  }
+
+  #legalCode(move: Move | string): number {
+    if (typeof move !== "string" && isLegal(this.position, move.code)) return move.code;
+    // A move that was made for another position is read anew, so that the error says why.
+    return this.read(typeof move === "string" ? move : move.piece.letter.en + move).code;
+  }
+}

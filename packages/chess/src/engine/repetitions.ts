@@ -1,0 +1,58 @@
+import { capturedOf, fromOf, Kind, kindOf, moverOf, toOf } from "./codes.ts";
+import type { Position } from "./position.ts";
+import { countEnPassant } from "./targets.ts";
+
+/** A position cannot recur further back than this before the 75-move rule ends the game. */
+const MEMORY = 150;
+
+/** A fixed random number below 2^47 for each piece on each square: sums of 32 stay exact. */
+const WEIGHTS = ((): Float64Array => {
+  let state = 1;
+  const next = () => {
+    state = (state * 48_271) % 0x7fffffff;
+    return state;
+  };
+  return Float64Array.from({ length: 16 * 64 }, () => next() * 2 ** 16 + (next() & 0xffff));
+})();
+
+/** Counts how often the current position has stood, by a sum of weights that each move adjusts. */
+export class Repetitions {
+  /** One key for each position since the last move that cannot be reversed. */
+  readonly #keys: number[] = [];
+  #length = 0;
+  #sum = 0;
+  #castling = 0;
+
+  constructor(position: Position) {
+    this.#restart(position);
+  }
+
+  /** Call it after `move` is made. */
+  record(position: Position, move: number): void {
+    const isFinal = kindOf(move) === Kind.Pawn || capturedOf(move) !== Kind.None;
+    if (isFinal || position.castling !== this.#castling) {
+      this.#restart(position);
+    } else {
+      const row = moverOf(move) << 6;
+      this.#sum += (WEIGHTS[row | toOf(move)] ?? 0) - (WEIGHTS[row | fromOf(move)] ?? 0);
+      this.#keys[this.#length++] = this.#sum;
+    }
+  }
+
+  get count(): number {
+    const oldest = Math.max(0, this.#length - 1 - MEMORY);
+    let count = 1;
+    for (let index = this.#length - 5; index >= oldest; index -= 2) {
+      if (this.#keys[index] === this.#sum) count += 1;
+    }
+    return count;
+  }
+
+  #restart(position: Position): void {
+    this.#sum = 0;
+    this.#castling = position.castling;
+    // Where en passant is legal, the same pieces later are another position: NaN equals nothing.
+    this.#keys[0] = countEnPassant(position) > 0 ? Number.NaN : 0;
+    this.#length = 1;
+  }
+}

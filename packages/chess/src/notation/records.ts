@@ -1,0 +1,96 @@
+// Groups a file's tokens into games. Nothing is played here.
+import { InputError, unexpected } from "@lab/text";
+import type { Color } from "../pieces.ts";
+import { type Token, tokens } from "./tokens.ts";
+import { Habit, type WrittenMove } from "./written-move.ts";
+
+/** A result that a file states: by the winner's name, or as PGN does, like `1-0`. */
+export interface Claim {
+  readonly winner: Color | null;
+  readonly form: "name" | "score";
+  readonly line: number;
+}
+
+/** One game as a file has it. */
+export class GameRecord {
+  readonly tags = new Map<string, { readonly value: string; readonly line: number }>();
+  readonly claims: Claim[] = [];
+  readonly moves: WrittenMove[] = [];
+  /** The line of each move. */
+  readonly lines: number[] = [];
+  habits = Habit.None;
+  #isClosed = false;
+
+  constructor(readonly line: number) {}
+
+  /** False if the token starts the next game. */
+  accepts(token: Token): boolean {
+    const isNamed = this.claims.some(({ form }) => form === "name");
+    // A winner may be named after the moves, if nothing was said before them.
+    if (token.type === "heading")
+      return !isNamed && !this.#isClosed && (this.moves.length === 0 || this.claims.length === 0);
+    if (token.type === "tag")
+      return !this.#isClosed && this.moves.length === 0 && !this.tags.has(token.name);
+    return !this.#isClosed;
+  }
+
+  add(token: Token): void {
+    const { line } = token;
+    if (token.type === "move") {
+      this.moves.push(token.move);
+      this.lines.push(line);
+      this.habits |= token.move.shows;
+    } else if (token.type === "tag") {
+      this.tags.set(token.name, token);
+      if (token.name === "Result") this.#claimScore(token.value, line);
+    } else if (token.type === "heading") {
+      this.claims.push({ winner: token.winner, form: "name", line });
+      this.#isClosed = this.moves.length > 0;
+    } else {
+      this.#isClosed = this.moves.length > 0 || this.tags.size > 0;
+      this.#claimScore(token.text, line);
+    }
+  }
+
+  #claimScore(text: string, line: number): void {
+    const score = text.replace(/\s/g, "").replace(/[\p{Pd}\u2212:]/gu, "-");
+    if (/^[*?]?$/.test(score)) return;
+    const winner = SCORES.find(([pattern]) => pattern.test(score))?.[1];
+    if (winner === undefined)
+      throw unexpected(
+        text,
+        { ru: "1-0, 0-1, 1/2-1/2 или *", en: "1-0, 0-1, 1/2-1/2 or *" },
+        { line },
+      );
+    this.claims.push({ winner, form: "score", line });
+  }
+}
+
+const SCORES: readonly (readonly [RegExp, Color | null])[] = [
+  [/^1-0$/, "white"],
+  [/^0-1$/, "black"],
+  [/^(1\/2|½|0[.,]5)(-\1)?$/, null],
+];
+
+/** The games of a file, one at a time. A file with none is an error. */
+export function* records(text: string): Generator<GameRecord> {
+  let record: GameRecord | undefined;
+  for (const token of tokens(text)) {
+    if (record && !record.accepts(token)) {
+      yield record;
+      record = undefined;
+    }
+    record ??= new GameRecord(token.line);
+    record.add(token);
+  }
+  if (!record) {
+    throw new InputError(
+      {
+        ru: "партия не найдена: ожидается победитель и ходы или PGN",
+        en: "found no game, expected the winner and the moves, or PGN",
+      },
+      { line: 1 },
+    );
+  }
+  yield record;
+}
