@@ -1,0 +1,90 @@
+import { randomUUID } from "node:crypto";
+import { constants, rmSync } from "node:fs";
+import { access, type FileHandle, open, readlink, realpath, rename, stat } from "node:fs/promises";
+import { basename, dirname, join, resolve } from "node:path";
+import { fileError } from "../../files.ts";
+
+/** Unfinished files, which must not outlive the process however it ends. */
+const drafts = new Set<string>();
+
+process.on("exit", () => {
+  for (const draft of drafts) rmSync(draft, { force: true });
+});
+
+function exitOnSignals(): void {
+  for (const [signal, status] of [
+    ["SIGHUP", 129],
+    ["SIGINT", 130],
+    ["SIGTERM", 143],
+  ] as const) {
+    process.once(signal, () => process.exit(status));
+  }
+}
+
+/** A file written bit by bit under another name, which takes its own only when it is whole. */
+export class OutputFile {
+  #bytes = 0;
+
+  private constructor(
+    readonly path: string,
+    /** The file that `path` leads to, past any links. */
+    readonly target: string,
+    private readonly handle: FileHandle,
+    private readonly draft?: string,
+  ) {}
+
+  /** Fails at once if `path` cannot be written. */
+  static async open(path: string): Promise<OutputFile> {
+    try {
+      const existing = await stat(path).catch((error) => {
+        if (error.code !== "ENOENT" || /(^|[\\/])$/.test(path)) throw error;
+      });
+      // A device or a pipe has no contents to lose and must not be replaced. A folder fails here.
+      if (existing && !existing.isFile()) return new OutputFile(path, path, await open(path, "w"));
+      if (existing) await access(path, constants.W_OK);
+      const target = await follow(path);
+      const draft = join(dirname(target), `.lab-${randomUUID()}.tmp`);
+      if (drafts.size === 0) exitOnSignals();
+      drafts.add(draft);
+      const handle = await open(draft, "wx");
+      if (existing) await handle.chmod(existing.mode);
+      return new OutputFile(path, target, handle, draft);
+    } catch (error) {
+      throw fileError(path, error);
+    }
+  }
+
+  /** How much has been written. */
+  get bytes(): number {
+    return this.#bytes;
+  }
+
+  async write(text: string): Promise<void> {
+    this.#bytes += Buffer.byteLength(text);
+    await this.#naming(() => this.handle.writeFile(text));
+  }
+
+  /** Puts the finished file in its place. */
+  async commit(): Promise<void> {
+    await this.#naming(async () => {
+      if (this.draft) await this.handle.sync();
+      await this.handle.close();
+      if (this.draft) await rename(this.draft, this.target);
+    });
+  }
+
+  async #naming(work: () => Promise<void>): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      throw fileError(this.path, error);
+    }
+  }
+}
+
+/** Like `realpath`, but the file at the end need not exist yet. */
+async function follow(path: string): Promise<string> {
+  const folder = await realpath(dirname(path));
+  const link = await readlink(path).catch(() => undefined);
+  return link === undefined ? join(folder, basename(path)) : follow(resolve(folder, link));
+}
