@@ -278,6 +278,9 @@ importers:
 
   apps/cli:
     devDependencies:
+      '@lab/arcade':
+        specifier: workspace:*
+        version: link:../../packages/arcade
       '@lab/bouquet':
         specifier: workspace:*
         version: link:../../packages/bouquet
@@ -383,6 +386,30 @@ importers:
       write-file-atomic:
         specifier: 'catalog:'
         version: 6.0.0
+
+  packages/arcade:
+    devDependencies:
+      '@lab/tsconfig':
+        specifier: workspace:*
+        version: link:../../tooling/tsconfig
+      '@lab/tsup-config':
+        specifier: workspace:*
+        version: link:../../tooling/tsup-config
+      '@lab/vitest-config':
+        specifier: workspace:*
+        version: link:../../tooling/vitest-config
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/bouquet:
     dependencies:
@@ -563,6 +590,9 @@ importers:
 
   packages/pacman:
     dependencies:
+      '@lab/arcade':
+        specifier: workspace:^
+        version: link:../arcade
       '@lab/text':
         specifier: workspace:^
         version: link:../text
@@ -765,6 +795,9 @@ importers:
 
   packages/snow:
     dependencies:
+      '@lab/arcade':
+        specifier: workspace:^
+        version: link:../arcade
       '@lab/text':
         specifier: workspace:^
         version: link:../text
