@@ -22,6 +22,7 @@ catalog:
   commander: ^14.0.3
   csv-parse: ^7.0.3
   env-paths: ^3.0.0
+  esbuild: ^0.27.0
   fast-check: ^4.11.1
   fastest-levenshtein: ^1.0.16
   fraction.js: ^5.3.4
@@ -32,6 +33,7 @@ catalog:
   pyodide: 314.0.8
   pyright: ^1.1.414
   quickjs-emscripten-core: 0.32.0
+  signal-exit: ^4.1.0
   string-width: ^7.2.0
   sucrase: ^3.35.1
   tinyglobby: ^0.2.15

@@ -1,0 +1,68 @@
+// Makes dist/runtime/: all that a sandbox loads, in one folder that an app can copy whole.
+import { copyFile, readdir, readFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const OUT = "dist/runtime";
+const PYTHON = "src/guest/python/harness";
+
+const BINARIES = {
+  "pyodide.asm.mjs": "pyodide/pyodide.asm.mjs",
+  "pyodide.asm.wasm": "pyodide/pyodide.asm.wasm",
+  "python_stdlib.zip": "pyodide/python_stdlib.zip",
+  "pyodide-lock.json": "pyodide/pyodide-lock.json",
+  "quickjs.wasm": "@jitl/quickjs-wasmfile-release-sync/wasm",
+};
+
+/** @returns {Promise<Record<string, string>>} */
+async function pythonHarness() {
+  const names = (await readdir(PYTHON)).filter((name) => name.endsWith(".py")).sort();
+  const texts = await Promise.all(names.map((name) => readFile(`${PYTHON}/${name}`, "utf8")));
+  return Object.fromEntries(names.map((name, at) => [name, texts[at]]));
+}
+
+/** @returns {Promise<string>} a script that leaves no global behind, and whose value is `perform` */
+async function typescriptHarness() {
+  const { outputFiles } = await build({
+    entryPoints: ["src/guest/typescript/harness/index.ts"],
+    bundle: true,
+    minify: true,
+    write: false,
+    format: "iife",
+    globalName: "harness",
+    target: "es2023",
+  });
+  return `(() => { "use strict"; ${outputFiles[0].text}; return harness.perform; })()`;
+}
+
+/** @returns {Promise<void>} */
+export async function buildRuntime() {
+  const harnesses = { python: await pythonHarness(), typescript: await typescriptHarness() };
+  /** @type {import("esbuild").BuildOptions} */
+  const common = {
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: "esm",
+    target: "es2023",
+    outdir: OUT,
+    external: ["node:*", "ws"],
+    plugins: [
+      {
+        name: "harness",
+        setup({ onResolve, onLoad }) {
+          onResolve({ filter: /^harness:/ }, ({ path }) => ({ path, namespace: "harness" }));
+          onLoad({ filter: /./, namespace: "harness" }, ({ path }) => ({
+            contents: `export default ${JSON.stringify(harnesses[path.split(":")[1]])}`,
+          }));
+        },
+      },
+    ],
+  };
+  const asModules = { outExtension: { ".js": ".mjs" }, chunkNames: "child-[hash]" };
+  await build({ ...common, ...asModules, entryPoints: ["src/node/child.ts"], platform: "node" });
+  await build({ ...common, entryPoints: ["src/browser/worker.ts"], chunkNames: "worker-[hash]" });
+  for (const [name, specifier] of Object.entries(BINARIES)) {
+    await copyFile(fileURLToPath(import.meta.resolve(specifier)), `${OUT}/${name}`);
+  }
+}

@@ -1,0 +1,121 @@
+import { fold, InputError, type Phrase, unexpected } from "@lab/text";
+import { applyDirective, type Directives, noDirectives, phraseFrom } from "./directives.ts";
+import type { Requirement, RuntimeName } from "./protocol.ts";
+
+/** One check: it runs after a fresh run of the program. */
+export interface Block {
+  /** What a lesson's known mistakes call it. */
+  readonly id: string | undefined;
+  readonly name: Phrase | undefined;
+  readonly hint: Phrase | undefined;
+  readonly points: number;
+  readonly requires: readonly Requirement[];
+  /** False for `#!program`: the block runs the whole program for itself. */
+  readonly loads: boolean;
+  readonly file: string;
+  /** Its first line in the file. */
+  readonly line: number;
+  /** Its code and the common code before it, each on the line that it has in the file. */
+  readonly source: string;
+}
+
+/** The most blocks in one file, and the most lines. */
+const MAX_BLOCKS = 500;
+const MAX_LINES = 20_000;
+
+const COMMENT: Readonly<Record<RuntimeName, string>> = { python: "#", typescript: "//" };
+const SECTIONS: ReadonlyMap<string, "setup" | "check"> = new Map([
+  ["подготовка", "setup"],
+  ["setup", "setup"],
+  ["проверка", "check"],
+  ["check", "check"],
+]);
+
+interface Draft {
+  readonly directives: Directives;
+  readonly start: number;
+  end: number;
+  section: "directives" | "setup" | "check";
+  hasCheck: boolean;
+}
+
+/** Cuts a file into blocks, by the lines that start at its left edge. */
+function split(lines: readonly string[], comment: string): Draft[] {
+  const drafts: Draft[] = [];
+  let open: Draft | undefined;
+  const begin = (start: number): Draft => {
+    const directives = noDirectives();
+    const draft: Draft = { directives, start, end: start, section: "directives", hasCheck: false };
+    drafts.push(draft);
+    return draft;
+  };
+  for (const [at, raw] of lines.entries()) {
+    const remark = raw.startsWith(comment) ? raw.slice(comment.length) : undefined;
+    const section = SECTIONS.get(fold(remark ?? "").replace(/ ?:$/, ""));
+    const isCode = raw.trim() !== "" && !raw.trimStart().startsWith(comment);
+    if (/^-{3,}$/.test(fold(raw))) {
+      open = undefined;
+    } else if (remark?.startsWith("!") && !(at === 0 && remark.startsWith("!/"))) {
+      if (open?.section !== "directives") open = begin(at);
+      applyDirective(open.directives, remark.slice(1), at + 1);
+    } else if (section) {
+      const isOver = open?.directives.common || (open?.section === "check" && section === "setup");
+      if (!open || isOver) open = begin(at);
+      open.section = section;
+    } else if (isCode) {
+      open ??= begin(at);
+      if (open.section === "directives") open.section = "setup";
+      open.hasCheck ||= open.section === "check";
+    } else if (raw.trimStart().startsWith(`${comment}!`) && at > 0) {
+      const expected = { ru: "директива без отступа", en: "a directive with no indent" };
+      throw unexpected(raw, expected, { line: at + 1 });
+    }
+    if (open) open.end = at + 1;
+  }
+  return drafts;
+}
+
+/** Reads the course's check format. A mistake in it is an `InputError` with its line. */
+export function parseChecks(text: string, runtime: RuntimeName, file: string): Block[] {
+  const comment = COMMENT[runtime];
+  const lines = text.split(/\r\n?|\n/);
+  const drafts = lines.length > MAX_LINES ? undefined : split(lines, comment);
+  if (!drafts || drafts.length > MAX_BLOCKS) {
+    throw new InputError({
+      ru: `в файле проверок может быть до ${MAX_BLOCKS} блоков и до ${MAX_LINES} строк`,
+      en: `a check file may have at most ${MAX_BLOCKS} blocks and ${MAX_LINES} lines`,
+    });
+  }
+  const withoutCheck = (line: number) =>
+    new InputError(
+      {
+        ru: `здесь нет проверки: ожидается строка «${comment} проверка» и код под ней`,
+        en: `there is no check here: expected a line "${comment} check" with code under it`,
+      },
+      { line },
+    );
+  const blocks: Block[] = [];
+  let common: string[] = [];
+  for (const { directives, start, end, hasCheck } of drafts) {
+    const gap = Array<string>(start - common.length).fill("");
+    const source = [...common, ...gap, ...lines.slice(start, end)];
+    const { id, words, points, requires, program } = directives;
+    if (directives.common) common = source;
+    else if (!hasCheck) throw withoutCheck(start + 1);
+    else if (id && blocks.some((block) => block.id === id)) {
+      throw unexpected(id, { ru: "новый id", en: "an id not used before" }, { line: start + 1 });
+    } else {
+      const code = { file, line: start + 1, source: source.join("\n") };
+      const [name, hint] = [phraseFrom(words.name), phraseFrom(words.hint)];
+      blocks.push({ id, name, hint, points, requires, loads: !program, ...code });
+    }
+  }
+  if (blocks.length === 0) throw withoutCheck(1);
+  return blocks;
+}
+
+/** The language of a check file, where its directives or section lines show it. */
+export function runtimeOfChecks(text: string): RuntimeName | undefined {
+  const mark = /^(#|\/\/)(?:![a-z]|\s*(?:check|setup|проверка|подготовка))/imu.exec(text)?.[1];
+  return mark === undefined ? undefined : mark === "#" ? "python" : "typescript";
+}

@@ -1,0 +1,67 @@
+import { type Phrase, parseAmount, unexpected } from "@lab/text";
+import type { Requirement } from "./protocol.ts";
+
+/** What the `#!` lines of one block have said so far. */
+export interface Directives {
+  readonly requires: Requirement[];
+  id?: string;
+  readonly words: Readonly<Record<"name" | "hint", Record<string, string>>>;
+  points: number;
+  common: boolean;
+  program: boolean;
+}
+
+const KNOWN =
+  "requires, name, name.ru, name.en, hint, hint.ru, hint.en, points, id, common, program";
+const IDENTIFIER = /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u;
+
+export function noDirectives(): Directives {
+  return { requires: [], words: { name: {}, hint: {} }, points: 1, common: false, program: false };
+}
+
+function parseRequirement(value: string, line: number): Requirement {
+  const [name = "", list, ...extra] = value.split(":").map((part) => part.trim());
+  const methods = list?.split(/[\s,]+/).filter(Boolean) ?? [];
+  if (extra.length === 0 && [name, ...methods].every((each) => IDENTIFIER.test(each))) {
+    return { name, methods };
+  }
+  const expected = {
+    ru: "«Класс» или «Класс: метод, метод»",
+    en: '"Class" or "Class: method, method"',
+  };
+  throw unexpected(value, expected, { line });
+}
+
+/** A language with no words of its own takes the untranslated ones, or else the other's. */
+export function phraseFrom({ any, ru, en }: Readonly<Record<string, string>>): Phrase | undefined {
+  const fallback = any ?? ru ?? en;
+  return fallback === undefined ? undefined : { ru: ru ?? fallback, en: en ?? fallback };
+}
+
+/** Adds one directive, given without its `#!`. */
+export function applyDirective(directives: Directives, typed: string, line: number): void {
+  const [word = "", ...rest] = typed.normalize().trim().split(/\s+/);
+  const [key, value] = [word.toLowerCase(), rest.join(" ")];
+  const need = (isGood: unknown, expected: Phrase) => {
+    if (!isGood) throw unexpected(value, expected, { line });
+  };
+  const [, field, language] = /^(name|hint)(?:\.(ru|en))?$/.exec(key) ?? [];
+  if (field === "name" || field === "hint") {
+    need(value, { ru: "текст", en: "some text" });
+    directives.words[field][language ?? "any"] = value;
+  } else if (key === "requires") {
+    directives.requires.push(parseRequirement(value, line));
+  } else if (key === "points") {
+    const points = parseAmount(value);
+    need(points, { ru: "число баллов", en: "a number of points" });
+    directives.points = points?.toNumber() ?? 0;
+  } else if (key === "id") {
+    need(/^[\p{L}\d_-]+$/u.test(value), { ru: "одно слово", en: "one word" });
+    directives.id = value;
+  } else if (key === "common" || key === "program") {
+    need(!value, { ru: "конец строки", en: "the end of the line" });
+    directives[key] = true;
+  } else {
+    throw unexpected(word, { ru: `директива: ${KNOWN}`, en: `a directive: ${KNOWN}` }, { line });
+  }
+}

@@ -1,0 +1,92 @@
+import type { Phrase } from "@lab/text";
+import type { Declaration, Problem } from "../protocol.ts";
+
+/** A beginner's usual slip, which says more than the failure that it caused. */
+export interface Slip {
+  readonly summary: Phrase;
+  readonly line?: number | undefined;
+}
+
+const CYRILLIC = "аеорсухкАВЕКМНОРСТХ";
+const LATIN = "aeopcyxkABEKMHOPCTX";
+const LOOK_ALIKE = new RegExp(`[${CYRILLIC}]`, "g");
+const latinised = (word: string) =>
+  word.replace(LOOK_ALIKE, (letter) => LATIN.charAt(CYRILLIC.indexOf(letter)));
+
+/** A name such as `Сreeper`, which looks Latin and is not. */
+const isDisguised = (word: string) =>
+  /[a-z]/i.test(word) && word !== latinised(word) && /^[\w$]+$/.test(latinised(word));
+
+const WORD = /[\p{L}\d_$]+/gu;
+
+function cyrillicLetter(problem: Problem, source: string, named: Declaration["methods"]) {
+  const lines = source.split("\n");
+  const words = (text: string) => text.match(WORD) ?? [];
+  const wanted = new Set(words(`${problem.name ?? ""} ${problem.text ?? ""}`).map(latinised));
+  // A method with a disguised name fails silently: it just overrides nothing.
+  const declared = named.map(({ name }) => name).filter(isDisguised);
+  const isMissed = (word: string) => wanted.has(latinised(word)) || declared.includes(word);
+  for (const [at, line] of lines.entries()) {
+    const code = line.replace(/(#|\/\/).*/, "");
+    const word = words(code).find((each) => isDisguised(each) && isMissed(each));
+    if (!word) continue;
+    const letter = word.match(LOOK_ALIKE)?.[0];
+    const summary = {
+      ru: `В имени ${word} стоит русская буква «${letter}» вместо латинской. Наберите ${latinised(word)} заново в английской раскладке.`,
+      en: `The name ${word} has the Cyrillic letter "${letter}" in place of a Latin one. Type ${latinised(word)} again on an English layout.`,
+    };
+    return { summary, line: at + 1 };
+  }
+  return undefined;
+}
+
+function misspeltSpecial(named: Declaration["methods"]): Slip | undefined {
+  for (const { name, line } of named) {
+    const core = /^(?!__\w+[^_]__$)_+(init|str|repr|eq|add)_+$/.exec(name)?.[1];
+    const hasInit = named.some((each) => each.name === "__init__");
+    const meant = core ?? (/^__(int|inti|innit)__$/.test(name) && !hasInit ? "init" : undefined);
+    if (!meant) continue;
+    const summary = {
+      ru: `Похоже, метод ${name} должен называться __${meant}__: по два подчёркивания с каждой стороны.`,
+      en: `It looks as if ${name} was meant to be __${meant}__, with two underscores on each side.`,
+    };
+    return { summary, line };
+  }
+  return undefined;
+}
+
+function nothingReturned(problem: Problem, printedLine: number | undefined): Slip | undefined {
+  const gaveNothing = /^\[?(None|undefined)\b/.test(problem.actual ?? "");
+  const usedNothing = /NoneType|of undefined/.test(problem.text ?? "");
+  if (printedLine && ((problem.kind === "mismatch" && gaveNothing) || usedNothing)) {
+    const summary = {
+      ru: "Результат печатается, а его нужно вернуть: замените печать на return.",
+      en: "The result is printed, but it must be returned: use return in place of printing.",
+    };
+    return { summary, line: printedLine };
+  }
+  if (problem.kind !== "mismatch" || !gaveNothing || problem.text) return undefined;
+  const summary = {
+    ru: "Вызов ничего не вернул. Не забыт ли return?",
+    en: "The call returned nothing. Is a return missing?",
+  };
+  return { summary };
+}
+
+const FROM_A_SLIP: readonly Problem["kind"][] = ["undeclared", "mismatch", "exception", "said"];
+
+/** The slip that probably caused `problem`, if there is one. */
+export function findSlip(
+  problem: Problem,
+  source: string,
+  declarations: readonly Declaration[],
+  printedLine: number | undefined,
+): Slip | undefined {
+  if (!FROM_A_SLIP.includes(problem.kind)) return undefined;
+  const named = declarations.flatMap((each) => [each, ...each.methods]);
+  return (
+    cyrillicLetter(problem, source, named) ??
+    misspeltSpecial(named) ??
+    nothingReturned(problem, printedLine)
+  );
+}

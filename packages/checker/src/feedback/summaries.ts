@@ -1,0 +1,136 @@
+import type { Phrase } from "@lab/text";
+import { DISK_BYTES, DISK_FILES, type Limits } from "../limits.ts";
+import type { Problem, RuntimeName } from "../protocol.ts";
+
+function undeclared(name: string): Phrase {
+  const [owner, method] = name.split(".");
+  if (method) {
+    return {
+      ru: `В теле класса ${owner} нет метода ${method}. Объявите его прямо в классе.`,
+      en: `The body of class ${owner} has no method ${method}. Write it inside the class.`,
+    };
+  }
+  return {
+    ru: `В программе нет объявления ${name}. Напишите класс или функцию ровно с таким именем: псевдоним не считается.`,
+    en: `The program does not declare ${name}. Write a class or function with exactly this name: an alias does not count.`,
+  };
+}
+
+/** The first thing that a learner reads about a problem. */
+export function summaryOf(problem: Problem, limits: Limits, runtime: RuntimeName): Phrase {
+  const [name, text] = [problem.name ?? "", problem.text ?? ""];
+  const isPython = runtime === "python";
+  const both = (ru: string, en: string) => ({ ru, en });
+  switch (problem.kind) {
+    case "empty":
+      return both(
+        "Программа пуста: в ней нет кода.",
+        "The program is empty: there is no code in it.",
+      );
+    case "unreadable":
+      return both(`Файл не читается: ${text}.`, `The file cannot be read: ${text}.`);
+    case "syntax":
+      return both(`Синтаксическая ошибка: ${text}`, `Syntax error: ${text}`);
+    case "tabs":
+      return both(
+        "В отступах смешаны табуляции и пробелы. Замените каждую табуляцию четырьмя пробелами.",
+        "The indents mix tabs and spaces. Replace each tab with four spaces.",
+      );
+    case "nesting":
+      return both(
+        "Программу не удаётся разобрать: в ней слишком глубокая вложенность.",
+        "The program cannot be parsed: it is nested too deeply.",
+      );
+    case "undeclared":
+      return undeclared(name);
+    case "unreached":
+      return both(
+        `Объявление ${name} есть, но программа его не выполнила. Вынесите его на верхний уровень.`,
+        `${name} is written, but the program never ran its declaration. Move it to the top level.`,
+      );
+    case "replaced":
+      return both(
+        `После объявления ${name} заменяется чем-то другим. Проверкам нужно само объявление.`,
+        `${name} is replaced by something else after it is declared. The checks need the declaration itself.`,
+      );
+    case "mismatch":
+      return text
+        ? both(text, text)
+        : both("Результат не тот.", "The result is not the expected one.");
+    case "unraised":
+      return both(
+        `Здесь нужно бросить исключение ${problem.expected} (${isPython ? "raise" : "throw"}), а вызов просто завершился.`,
+        `This should ${isPython ? "raise" : "throw"} ${problem.expected}, but the call simply returned.`,
+      );
+    case "said":
+    case "unchecked":
+      return both(text, text);
+    case "printed":
+      return both(
+        "Программа не должна ничего печатать. Уберите отладочную печать.",
+        "The program must print nothing. Remove the debugging output.",
+      );
+    case "exception":
+      return both(`Программа упала: ${text}`, `The program crashed: ${text}`);
+    case "input":
+      return both(
+        "Программа ждёт ввода через input(), но при проверке вводить некому.",
+        "The program waits for input(), but nobody types while it is being checked.",
+      );
+    case "exit":
+      return both(
+        "Программа завершилась раньше, чем закончились проверки. Уберите вызов exit().",
+        "The program left before the checks were over. Remove the call to exit().",
+      );
+    case "time":
+      return both(
+        `Время вышло: на проверку даётся ${limits.blockSeconds} с. Нет ли здесь бесконечного цикла?`,
+        `Out of time: a check may take ${limits.blockSeconds} s. Is there an endless loop?`,
+      );
+    case "total":
+      return both(
+        `Время вышло: на все проверки даётся ${limits.totalSeconds} с.`,
+        `Out of time: all the checks together may take ${limits.totalSeconds} s.`,
+      );
+    case "memory":
+      return both(
+        `Память кончилась: программе даётся ${limits.memoryMb} МБ. Не растёт ли что-то без конца?`,
+        `Out of memory: a program may use ${limits.memoryMb} MB. Does something grow without end?`,
+      );
+    case "output":
+      return both(
+        `Слишком большой вывод: больше ${limits.outputKb} КБ. Нет ли печати в бесконечном цикле?`,
+        `Too much output: over ${limits.outputKb} KB. Does it print in an endless loop?`,
+      );
+    case "disk":
+      return both(
+        `Программа записала больше ${DISK_BYTES / 2 ** 20} МБ или больше ${DISK_FILES} файлов.`,
+        `The program wrote over ${DISK_BYTES / 2 ** 20} MB, or over ${DISK_FILES} files.`,
+      );
+    case "source":
+      return both(
+        `Программа слишком большая: предел ${limits.sourceKb} КБ исходного кода.`,
+        `The program is too large: the limit is ${limits.sourceKb} KB of source.`,
+      );
+    case "recursion":
+      return both(
+        "Бесконечная или слишком глубокая рекурсия: функция снова и снова вызывает саму себя.",
+        "Endless or too deep recursion: a function keeps calling itself.",
+      );
+    case "forbidden":
+      return both(
+        `Программе недоступно то, что вне её песочницы (${name}).`,
+        `A program cannot use what is outside its sandbox (${name}).`,
+      );
+    case "crash":
+      return both(
+        `Программа сломала интерпретатор, в котором работала. ${text}`.trim(),
+        `The program broke the interpreter that it ran in. ${text}`.trim(),
+      );
+    case "module":
+      return both(
+        `Программе нужен модуль ${name}, а при проверке его нет, поэтому оценки не будет. Проверьте имя модуля, обойдитесь без него или покажите программу преподавателю.`,
+        `The program needs the module ${name}, which the checker does not have, so it gets no mark. Check the module's name, do without it, or ask a teacher to read the program.`,
+      );
+  }
+}

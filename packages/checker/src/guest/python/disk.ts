@@ -1,0 +1,133 @@
+import { DISK_BYTES, DISK_FILES } from "../../limits.ts";
+import { Halt } from "../halt.ts";
+import type { Emscripten, FileSystem } from "./emscripten.ts";
+import { REFUSED, type Rule } from "./gate.ts";
+
+const WORK = "/work";
+const WRITABLE = [WORK, "/tmp"];
+const DEVICES_KEPT = ["null", "random", "urandom"];
+const O_CREAT = 0o100;
+const F_SETFL = 4;
+const isStandard = (fd: number) => fd <= 2;
+
+/** They change nothing that `reset` does not put back. */
+const PLAIN_CALLS = `fd_read fd_seek fd_sync __syscall_chdir __syscall_faccessat __syscall_fstat64
+  __syscall_stat64 __syscall_lstat64 __syscall_newfstatat __syscall_getdents64 __syscall_ioctl
+  __syscall_readlinkat __syscall_unlinkat __syscall_rmdir __syscall_renameat`.split(/\s+/);
+
+/**
+ * The program's file system, which is in memory and sees nothing of the host's. Only two folders
+ * can be written, within a quota, so emptying them and closing all files undoes any run.
+ */
+export class Disk {
+  /** Whether anything has used the file system since the last `reset`. */
+  touched = false;
+  /** What was written straight to descriptors 1 and 2, around `sys.stdout`. */
+  output = "";
+  #outputLimit = 0;
+  #bytes = 0;
+  #files = 0;
+  readonly #wasm: Emscripten;
+  readonly #fs: FileSystem;
+
+  constructor(wasm: Emscripten) {
+    this.#wasm = wasm;
+    this.#fs = wasm.FS;
+    for (const name of this.#entries("/dev")) {
+      if (!DEVICES_KEPT.includes(name)) this.#remove(`/dev/${name}`);
+    }
+    this.#fs.mkdirTree(WORK);
+    this.#protect("");
+    this.#fs.chdir(WORK);
+  }
+
+  /** Starts the count of output and of disk space anew. */
+  allow(outputBytes: number): void {
+    this.#outputLimit = outputBytes;
+    [this.output, this.#bytes, this.#files] = ["", 0, 0];
+  }
+
+  reset(): void {
+    if (!this.touched) return;
+    for (const stream of this.#fs.streams.slice(3)) if (stream) this.#fs.close(stream);
+    this.#fs.chdir(WORK);
+    this.#fs.ignorePermissions = true;
+    for (const folder of WRITABLE) {
+      for (const name of this.#entries(folder)) this.#remove(`${folder}/${name}`);
+    }
+    this.#fs.ignorePermissions = false;
+    this.touched = false;
+  }
+
+  rules(): Record<string, Rule> {
+    const rules: Record<string, Rule> = {
+      ...Object.fromEntries(PLAIN_CALLS.map((name) => [name, () => undefined])),
+      __syscall_openat: (_folder, _path, flags = 0) => this.#charge(0, flags & O_CREAT ? 1 : 0),
+      __syscall_mkdirat: () => this.#charge(0, 1),
+      __syscall_ftruncate64: (_fd, length) => this.#charge(Number(length), 0),
+      __syscall_fcntl64: (fd = 0, command) =>
+        isStandard(fd) && command === F_SETFL ? REFUSED : undefined,
+      fd_close: (fd = 0) => (isStandard(fd) ? 0 : undefined),
+      fd_write: (fd = 0, vectors = 0, count = 0, written = 0) =>
+        this.#write(fd, vectors, count, written),
+    };
+    const noticed = (rule: Rule): Rule => {
+      return (...args) => {
+        this.touched = true;
+        return rule(...args);
+      };
+    };
+    return Object.fromEntries(Object.entries(rules).map(([name, rule]) => [name, noticed(rule)]));
+  }
+
+  #write(fd: number, vectors: number, count: number, written: number): number | undefined {
+    const { HEAPU8, HEAPU32 } = this.#wasm;
+    const chunks = Array.from({ length: count }, (_, n) => {
+      const [start = 0, length = 0] = HEAPU32.subarray(vectors / 4 + 2 * n);
+      return HEAPU8.subarray(start, start + length);
+    });
+    const size = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
+    const stream = this.#fs.streams[fd];
+    if (!stream) return undefined;
+    if (this.#fs.isFile(stream.node.mode)) {
+      const gap = Math.max(0, stream.position - (stream.node.usedBytes ?? 0));
+      return this.#charge(gap + size, 0);
+    }
+    if (!isStandard(fd) && !this.#fs.streams.slice(0, 3).some((s) => s?.node === stream.node)) {
+      return undefined;
+    }
+    if (this.output.length + size > this.#outputLimit) throw new Halt({ kind: "output" });
+    for (const chunk of chunks) this.output += new TextDecoder().decode(chunk);
+    HEAPU32[written / 4] = size;
+    return 0;
+  }
+
+  #charge(bytes: number, files: number): undefined {
+    this.#bytes += bytes;
+    this.#files += files;
+    if (this.#bytes > DISK_BYTES || this.#files > DISK_FILES) throw new Halt({ kind: "disk" });
+  }
+
+  #entries(folder: string): string[] {
+    return this.#fs.readdir(folder).filter((name) => name !== "." && name !== "..");
+  }
+
+  #remove(path: string): void {
+    if (this.#fs.isDir(this.#fs.lstat(path).mode)) {
+      for (const name of this.#entries(path)) this.#remove(`${path}/${name}`);
+      this.#fs.rmdir(path);
+    } else {
+      this.#fs.unlink(path);
+    }
+  }
+
+  /** Makes all but the writable folders read-only. The gate refuses `chmod`. */
+  #protect(path: string): void {
+    if (WRITABLE.includes(path) || path === "/proc/self/fd") return;
+    const { mode } = this.#fs.lstat(path || "/");
+    if (this.#fs.isDir(mode)) {
+      for (const name of this.#entries(path || "/")) this.#protect(`${path}/${name}`);
+    }
+    if (this.#fs.isDir(mode) || this.#fs.isFile(mode)) this.#fs.chmod(path || "/", 0o555);
+  }
+}

@@ -1,0 +1,59 @@
+/** A file or folder of the in-memory file system. */
+export interface FileNode {
+  readonly mode: number;
+  readonly usedBytes?: number;
+}
+
+/** An open file. */
+export interface Stream {
+  readonly node: FileNode;
+  readonly position: number;
+}
+
+/** The parts of Emscripten's file system that the guards use. */
+export interface FileSystem {
+  readonly streams: readonly (Stream | null)[];
+  ignorePermissions: boolean;
+  close(stream: Stream): void;
+  chdir(path: string): void;
+  chmod(path: string, mode: number): void;
+  isDir(mode: number): boolean;
+  isFile(mode: number): boolean;
+  lstat(path: string): FileNode;
+  mkdirTree(path: string): void;
+  readdir(path: string): string[];
+  rmdir(path: string): void;
+  unlink(path: string): void;
+  writeFile(path: string, text: string): void;
+}
+
+/** The parts of Pyodide's private module that the runtime uses. Its version is pinned for them. */
+export interface Emscripten {
+  readonly HEAPU8: Uint8Array;
+  readonly HEAPU32: Uint32Array;
+  readonly HEAPF64: Float64Array;
+  readonly FS: FileSystem;
+  readonly _Py_EMSCRIPTEN_SIGNAL_HANDLING: number;
+  _emscripten_stack_get_end(): number;
+  _emscripten_stack_get_current(): number;
+  __emscripten_stack_restore(pointer: number): void;
+  _sbrk(increment: number): number;
+  _free(pointer: number): void;
+  _Py_DecRef(object: number): void;
+  _PyObject_CallOneArg(callable: number, argument: number): number;
+  _PyUnicode_FromString(text: number): number;
+  _PyUnicode_AsUTF8(object: number): number;
+  stringToNewUTF8(text: string): number;
+  UTF8ToString(pointer: number): string;
+}
+
+/** A function that the interpreter imports from its host. */
+export type HostFunction = (...args: number[]) => unknown;
+
+/** All that it imports, by module and name. */
+export type Imports = Record<string, Record<string, unknown>>;
+
+/** What `loadPyodide` hands to Emscripten's module factory. */
+export interface Settings {
+  instantiateWasm?(imports: Imports, done: unknown): unknown;
+}

@@ -1,0 +1,1 @@
+"""What runs inside the interpreter: it loads a learner's program and tries one check on it."""

@@ -1,0 +1,51 @@
+import type { FromGuest, Request, Start, ToGuest } from "../protocol.ts";
+
+/** A language's interpreter, inside the sandbox. */
+export interface Runtime {
+  /** Whether it must be thrown away after the present submission. */
+  readonly spent: boolean;
+  /** What the host may keep to make the next start quicker. */
+  readonly snapshot?: Uint8Array | undefined;
+  /** Whatever must be awaited before `answer`. */
+  prepare?(request: Request): Promise<void>;
+  /** An `Outcome`, which the host validates: the learner's code had a hand in it. */
+  answer(request: Request): unknown;
+}
+
+/** What differs between a child process and a browser's worker. */
+export interface GuestHost {
+  /** Where the runtimes' files are. */
+  readonly folder: URL;
+  readFile(url: URL): Promise<BufferSource>;
+  /** Does `work`, and if it can, ends the sandbox once `seconds` have passed. */
+  bounded(seconds: number, work: () => unknown): unknown;
+}
+
+async function start({ runtime, snapshot }: Start, host: GuestHost): Promise<Runtime> {
+  if (runtime === "python") {
+    const { PythonRuntime } = await import("./python/runtime.ts");
+    return PythonRuntime.start(host.folder, snapshot);
+  }
+  const { TypeScriptRuntime } = await import("./typescript/runtime.ts");
+  return TypeScriptRuntime.start(await host.readFile(new URL("quickjs.wasm", host.folder)));
+}
+
+/** The sandbox's side of the conversation: one reply to each message. */
+export function serve(host: GuestHost): (message: ToGuest) => Promise<FromGuest> {
+  let runtime: Runtime | undefined;
+  return async (message) => {
+    try {
+      if (message.kind === "start") {
+        runtime = await start(message, host);
+        return { snapshot: runtime.snapshot };
+      }
+      const started = runtime;
+      if (!started) return { error: "the runtime was not started" };
+      await started.prepare?.(message);
+      const outcome = host.bounded(message.seconds, () => started.answer(message));
+      return { outcome, spent: started.spent };
+    } catch (error) {
+      return { error: String(error) };
+    }
+  };
+}

@@ -1,0 +1,62 @@
+const MAX_CALLS = 100;
+const MAX_STEPS = 8;
+
+/** Records the way that real calls take through the learner's classes. */
+export class Tracer {
+  #paths: string[][] = [];
+  #depth = 0;
+  #calls = 0;
+  /** A path ends at its first return. */
+  #isDescending = false;
+
+  /** Gives a path for each of the first calls that `work` makes to a method of `classes`. */
+  trace(classes: ReadonlyMap<string, { prototype: object }>, work: () => void): string[][] {
+    [this.#paths, this.#depth, this.#calls] = [[], 0, 0];
+    const undo = [...classes].flatMap(([owner, { prototype }]) =>
+      Object.entries(Object.getOwnPropertyDescriptors(prototype))
+        .filter(([name, { value }]) => name !== "constructor" && typeof value === "function")
+        .map(([name, { value }]) => {
+          const watched = this.#watch(owner, name, value);
+          Reflect.set(prototype, name, watched);
+          return () =>
+            Reflect.get(prototype, name) === watched && Reflect.set(prototype, name, value);
+        }),
+    );
+    try {
+      work();
+    } finally {
+      for (const restore of undo) restore();
+    }
+    return this.#paths;
+  }
+
+  get paths(): string[][] {
+    return this.#paths;
+  }
+
+  #watch(owner: string, name: string, method: (...args: unknown[]) => unknown) {
+    return new Proxy(method, {
+      apply: (target, self, args) => {
+        if (++this.#calls <= MAX_CALLS) this.#enter(self?.constructor?.name, owner, name);
+        this.#depth += 1;
+        try {
+          return Reflect.apply(target, self, args);
+        } finally {
+          this.#depth -= 1;
+          this.#isDescending = false;
+        }
+      },
+    });
+  }
+
+  #enter(kind: string | undefined, owner: string, name: string): void {
+    const step = `${owner}.${name}`;
+    const path = this.#paths.at(-1);
+    if (this.#depth === 0) {
+      this.#paths.push(kind && kind !== owner ? [`${kind}.${name}`, step] : [step]);
+      this.#isDescending = true;
+    } else if (path && path.length < MAX_STEPS && this.#isDescending) {
+      path.push(step);
+    }
+  }
+}

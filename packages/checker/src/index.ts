@@ -1,0 +1,13 @@
+export { type Block, parseChecks, runtimeOfChecks } from "./check-file.ts";
+export { Checker, type CheckOptions } from "./checker.ts";
+export { identify, type Known } from "./lesson/identify.ts";
+export { EXTENSIONS, Lesson, type LessonSource } from "./lesson/lesson.ts";
+export type { Manifest } from "./lesson/manifest.ts";
+export { type Claim, claimsOf, type Finding, prove } from "./lesson/proof.ts";
+export type { Statement } from "./lesson/statement.ts";
+export { DEFAULT_LIMITS, type Limits, MAX_LIMITS } from "./limits.ts";
+export { type Program, readProgram, runtimeOfFile } from "./program.ts";
+export type { RuntimeName } from "./protocol.ts";
+export type { CheckResult, ClassInfo, Fact, Feedback, Report, Status } from "./report.ts";
+export type { Host } from "./sandbox.ts";
+export type { Judge, Judgement, Suite } from "./suite.ts";

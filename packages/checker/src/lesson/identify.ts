@@ -1,0 +1,41 @@
+import { fold, type Phrase } from "@lab/text";
+
+/** What an exercise is known by. */
+export interface Known {
+  readonly id: string;
+  readonly title: Phrase;
+  /** The classes, functions and input files that a solution names. */
+  readonly declares: readonly string[];
+}
+
+const DECLARATION =
+  /\b(?:class|def|function|const)\s+([\p{L}_$][\p{L}\d_$]*)|([\w-]{1,40}\.txt)\b/gu;
+
+/** `night_damage` and `nightDamage` are one name. */
+const plain = (name: string) => fold(name).replaceAll("_", "");
+
+/** `ДЗ-2_Pac-Man3.py` is ` дз pac man py `. */
+const wordsOf = (text: string) =>
+  ` ${fold(text)
+    .split(/\P{L}+/u)
+    .filter(Boolean)
+    .join(" ")} `;
+
+/**
+ * The exercises that a program may be for: by its file's name, and then by what it declares. One
+ * answer is a match; several are equally likely; none means that nothing in it is familiar.
+ */
+export function identify<T extends Known>(path: string, source: string, all: readonly T[]): T[] {
+  const name = wordsOf(path.split(/[\\/]/).at(-1) ?? "");
+  const named = all.filter(({ id, title }) =>
+    [id, title.ru, title.en].some((each) => name.includes(wordsOf(each))),
+  );
+  if (named.length === 1) return named;
+  const declared = new Set(
+    Array.from(source.matchAll(DECLARATION), ([, word, file]) => plain(word ?? file ?? "")),
+  );
+  const score = ({ declares }: T) => declares.filter((each) => declared.has(plain(each))).length;
+  const pool = named.length > 0 ? named : all;
+  const best = Math.max(...pool.map(score));
+  return best > 0 ? pool.filter((each) => score(each) === best) : named;
+}

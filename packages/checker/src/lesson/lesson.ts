@@ -1,0 +1,81 @@
+import { InputError, inFile, type Language } from "@lab/text";
+import { parseChecks } from "../check-file.ts";
+import type { RuntimeName } from "../protocol.ts";
+import type { Judge, Suite } from "../suite.ts";
+import { type Manifest, parseManifest } from "./manifest.ts";
+import { parseStatement, type Statement } from "./statement.ts";
+
+/** An exercise's `./lesson` export, or a teacher's folder once it has been read. */
+export interface LessonSource {
+  readonly files: Readonly<Record<string, string>>;
+  readonly judge?: Judge | undefined;
+  /** Put before a file's name in errors. */
+  readonly folder?: string | undefined;
+}
+
+/** The usual ending of a solution's file name. */
+export const EXTENSIONS: Readonly<Record<RuntimeName, string>> = { python: "py", typescript: "ts" };
+
+const RUNTIMES: readonly RuntimeName[] = ["python", "typescript"];
+const SAMPLES = "samples/";
+
+/** A statement, starters and checks. A mistake in them is an `InputError` with file and line. */
+export class Lesson {
+  readonly manifest: Manifest;
+  readonly files: Readonly<Record<string, string>>;
+  readonly #folder: string;
+  readonly #suites = new Map<RuntimeName, Suite>();
+
+  constructor({ files, judge, folder }: LessonSource) {
+    this.files = files;
+    this.#folder = folder ? `${folder.replace(/[\\/]$/, "")}/` : "";
+    this.manifest = parseManifest(this.pathOf("lesson.yaml"), this.read("lesson.yaml"));
+    const { mode, limits } = this.manifest;
+    for (const runtime of RUNTIMES) {
+      const name = `checks.${EXTENSIONS[runtime]}`;
+      const [text, path] = [files[name], this.pathOf(name)];
+      if (text === undefined) continue;
+      const blocks = inFile(path, () => parseChecks(text, runtime, path));
+      this.#suites.set(runtime, { blocks, strict: mode === "strict", limits, judge });
+    }
+  }
+
+  /** The languages that it can be solved in. */
+  get runtimes(): RuntimeName[] {
+    return [...this.#suites.keys()];
+  }
+
+  /** Input files for the learner to try, by name. */
+  get samples(): Record<string, string> {
+    const samples = Object.entries(this.files).filter(([path]) => path.startsWith(SAMPLES));
+    return Object.fromEntries(samples.map(([path, text]) => [path.slice(SAMPLES.length), text]));
+  }
+
+  suite(runtime: RuntimeName): Suite {
+    return this.#suites.get(runtime) ?? this.#missing(`checks.${EXTENSIONS[runtime]}`);
+  }
+
+  starter(runtime: RuntimeName): string {
+    return this.read(`starter.${EXTENSIONS[runtime]}`);
+  }
+
+  /** In `language`, or in the other one if that is all there is. */
+  statement(language: Language): Statement {
+    const other = this.files[`statement.${language === "ru" ? "en" : "ru"}.md`];
+    const name = `statement.${language}.md`;
+    return parseStatement(this.files[name] ?? other ?? this.#missing(name));
+  }
+
+  read(name: string): string {
+    return this.files[name] ?? this.#missing(name);
+  }
+
+  pathOf(name: string): string {
+    return this.#folder + name;
+  }
+
+  #missing(name: string): never {
+    const problem = { ru: "в уроке нет этого файла", en: "the lesson has no such file" };
+    throw new InputError(problem, { file: this.pathOf(name) });
+  }
+}

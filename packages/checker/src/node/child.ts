@@ -1,0 +1,28 @@
+// The entry of the confined child process.
+import { constants } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createContext, Script } from "node:vm";
+import { serve } from "../guest/serve.ts";
+import { GRACE_SECONDS } from "../limits.ts";
+import type { ToGuest } from "../protocol.ts";
+
+// Pyodide asks for these through `process.binding`, which the permission model forbids.
+Object.defineProperty(process, "binding", { value: () => ({ fs: constants }) });
+
+const script = new Script("work()");
+const scope = createContext({});
+
+const answer = serve({
+  folder: new URL(".", import.meta.url),
+  readFile: (url) => readFile(url),
+  // The parent ends a stuck child sooner. This is for a parent that was killed outright.
+  bounded(seconds, work) {
+    scope.work = work;
+    return script.runInContext(scope, { timeout: Math.ceil((seconds + 2 * GRACE_SECONDS) * 1000) });
+  },
+});
+
+process.on("message", async (message: ToGuest) => process.send?.(await answer(message)));
+process.on("disconnect", () => process.exit());
+// Ctrl+C reaches the whole process group. The parent decides what it means.
+process.on("SIGINT", () => undefined);

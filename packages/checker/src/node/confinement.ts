@@ -1,0 +1,22 @@
+/**
+ * The second wall, for a program that got out of WebAssembly: a process with no environment, that
+ * reads only `folder`, writes no file, starts no process and compiles no string as code.
+ */
+export function confinement(folder: string): {
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  execArgv: string[];
+} {
+  // The flag lost its prefix in Node 22.13.
+  const isStable = process.allowedNodeEnvironmentFlags.has("--permission");
+  return {
+    cwd: folder,
+    env: {},
+    execArgv: [
+      isStable ? "--permission" : "--experimental-permission",
+      `--allow-fs-read=${folder}`,
+      "--disallow-code-generation-from-strings",
+      "--no-warnings",
+    ],
+  };
+}

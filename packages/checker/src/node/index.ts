@@ -1,0 +1,2 @@
+export { type NodeHostOptions, nodeHost } from "./host.ts";
+export { readLessonFolder } from "./lesson-folder.ts";

@@ -1,0 +1,56 @@
+/** `unchecked`: the checker could not tell, so a person should read the program. */
+export type Status = "passed" | "failed" | "unchecked";
+
+/** One labelled piece of evidence, best shown in a fixed-width font. It may span lines. */
+export interface Fact {
+  readonly label: string;
+  readonly text: string;
+}
+
+/** Why a check did not pass. No text in it has control characters, but none is HTML-safe. */
+export interface Feedback {
+  readonly summary: string;
+  readonly facts: readonly Fact[];
+  readonly hint?: string | undefined;
+}
+
+export interface CheckResult {
+  /** Its `#!id`, if it has one. */
+  readonly id?: string | undefined;
+  readonly name: string;
+  readonly status: Status;
+  /** What it is worth if it passes. */
+  readonly points: number;
+  /** All of `feedback` as plain text; empty if the check passed. */
+  readonly message: string;
+  readonly feedback?: Feedback;
+  /** The learner's line, where one is to blame. In a notebook, it counts within `cell`. */
+  readonly line?: number;
+  readonly cell?: number;
+}
+
+/** A learner's class, and where each of its methods comes from. */
+export interface ClassInfo {
+  readonly name: string;
+  readonly line: number;
+  readonly cell?: number;
+  readonly bases: readonly string[];
+  readonly defines: readonly string[];
+  readonly overrides: readonly string[];
+  readonly inherits: readonly { readonly name: string; readonly from: string }[];
+}
+
+export interface Report {
+  readonly status: Status;
+  /** Null if the status is `unchecked`. */
+  readonly score: number | null;
+  readonly maxScore: number;
+  /** False if the program is empty, cannot be read or has a syntax error. */
+  readonly parsed: boolean;
+  readonly checks: readonly CheckResult[];
+  /** Remarks that cost no points. */
+  readonly notes: readonly string[];
+  readonly classes: readonly ClassInfo[];
+  /** The way that one real call took: `["Zombie.attack", "Mob.attack", "Mob.damage"]`. */
+  readonly callPath: readonly string[];
+}

@@ -1,0 +1,27 @@
+import type { Phrase } from "@lab/text";
+import type { Block } from "./check-file.ts";
+import type { Limits } from "./limits.ts";
+
+/** What a judge makes of one run. A `picture`, such as a board, is shown in a fixed-width font. */
+export type Judgement =
+  | { readonly status: "passed"; readonly note?: Phrase }
+  | {
+      readonly status: "failed" | "unchecked";
+      readonly message: Phrase;
+      readonly picture?: string;
+    };
+
+/** Judges a run that a check handed to `lab.judge`, where that needs an exercise's own model. */
+export type Judge = (run: {
+  readonly files: Readonly<Record<string, string>>;
+  readonly output: string;
+}) => Judgement;
+
+/** All that a program is held to. */
+export interface Suite {
+  readonly blocks: readonly Block[];
+  /** Strict: the program runs as `__main__`, and may neither print nor raise. */
+  readonly strict: boolean;
+  readonly limits?: Partial<Limits> | undefined;
+  readonly judge?: Judge | undefined;
+}
