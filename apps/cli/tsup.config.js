@@ -1,3 +1,4 @@
+import { cp } from "node:fs/promises";
 import { exerciseIndex, MODULE_ID } from "@lab/exercise-index";
 import library from "@lab/tsup-config/library";
 
@@ -7,10 +8,16 @@ export default {
   entry: ["src/lab.ts"],
   platform: "node",
   dts: false,
-  // Bundled CommonJS libraries, commander among them, call `require`.
+  // Bundled CommonJS libraries, commander among them, use `require` and `__filename`.
+  shims: true,
   banner: {
     js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
   },
+  // The only folder that the checker's child process may read.
+  onSuccess: () =>
+    cp(new URL(".", import.meta.resolve("@lab/checker/runtime/child.mjs")), "dist/runtime", {
+      recursive: true,
+    }),
   esbuildPlugins: [
     {
       name: "exercise-index",

@@ -1,4 +1,4 @@
-import { fold, quote, ValueError } from "@lab/text";
+import { fold, parseAmount, quote, ValueError } from "@lab/text";
 import { closest, distance } from "fastest-levenshtein";
 
 /** A parser for a whole number from `min` to `max`. Its error names the argument. */
@@ -11,6 +11,18 @@ export function wholeNumber(name: string, min = -Infinity, max = Infinity) {
     throw new ValueError({
       ru: `${name}: найдено ${quote(typed).ru}, ожидается целое число${range("от", "до")}`,
       en: `${name}: found ${quote(typed).en}, expected a whole number${range("from", "up to")}`,
+    });
+  };
+}
+
+/** A parser for a number above 0 and up to `max`. Its error names the argument. */
+export function positiveNumber(name: string, max: number) {
+  return (typed: string): number => {
+    const value = parseAmount(typed)?.toNumber() ?? 0;
+    if (value > 0 && value <= max) return value;
+    throw new ValueError({
+      ru: `${name}: найдено ${quote(typed).ru}, ожидается число больше 0 и до ${max}`,
+      en: `${name}: found ${quote(typed).en}, expected a number above 0 and up to ${max}`,
     });
   };
 }

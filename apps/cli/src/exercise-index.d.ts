@@ -11,7 +11,7 @@ declare module "virtual:exercises" {
       readonly ideas: readonly Phrase[];
       readonly declares: readonly string[];
     };
-    lesson(): Promise<{ files: Readonly<Record<string, string>> }>;
+    lesson(): Promise<import("@lab/checker").LessonSource>;
     view(): Promise<{ default: import("./context.ts").DefineCommand }>;
   }
 

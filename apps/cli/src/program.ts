@@ -13,9 +13,29 @@ const COMMANDS = [
     load: () => import("./commands/list.ts"),
   },
   {
+    name: "show",
+    about: { ru: "показать условие", en: "show an exercise's statement" },
+    load: () => import("./commands/show.ts"),
+  },
+  {
     name: "run",
     about: { ru: "запустить готовое упражнение", en: "run a finished exercise" },
     load: () => import("./commands/run.ts"),
+  },
+  {
+    name: "new",
+    about: { ru: "создать заготовку решения", en: "write a starter for your solution" },
+    load: () => import("./commands/new.ts"),
+  },
+  {
+    name: "check",
+    about: { ru: "проверить решение", en: "check a solution" },
+    load: () => import("./commands/check.ts"),
+  },
+  {
+    name: "verify",
+    about: { ru: "проверить свой урок", en: "prove that your own lesson is sound" },
+    load: () => import("./commands/verify.ts"),
   },
 ];
 
@@ -44,7 +64,7 @@ export function makeProgram(language: Language): Command {
     )
     .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => command.name() });
   if (language === "ru") speakRussian(program);
-  context.examples(program, "lab list", "lab run pie", "lab check mobs.py --checks checks.txt");
+  context.examples(program, "lab list", "lab run pie", "lab new mobs", "lab check mobs.py");
   for (const { name, about, load } of COMMANDS) addLazyCommand(program, context, name, about, load);
   return program;
 }

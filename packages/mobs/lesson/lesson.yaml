@@ -11,3 +11,4 @@ ideas:
   - { ru: наследование, en: inheritance }
   - { ru: шаблонный метод, en: template method }
 declares: [Mob, Zombie, Skeleton, Creeper, night_damage]
+mode: strict

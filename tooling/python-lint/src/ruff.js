@@ -7,11 +7,20 @@ import { globSync } from "tinyglobby";
 
 const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 
+/**
+ * A lesson's checks are tests, in blocks that are appended to a program: they need no annotations,
+ * use names from that program, import where they start, and keep a directive on one line.
+ */
+const NOT_FOR_CHECKS = /^(ANN|F821|F811|E402|E501)/;
+
 const ruff = new Workspace(
   {
     "line-length": 100,
-    "target-version": "py311",
-    lint: { select: ["E", "F", "W", "I", "B", "UP", "SIM", "ANN"], ignore: ["ANN401"] },
+    "target-version": "py312",
+    lint: {
+      select: ["E", "F", "W", "I", "B", "UP", "SIM", "ANN"],
+      ignore: ["ANN401", "UP040", "UP046", "UP047"],
+    },
   },
   PositionEncoding.Utf16,
 );
@@ -26,7 +35,9 @@ function problemsIn(path) {
     writeFileSync(file, ruff.format(readFileSync(file, "utf8")));
   const source = readFileSync(file, "utf8");
   /** @type {import("@astral-sh/ruff-wasm-nodejs").Diagnostic[]} */
-  const found = ruff.check(source);
+  const found = ruff
+    .check(source)
+    .filter(({ code }) => !(path.endsWith("/checks.py") && NOT_FOR_CHECKS.test(code ?? "")));
   if (found.length === 0 && ruff.format(source) !== source) {
     return [`${path}: not formatted; run npm run format`];
   }

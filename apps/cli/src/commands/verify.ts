@@ -1,0 +1,49 @@
+import { Checker, type Finding, prove } from "@lab/checker";
+import { nodeHost } from "@lab/checker/node";
+import { visible } from "@lab/text";
+import type { Command } from "commander";
+import { folderLesson } from "../checking/lessons.ts";
+import { drawFeedback, MARKS } from "../checking/report-view.ts";
+import type { Context } from "../context.ts";
+import { colors } from "../terminal/colors.ts";
+
+function drawFinding({ title, holds, report }: Finding, context: Context): string[] {
+  const heading = `${MARKS[holds ? "passed" : "failed"]} ${visible(context.say(title))}`;
+  if (holds) return [heading];
+  const first = report.checks.find(({ status }) => status !== "passed");
+  if (!first?.feedback) {
+    return [
+      heading,
+      `    ${context.say({ ru: "Пройдены все проверки.", en: "Every check passed." })}`,
+    ];
+  }
+  return [heading, `    ${colors.dim(first.name)}`, ...drawFeedback(first.feedback, context)];
+}
+
+export default function verify(command: Command, context: Context): void {
+  context.examples(command, "lab verify my-lesson");
+  command
+    .argument("<dir>", context.say({ ru: "папка урока", en: "the lesson's folder" }))
+    .action(async (folder: string) => {
+      const lesson = await folderLesson(folder);
+      const checker = new Checker(nodeHost());
+      const findings: Finding[] = [];
+      try {
+        for await (const finding of prove(lesson, checker, context.language))
+          findings.push(finding);
+      } finally {
+        checker.close();
+      }
+      const valid = findings.every(({ holds }) => holds);
+      const claims = findings.map(({ title, holds }) => ({ name: context.say(title), holds }));
+      const verdict = valid
+        ? { ru: "Урок в порядке", en: "The lesson is sound" }
+        : { ru: "В уроке есть ошибки", en: "The lesson has faults" };
+      context.answer({ valid, claims }, () => [
+        ...findings.flatMap((finding) => drawFinding(finding, context)),
+        "",
+        colors.bold(context.say(verdict)),
+      ]);
+      process.exitCode = valid ? 0 : 1;
+    });
+}

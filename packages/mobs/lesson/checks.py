@@ -1,0 +1,146 @@
+#!id mob
+#!name.ru Mob: урон и атака
+#!name.en Mob: damage and attack
+#!hint.ru damage может быть меньше нуля, а attack — нет.
+#!hint.en damage may go below zero, and attack may not.
+#!points 2
+#!requires Mob: damage, attack
+# check
+@lab.law(20, power=lab.integer(1, 60), armor=lab.integer(0, 90))
+def _(power, armor):
+    mob = Mob("Моб", 20, power)
+    assert mob.damage(armor) == power - armor
+    assert mob.attack(armor) == max(0, power - armor)
+
+
+#!id zombie
+#!name.ru Zombie всё наследует
+#!name.en Zombie inherits everything
+#!hint.ru Класс Zombie наследует от Mob, а его тело остаётся пустым.
+#!hint.en Zombie inherits from Mob, and its body stays empty.
+#!requires Mob
+#!requires Zombie
+# check
+assert issubclass(Zombie, Mob)
+assert Zombie("Зомби", 20, 20).attack(10) == 10
+
+
+@lab.law(10, power=lab.integer(1, 60), armor=lab.integer(0, 90))
+def _(power, armor):
+    assert Zombie("Зомби", 20, power).attack(armor) == max(0, power - armor)
+
+
+if "damage" in lab.classes["Zombie"]:
+    lab.fail(
+        "В Zombie заново написан damage, а он должен достаться от Mob.",
+        "Zombie has a damage of its own, and it should get Mob's.",
+    )
+chain = " → ".join(kind.__name__ for kind in Zombie.__mro__[:-1])
+damage_from, attack_from = (
+    next((kind.__name__ for kind in Zombie.__mro__ if name in vars(kind)), "?")
+    for name in ("damage", "attack")
+)
+lab.note(
+    f"Откуда у зомби методы? Python ищет их по цепочке {chain}: "
+    f"damage он находит в {damage_from}, attack — в {attack_from}.",
+    f"Where does a zombie get its methods? Python looks along {chain}: "
+    f"it finds damage in {damage_from}, and attack in {attack_from}.",
+)
+
+
+#!id skeleton
+#!name.ru Skeleton: половина брони
+#!name.en Skeleton: half the armour
+#!hint.ru Половина брони округляется вниз, а ноль снизу ставит attack, не damage.
+#!hint.en Half the armour is rounded down, and it is attack, not damage, that stops at zero.
+#!points 2
+#!requires Mob
+#!requires Skeleton: damage
+# check
+assert issubclass(Skeleton, Mob)
+
+
+@lab.law(20, power=lab.integer(1, 40), armor=lab.integer(0, 99))
+def _(power, armor):
+    skeleton = Skeleton("Скелет", 20, power)
+    assert skeleton.damage(armor) == power - armor // 2
+
+
+#!id creeper
+#!name.ru Creeper: броня не помогает
+#!name.en Creeper: armour is no help
+#!hint.ru Урон крипера на 10 больше его силы, и брони в формуле нет.
+#!hint.en A creeper's damage is 10 more than its power, with no armour in the formula.
+#!requires Mob
+#!requires Creeper: damage
+# check
+assert issubclass(Creeper, Mob)
+
+
+@lab.law(10, power=lab.integer(1, 60), armor=lab.integer(0, 99))
+def _(power, armor):
+    assert Creeper("Крипер", 20, power).damage(armor) == power + 10
+
+
+#!id attack-once
+#!name.ru attack написан один раз
+#!name.en attack is written once
+#!hint.ru attack есть только в Mob и вызывает damage того моба, который нападает.
+#!hint.en attack is only in Mob, and it calls the damage of whichever mob attacks.
+#!requires Mob: attack
+# check
+for kind in Mob.__subclasses__():
+    if "attack" in vars(kind):
+        lab.fail(
+            f"В классе {kind.__name__} заново написан attack. Уберите его оттуда.",
+            f"The class {kind.__name__} has an attack of its own. Remove it.",
+        )
+
+
+class Enderman(Mob):
+    def damage(self, armor):
+        return 7 - armor * 2
+
+
+assert Enderman("Эндермен", 40, 100).attack(2) == 3
+assert Enderman("Эндермен", 40, 100).attack(5) == 0
+
+
+#!id printing
+#!name.ru Вид моба берётся из его класса
+#!name.en A mob's kind comes from its class
+#!hint.ru Вид не пишут в строке словами: это имя класса самого объекта.
+#!hint.en Do not spell the kind out: it is the name of the object's own class.
+#!requires Mob: __str__
+# check
+class Spider(Mob):
+    pass
+
+
+assert str(Mob("Моб", 20, 5)) == "Mob Моб (20 hp)"
+assert str(Spider("Паук", 16, 3)) == "Spider Паук (16 hp)"
+for kind in Mob.__subclasses__():
+    if kind.__name__ in ("Zombie", "Skeleton", "Creeper"):
+        assert str(kind("Боб", 7, 9)) == f"{kind.__name__} Боб (7 hp)"
+
+
+#!id wave
+#!name.ru Урон всей волны
+#!name.en The whole wave's damage
+#!hint.ru Сложите attack всех мобов: damage бывает отрицательным.
+#!hint.en Add up every mob's attack: its damage may be negative.
+#!points 2
+#!requires Mob
+#!requires Zombie
+#!requires Skeleton
+#!requires Creeper
+# check
+wave = [Zombie("Зомби", 20, 20), Skeleton("Скелет", 20, 20), Creeper("Крипер", 20, 50)]
+assert night_damage(wave, 10) == 85
+assert night_damage(wave, 30) == 65
+
+
+@lab.law(10, powers=lab.list_of(lab.integer(1, 40), 0, 5), armor=lab.integer(0, 40))
+def _(powers, armor):
+    zombies = [Zombie("Зомби", 20, power) for power in powers]
+    assert night_damage(zombies, armor) == sum(max(0, power - armor) for power in powers)

@@ -1,0 +1,33 @@
+import { claimsOf } from "@lab/checker";
+
+const FILES = ["statement.ru.md", "statement.en.md", "checks.py", "checks.ts", "solution-other.py"];
+const MIN_MISTAKES = 5;
+
+/**
+ * What a built-in lesson lacks. A teacher's own lesson may do with less.
+ * @param {import("@lab/checker").Lesson} lesson
+ * @param {import("@lab/checker").LessonSource} published
+ * @returns {string[]}
+ */
+export function gapsIn(lesson, published) {
+  const blocks = lesson.runtimes.flatMap((runtime) => lesson.suite(runtime).blocks);
+  const mistakes = claimsOf(lesson).filter(({ kind }) => kind === "mistake");
+  const [ru, en] = [lesson.statement("ru"), lesson.statement("en")];
+  return [
+    ...FILES.filter((name) => !(name in lesson.files)).map((name) => `${name} is missing`),
+    ...Object.keys(published.files)
+      .filter((name) => /solution|mistake/.test(name))
+      .map((name) => `${name} is published`),
+    ...blocks
+      .filter(({ name }) => !name || name.ru === name.en)
+      .map(({ file, line }) => `${file}:${line}: the check needs a name in both languages`),
+    ...lesson.runtimes
+      .filter(
+        (runtime) => mistakes.filter((m) => m.program.runtime === runtime).length < MIN_MISTAKES,
+      )
+      .map((runtime) => `there are fewer than ${MIN_MISTAKES} known mistakes in ${runtime}`),
+    ...(ru.hints.length > 1 && ru.hints.length === en.hints.length
+      ? []
+      : ["both statements need the same hints, in two steps or more"]),
+  ];
+}
