@@ -450,6 +450,9 @@ importers:
         specifier: workspace:^
         version: link:../text
     devDependencies:
+      '@lab/lesson-test':
+        specifier: workspace:*
+        version: link:../../tooling/lesson-test
       '@lab/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -548,6 +551,9 @@ importers:
         specifier: workspace:^
         version: link:../text
     devDependencies:
+      '@lab/lesson-test':
+        specifier: workspace:*
+        version: link:../../tooling/lesson-test
       '@lab/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -576,6 +582,9 @@ importers:
         specifier: workspace:^
         version: link:../text
     devDependencies:
+      '@lab/lesson-test':
+        specifier: workspace:*
+        version: link:../../tooling/lesson-test
       '@lab/random':
         specifier: workspace:*
         version: link:../random
@@ -610,6 +619,9 @@ importers:
         specifier: workspace:^
         version: link:../text
     devDependencies:
+      '@lab/lesson-test':
+        specifier: workspace:*
+        version: link:../../tooling/lesson-test
       '@lab/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -641,6 +653,9 @@ importers:
         specifier: 'catalog:'
         version: 7.0.3
     devDependencies:
+      '@lab/lesson-test':
+        specifier: workspace:*
+        version: link:../../tooling/lesson-test
       '@lab/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -703,6 +718,9 @@ importers:
         specifier: workspace:^
         version: link:../text
     devDependencies:
+      '@lab/lesson-test':
+        specifier: workspace:*
+        version: link:../../tooling/lesson-test
       '@lab/random':
         specifier: workspace:*
         version: link:../random
@@ -734,6 +752,9 @@ importers:
         specifier: workspace:^
         version: link:../text
     devDependencies:
+      '@lab/lesson-test':
+        specifier: workspace:*
+        version: link:../../tooling/lesson-test
       '@lab/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -762,6 +783,9 @@ importers:
         specifier: workspace:^
         version: link:../text
     devDependencies:
+      '@lab/lesson-test':
+        specifier: workspace:*
+        version: link:../../tooling/lesson-test
       '@lab/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -812,6 +836,9 @@ importers:
         specifier: workspace:^
         version: link:../text
     devDependencies:
+      '@lab/lesson-test':
+        specifier: workspace:*
+        version: link:../../tooling/lesson-test
       '@lab/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -843,6 +870,9 @@ importers:
         specifier: workspace:^
         version: link:../text
     devDependencies:
+      '@lab/lesson-test':
+        specifier: workspace:*
+        version: link:../../tooling/lesson-test
       '@lab/random':
         specifier: workspace:*
         version: link:../random
@@ -874,6 +904,9 @@ importers:
         specifier: workspace:^
         version: link:../text
     devDependencies:
+      '@lab/lesson-test':
+        specifier: workspace:*
+        version: link:../../tooling/lesson-test
       '@lab/random':
         specifier: workspace:*
         version: link:../random
@@ -908,6 +941,9 @@ importers:
         specifier: workspace:^
         version: link:../text
     devDependencies:
+      '@lab/lesson-test':
+        specifier: workspace:*
+        version: link:../../tooling/lesson-test
       '@lab/random':
         specifier: workspace:*
         version: link:../random
@@ -939,6 +975,9 @@ importers:
         specifier: workspace:^
         version: link:../text
     devDependencies:
+      '@lab/lesson-test':
+        specifier: workspace:*
+        version: link:../../tooling/lesson-test
       '@lab/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
