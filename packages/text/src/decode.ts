@@ -1,5 +1,6 @@
 import { decodeAs, legacyEncoding, occurrences, utf16Order } from "./encoding.ts";
 import { InputError } from "./errors.ts";
+import { replaceEach } from "./replace.ts";
 
 /** The largest file that any reader takes: 64 MB. */
 export const MAX_FILE_BYTES = 64 * 1024 * 1024;
@@ -26,7 +27,7 @@ export function decode(bytes: Uint8Array): string {
   }
   // DOS editors end a file with Ctrl+Z.
   const text = decoded.endsWith("\x1a") ? decoded.slice(0, -1) : decoded;
-  return text.replace(/\r\r\n|\r\n?/g, "\n");
+  return replaceEach(text, /\r\r\n|\r\n?/g, () => "\n");
 }
 
 function decodeBytewise(bytes: Uint8Array): string {

@@ -1,4 +1,5 @@
-import { visible } from "./spelling.ts";
+import { replaceEach } from "./replace.ts";
+import { singleSpaced, visible } from "./spelling.ts";
 
 const TAB_WIDTH = 4;
 
@@ -33,8 +34,7 @@ export function* lines(text: string, { comments = false } = {}): Generator<Line>
 }
 
 function tidy(text: string): string {
-  const spaced = text.replace(ZERO_WIDTH, "").replace(/\s\s+|[^\S ]/g, " ");
-  return visible(spaced.trim().normalize());
+  return visible(singleSpaced(replaceEach(text, ZERO_WIDTH, () => "")).normalize());
 }
 
 /** The text of a list's item, without its `-`, `•`, `*`, `1.` or `1)`. */

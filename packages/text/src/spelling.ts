@@ -1,22 +1,23 @@
 import type { Phrase } from "./phrase.ts";
+import { replaceEach } from "./replace.ts";
 
 const MAX_QUOTED = 60;
 
 /** One spelling for comparing words: lower case, `е` for `ё`, one kind of dash, single spaces. */
 export function fold(text: string): string {
   if (!/[^!-~А-я]/.test(text)) return text.toLowerCase();
-  return text
-    .normalize("NFC")
-    .toLowerCase()
-    .replaceAll("ё", "е")
-    .replace(/[\p{Pd}\u2212]/gu, "-")
-    .replace(/\s\s+|[^\S ]/g, " ")
-    .trim();
+  const lower = singleSpaced(text).normalize("NFC").toLowerCase();
+  return replaceEach(lower, /ё|(?!-)[\p{Pd}\u2212]/gu, (found) => (found === "ё" ? "е" : "-"));
+}
+
+/** Trimmed, with one plain space for each run of white space. */
+export function singleSpaced(text: string): string {
+  return replaceEach(text.trim(), /\s\s+|[^\S ]/g, () => " ");
 }
 
 /** Spells out the characters that could steer a terminal. Tabs and line feeds stay. */
 export function visible(text: string): string {
-  return text.replace(/[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu, (character) => {
+  return replaceEach(text, /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu, (character) => {
     const code = character.charCodeAt(0).toString(16);
     return code.length > 2 ? `\\u${code}` : `\\x${code.padStart(2, "0")}`;
   });

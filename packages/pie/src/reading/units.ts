@@ -1,6 +1,9 @@
 import { fold } from "@lab/text";
 import type { Unit } from "../quantity.ts";
 
+/** Longer than any spelling of a unit. */
+const MAX_LENGTH = 40;
+
 const MASCULINE = "(?:а|у|ом|е|ы|ов|ам|ами|ах)?";
 const FEMININE = "(?:а|и|е|у|ой|ою|ам|ами|ах)";
 const ADJECTIVE = "(?:ая|ой|ую|ою|ые|ых|ым|ыми)";
@@ -25,6 +28,7 @@ const KILOMETRE = new RegExp(`^(?:км|километр${MASCULINE}|km|kilomet(?
 
 /** `Ст.л.`, `ст. л` and `ст/л` all become `ст л`. */
 function wordsOf(typed: string): string {
+  if (typed.length > MAX_LENGTH) return "";
   return fold(typed)
     .replace(/[./ ]+/g, " ")
     .trim();
