@@ -1,5 +1,5 @@
 import type { Context } from "./context.ts";
-import { readInput } from "./files.ts";
+import { nameOf, readInput } from "./files.ts";
 
 /** A sample from the `files` of an exercise's lesson. */
 export interface Sample {
@@ -9,14 +9,27 @@ export interface Sample {
 
 /** Parses the user's file or, where none is named, the lesson's sample. */
 export async function readOrSample<T>(
+  context: Context,
   path: string | undefined,
   { files, name }: Sample,
   parse: (text: string) => T,
 ): Promise<T> {
-  if (path !== undefined) return readInput(path, parse);
-  const text = files[`samples/${name}`];
-  if (text === undefined) throw new Error(`The lesson has no sample ${name}`);
-  return parse(text);
+  if (path === undefined) {
+    const text = files[`samples/${name}`];
+    if (text === undefined) throw new Error(`The lesson has no sample ${name}`);
+    return parse(text);
+  }
+  return readInput(path, (text) => {
+    const parsed = parse(text);
+    // An empty list has an answer, but the file may be what a failed save left.
+    if (text.trim() === "") {
+      context.warn({
+        ru: `${nameOf(path)}: предупреждение: файл пуст`,
+        en: `${nameOf(path)}: warning: the file is empty`,
+      });
+    }
+    return parsed;
+  });
 }
 
 /** The help for a file argument that has a sample. */

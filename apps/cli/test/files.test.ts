@@ -15,6 +15,11 @@ test("a missing file and a folder are named, with the cause", () => {
   expect(snowman(".")).toMatchObject(refusal(".: this is a folder, not a file\n"));
 });
 
+test("an empty file has an answer, and a warning", () => {
+  const { status, stderr } = snowman("in.txt", { files: { "in.txt": "\n" } });
+  expect([status, stderr]).toEqual([0, "in.txt: warning: the file is empty\n"]);
+});
+
 test("a binary file is refused", () => {
   const files = { "a.zip": Buffer.from("PK\x03\x04\x00\x00\x08\x01 and so on, at length") };
   expect(snowman("a.zip", { files }).stderr).toMatch(/^a\.zip: this is not a text file/);

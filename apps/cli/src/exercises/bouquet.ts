@@ -102,7 +102,9 @@ export default function bouquet(command: Command, context: Context): void {
     )
     .action(async (path: string | undefined, wishes: Wishes) => {
       const order = new Order(wishes);
-      const outcome = await readOrSample(path, SAMPLE, (text) => order.fill(parseFlowers(text)));
+      const outcome = await readOrSample(context, path, SAMPLE, (text) =>
+        order.fill(parseFlowers(text)),
+      );
       context.answer(toJson(outcome), () => [
         context.say(describeOrder(order)),
         "",

@@ -65,8 +65,18 @@ export default function pie(command: Command, context: Context): void {
           en: "two files are needed, the recipe and the shops: lab run pie recipe.txt shops.txt",
         });
       }
-      const recipe = await readOrSample(recipePath, { files, name: "recipe.txt" }, parseRecipe);
-      const shops = await readOrSample(shopsPath, { files, name: "shops.txt" }, parseShops);
+      const recipe = await readOrSample(
+        context,
+        recipePath,
+        { files, name: "recipe.txt" },
+        parseRecipe,
+      );
+      const shops = await readOrSample(
+        context,
+        shopsPath,
+        { files, name: "shops.txt" },
+        parseShops,
+      );
       const trip = goShopping(recipe, shops);
       warnOfAssumptions(recipe, trip, context);
       const json = context.json ? toJson(recipe, trip, context) : undefined;

@@ -19,7 +19,9 @@ async function buildFrom(path: string | undefined, context: Context): Promise<Bu
     if (warnings.length < MAX_WARNINGS) warnings.push(warning);
     else leftOut += 1;
   };
-  const builder = await readOrSample(path, SAMPLE, (text) => build(parseSteps(text), collect));
+  const builder = await readOrSample(context, path, SAMPLE, (text) =>
+    build(parseSteps(text), collect),
+  );
   for (const { line, problem } of warnings) {
     const place = `${nameOf(path ?? SAMPLE.name)}:${line}`;
     context.warn({
