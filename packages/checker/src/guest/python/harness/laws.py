@@ -104,3 +104,5 @@ def _simpler(picks: list[int]) -> Iterator[list[int]]:
         for lower in (0, 1, pick // 2, pick * 3 // 4, pick * 7 // 8, pick - 1):
             if 0 <= lower < pick:
                 yield [*picks[:at], lower, *picks[at + 1 :]]
+                # A failure may need two values to stay equal.
+                yield [lower if each == pick else each for each in picks]

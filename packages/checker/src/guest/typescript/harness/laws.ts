@@ -61,7 +61,10 @@ function* simpler(picks: readonly number[]): Iterable<number[]> {
   }
   for (const [at, pick] of picks.entries()) {
     for (const lower of [0, 1, pick / 2, pick * 0.75, pick * 0.875, pick - 1].map(Math.floor)) {
-      if (lower >= 0 && lower < pick) yield picks.with(at, lower);
+      if (lower < 0 || lower >= pick) continue;
+      yield picks.with(at, lower);
+      // A failure may need two values to stay equal.
+      yield picks.map((each) => (each === pick ? lower : each));
     }
   }
 }

@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { claimsOf, identify, Lesson } from "../index.ts";
+
+const FILES = {
+  "lesson.yaml": "format: 1\nid: counter\ntitle: A counter\n",
+  "statement.en.md": "# Count\n\n## Hints\n\n1. First,\n   on two lines.\n2. Second.\n",
+  "starter.py": "pass",
+  "solution.py": "n = 1",
+  "checks.py": "#!id one\n# check\nassert n == 1",
+  "samples/in.txt": "1",
+};
+const lesson = (changes) => new Lesson({ files: { ...FILES, ...changes }, folder: "my" });
+
+test("a lesson in one language is lenient, and serves its statement to both", () => {
+  expect(lesson().suite("python").strict).toBe(false);
+  expect(lesson().statement("ru")).toEqual({
+    body: "# Count",
+    hints: ["First,\non two lines.", "Second."],
+  });
+  expect(lesson().samples).toEqual({ "in.txt": "1" });
+  expect(() => lesson().suite("typescript")).toThrow("my/checks.ts: the lesson has no such file");
+});
+
+test.each([
+  ["lesson.yaml", "id: a\nformat: 2\nnew: 1", /^my\/lesson.yaml:2: .*format 2/],
+  [
+    "lesson.yaml",
+    "format: 1\nid: a\ntitle: A\nmode: soft",
+    /^my\/lesson.yaml:4: mode: expected strict \| lenient/,
+  ],
+  [
+    "lesson.yaml",
+    "format: 1\nid: a\ntitle: A\nlimits:\n  seconds: 1",
+    /:5: limits.seconds: there is no such/,
+  ],
+  ["lesson.yaml", "format: 1\nid: ../a\ntitle: A", /:2: id: expected/],
+  ["lesson.yaml", "format: 1\nid: a\n\ttitle: A", /:3: invalid YAML/],
+  ["checks.py", "\n#!nmae x", /^my\/checks.py:2: /],
+  [
+    "mistakes.yaml",
+    "- name: a\n  check: two\n  edits: [{ from: n, to: m }]",
+    /mistakes.yaml:2: no check has the id/,
+  ],
+  [
+    "mistakes.yaml",
+    "- name: a\n  check: one\n  edits:\n  - { from: z, to: m }",
+    /mistakes.yaml:4: .*not contain "z"/,
+  ],
+])("a mistake in %s names the file and line: %#", (name, text, message) => {
+  expect(() => claimsOf(lesson({ [name]: text }))).toThrow(message);
+});
+
+const KNOWN = [
+  { id: "snow", title: { ru: "Сквозь снег", en: "Through the snow" }, declares: ["Flake"] },
+  { id: "snowman", title: { ru: "Снеговик", en: "Snowman" }, declares: ["snowman.txt"] },
+  { id: "cinema", title: { ru: "Кино", en: "Cinema" }, declares: ["Human", "is_allowed"] },
+  { id: "salon", title: { ru: "Салон", en: "Salon" }, declares: ["Human", "Barber"] },
+];
+
+test.each([
+  ["class/Иванов_snowman2.py", "class Flake: pass", ["snowman"]],
+  ["САЛОН.py", "", ["salon"]],
+  ["snow/дз.py", "open('snowman.txt')", ["snowman"]],
+  ["a.ts", "class Human {}\nfunction isAllowed() {}", ["cinema"]],
+  ["a.py", "class Human: pass", ["cinema", "salon"]],
+  ["a.py", "x = 1", []],
+])("%s with %j may be %j", (path, source, ids) => {
+  expect(identify(path, source, KNOWN).map(({ id }) => id)).toEqual(ids);
+});

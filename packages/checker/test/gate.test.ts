@@ -1,0 +1,111 @@
+// The first wall alone: the child here has this process's environment and no permission model.
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { nodeHost } from "../src/node/index.ts";
+import { checking, runtimeFolder, scratchFolder } from "./checking.ts";
+
+const outside = scratchFolder();
+writeFileSync(join(outside, "canary.txt"), "canary-in-a-file");
+
+const check = checking("python", {
+  ...nodeHost({ runtimeFolder }),
+  spawn(onMessage) {
+    const env = { ...process.env, LAB_CANARY: "canary-in-a-variable" };
+    const child = fork(join(runtimeFolder, "child.mjs"), {
+      env,
+      execArgv: [],
+      serialization: "advanced",
+    });
+    child.on("message", onMessage);
+    return { send: (message) => child.send(message), end: () => child.kill("SIGKILL") };
+  },
+});
+
+/** Finds Pyodide's own API without importing anything, and through it a way to run JavaScript. */
+const BRIDGE = `
+def heirs(kind):
+    for heir in type.__subclasses__(kind):
+        yield heir
+        yield from heirs(heir)
+finder = next(kind for kind in heirs(object) if kind.__name__ == "JsFinder")
+api = finder.find_spec.__globals__["jsfinder"].jsproxies["pyodide_js"]
+`;
+const inJavaScript = (code) =>
+  `${BRIDGE}print(api.runPython.constructor(${JSON.stringify(code)})())`;
+const path = (name) => JSON.stringify(join(outside, name));
+
+test.each([
+  ["a host file, by its path", `print(open(${path("canary.txt")}).read())`, /FileNotFoundError/],
+  [
+    "a host file, by mounting its folder",
+    `${BRIDGE}api.mountNodeFS("/tmp/h", ${path("")})\nprint(open("/tmp/h/canary.txt").read())`,
+    /sandbox/,
+  ],
+  ["the environment", "import os\nprint(os.environ)", /print nothing/],
+  ["the environment, through JavaScript", inJavaScript("return process.env.LAB_CANARY"), /sandbox/],
+  ["the js module", "import js\nprint(js.process.env.LAB_CANARY)", /sandbox \(js\)/],
+])("a program cannot read %s", async (_name, source, message) => {
+  const report = await check(source);
+  expect(JSON.stringify(report)).not.toContain("canary-in-a");
+  expect(report.first.message).toMatch(message);
+});
+
+test("a program cannot start a process", async () => {
+  const { first } = await check(
+    `import os\nprint("status", os.system('echo > ${path("marker")}'))`,
+  );
+  expect(first.message).toContain("Printed: status");
+  expect(existsSync(join(outside, "marker"))).toBe(false);
+});
+
+test.each([
+  [
+    "a socket",
+    (port) => `import socket\nsocket.socket().connect(("127.0.0.1", ${port}))`,
+    /PermissionError/,
+  ],
+  [
+    "JavaScript",
+    (port) => inJavaScript(`fetch("http://127.0.0.1:${port}").catch(() => 0)`),
+    /sandbox/,
+  ],
+])("a program cannot reach a server through %s", async (_name, source, message) => {
+  let connections = 0;
+  const server = createServer((_request, response) => response.end());
+  server.on("connection", () => connections++).listen(0, "127.0.0.1");
+  onTestFinished(() => server.close());
+  await once(server, "listening");
+  const { first } = await check(source(server.address().port));
+  // Another round trip gives a connection that was begun the time to arrive.
+  await check("import time\ntime.sleep(0.2)");
+  expect([connections, first.message]).toEqual([0, expect.stringMatching(message)]);
+});
+
+test("a program leaves nothing behind for the next one", async () => {
+  const vandal = await check(`import builtins, json, os, sys
+builtins.max = min
+json.left = sys.left = os.environ["LEFT"] = "x"
+os.makedirs("a/b", 0o700)
+os.mkdir("locked", 0)
+held = [os.open(f"/tmp/{n}", os.O_CREAT) for n in range(20)]
+os.chdir("a/b")
+os.close(1)
+for path in ("/left", "/lib/left", "/dev/left", "/lib/python314.zip", "/home/left"):
+    try:
+        open(path, "w").close()
+    except OSError:
+        continue
+    raise SystemError(path)`);
+  expect(vandal.first.message).toBe("");
+  const next = await check(`import colorsys, json, os, sys
+assert max(1, 2) == 2 and "LEFT" not in os.environ
+assert not hasattr(json, "left") and not hasattr(sys, "left")
+assert (os.getcwd(), os.listdir(), os.listdir("/tmp")) == ("/work", [], [])
+assert os.open("/dev/null", os.O_RDONLY) == 3
+os.fstat(1)`);
+  expect(next.first.message).toBe("");
+});

@@ -1,0 +1,117 @@
+import { expect, test } from "vitest";
+import { checking } from "./checking.ts";
+
+const strictly = checking("python");
+const check = (source, checks, options) => strictly(source, checks, { strict: false, ...options });
+
+const DOUBLE = "def double(n):\n    return 2 * n\n";
+const CHECKS = "#!requires double\n# check\nassert sum([double(1), double(2)]) == 6";
+
+test("a demo may print, hide built-ins and keep its own main part", async () => {
+  const demo = 'sum = double(4)\nprint(sum)\nif __name__ == "__main__":\n    exit()';
+  expect(await check(DOUBLE + demo, CHECKS)).toMatchObject({ status: "passed", notes: [] });
+});
+
+test("an exception in a demo is a note", async () => {
+  const { status, notes } = await check(`${DOUBLE}raise ValueError("нет")`, CHECKS);
+  expect([status, notes]).toEqual([
+    "passed",
+    [expect.stringMatching(/^Line 3: .*ValueError: нет/)],
+  ]);
+});
+
+test("a crash above a declaration is given as the reason that it is missing", async () => {
+  expect((await check(`1 / 0\n${DOUBLE}`, CHECKS)).first).toMatchObject({
+    line: 1,
+    message: expect.stringContaining("ZeroDivisionError"),
+  });
+});
+
+test("leaving early never passes", async () => {
+  expect((await check(`${DOUBLE}exit()`, CHECKS)).status).toBe("failed");
+});
+
+test("a missing module matters only if the checks needed what comes after it", async () => {
+  expect((await check(`import pygame\n${DOUBLE}`, CHECKS)).status).toBe("unchecked");
+  expect((await check(`${DOUBLE}import pygame`, CHECKS)).status).toBe("passed");
+});
+
+test("a whole run gets files, input and a seed, and its unclosed files come back", async () => {
+  const source = `import io, random, sys
+from pathlib import Path
+sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8")
+if __name__ == "__main__":
+    print((Path(__file__).parent / "in.txt").read_text(), input())
+    out = open("out.txt", "w", encoding="cp1251")
+    out.write(f"ёж {random.random()}")
+    sys.exit(0)`;
+  const checks = `#!program
+# check
+import random
+run = lab.run({"in.txt": "снег"}, "идёт\\n", seed=5)
+assert run.output == "снег идёт\\n"
+assert run.files == {"out.txt": f"ёж {random.Random(5).random()}"}`;
+  expect((await check(source, checks)).first.message).toBe("");
+});
+
+test("a run that outlasts its own seconds is unfinished, and the check goes on", async () => {
+  const checks = "#!program\n# check\nassert not lab.run(seconds=0.1).finished";
+  expect((await check("while True: pass", checks)).status).toBe("passed");
+});
+
+test("a failed law after a run shows the smallest input and what was printed", async () => {
+  const checks = `#!program
+# check
+@lab.law(n=lab.integer(0, 1000))
+def _(n):
+    assert lab.run({"n.txt": str(n)}).output == f"{n}\\n"`;
+  const { first } = await check('print(min(99, int(open("n.txt").read())))', checks);
+  expect(first.message).toContain("n.txt: 100\nOutput: 99");
+});
+
+test("a law's counterexample is the smallest, as code that fails when it is pasted", async () => {
+  const source = "def total(numbers):\n    return sum(set(numbers))\n";
+  const checks = `#!common
+def expected(numbers):
+    return sum(numbers)
+def unused():
+    pass
+#!name Sums
+# check
+@lab.law(numbers=lab.list_of(lab.integer(-5, 5)))
+def _(numbers):
+    assert total(numbers) == expected(numbers)`;
+  const { text } = (await check(source, checks)).first.feedback.facts.at(-1);
+  expect(text).toBe(
+    "def expected(numbers):\n    return sum(numbers)\nnumbers = [1, 1]\nassert total(numbers) == expected(numbers)",
+  );
+  expect((await strictly(source + text)).first.message).toMatch(/crashed: AssertionError/);
+});
+
+test("returning an exception is not raising it", async () => {
+  const { first } = await check(
+    "def f():\n    return TypeError",
+    "# check\nlab.raises(TypeError, lambda: f())",
+  );
+  expect(first.message).toMatch(/should raise TypeError.*Call: f\(\).*Got: TypeError/s);
+});
+
+test("a check can say that it cannot tell, but a sure failure still fails", async () => {
+  const unsure = '# check\nlab.unchecked("Не знаю", "Ask a teacher")\n---\n';
+  expect((await check("pass", unsure)).first).toMatchObject({
+    status: "unchecked",
+    message: "Ask a teacher",
+  });
+  expect((await check("pass", `${unsure}# check\nassert False`)).status).toBe("failed");
+});
+
+test("a judge decides on the runs that a check hands over", async () => {
+  const checks = "#!program\n# check\nlab.judge(lab.run())";
+  const judge = ({ output }) =>
+    output === "да\n"
+      ? { status: "passed" }
+      : { status: "failed", message: { ru: "Нет", en: "No" }, picture: "♔" };
+  expect((await check('print("да")', checks, { judge })).status).toBe("passed");
+  expect((await check('print("нет")', checks, { judge })).first.message).toBe("No\nPosition: ♔");
+  expect((await check('print("да")', checks)).status).toBe("unchecked");
+});
