@@ -1,1 +1,4 @@
-export { default } from "@lab/tsup-config/exercise";
+import exercise from "@lab/tsup-config/exercise";
+import { functionScope } from "./function-scope.js";
+
+export default () => ({ ...exercise(), plugins: [functionScope] });

@@ -1,6 +1,6 @@
 import { quote, requireInteger, ValueError } from "@lab/text";
 import { requireChoice } from "./choice.ts";
-import { capturedOf, colorOf, fromOf, Kind, kindOf, PIECES, Side } from "./engine/codes.ts";
+import { colorOf, fromOf, isIrreversible, PIECES, Side } from "./engine/codes.ts";
 import { isLegal, listMoves } from "./engine/moves.ts";
 import { perft } from "./engine/perft.ts";
 import type { Position } from "./engine/position.ts";
@@ -8,7 +8,7 @@ import { findThreats } from "./engine/threats.ts";
 import { IllegalMoveError } from "./illegal-move.ts";
 import { Move } from "./move.ts";
 import { type DiagramOptions, diagram } from "./notation/diagram.ts";
-import { makeFen, parseFen, START_FEN } from "./notation/fen.ts";
+import { makeFen, parseFen, startSetup } from "./notation/fen.ts";
 import { findMoves } from "./notation/find-move.ts";
 import { checkMark, sanBefore } from "./notation/san.ts";
 import { parseMove } from "./notation/written-move.ts";
@@ -28,9 +28,6 @@ export interface BoardOptions {
 /** The deepest count that `perft` attempts. */
 export const MAX_PERFT_DEPTH = 20;
 
-/** A position's `rights` are below this. */
-const RIGHTS = 2048;
-
 /** A position that knows its legal moves, plays them and takes them back. */
 export class Board {
   readonly rules: Rules;
@@ -39,12 +36,15 @@ export class Board {
   #halfmoves = 0;
   #moveNumber = 1;
   readonly #played: number[] = [];
-  /** For each move played, the clock and the rights from before it. */
-  readonly #lost: number[] = [];
+  /** The position's `rights` before each move. */
+  readonly #rights: number[] = [];
+  /** What `halfmoves` was before each move that reset it. */
+  readonly #clocks: number[] = [];
 
-  constructor({ fen = START_FEN, rules = "full" }: BoardOptions = {}) {
+  constructor({ fen, rules = "full" }: BoardOptions = {}) {
     this.rules = requireChoice("rules", rules, ["full", "simple"]);
-    const setup = parseFen(fen, rules === "full");
+    const setup =
+      fen === undefined ? startSetup(rules === "full") : parseFen(fen, rules === "full");
     this.position = setup.position;
     this.#halfmoves = setup.halfmoves;
     this.#moveNumber = setup.moveNumber;
@@ -116,12 +116,13 @@ export class Board {
   /** Plays a legal move, and returns its SAN. */
   play(move: Move | string): string {
     const { position } = this;
-    const code = this.#legalCode(move);
+    const isOffered = typeof move !== "string" && move.code === position.offered;
+    const code = isOffered ? move.code : this.#legalCode(move);
     const san = sanBefore(position, code);
     this.#played.push(code);
-    this.#lost.push(this.#halfmoves * RIGHTS + position.rights);
-    const resetsClock = kindOf(code) === Kind.Pawn || capturedOf(code) !== Kind.None;
-    this.#halfmoves = resetsClock ? 0 : this.#halfmoves + 1;
+    this.#rights.push(position.rights);
+    if (isIrreversible(code)) this.#clocks.push(this.#halfmoves);
+    this.#halfmoves = isIrreversible(code) ? 0 : this.#halfmoves + 1;
     if (position.us.side === Side.Black) this.#moveNumber += 1;
     position.make(code);
     findThreats(position);
@@ -131,11 +132,10 @@ export class Board {
   /** Takes back the last move and returns it, if there was one. */
   undo(): Move | undefined {
     const code = this.#played.pop();
-    const lost = this.#lost.pop();
-    if (code === undefined || lost === undefined) return undefined;
-    this.position.unmake(code, lost % RIGHTS);
+    if (code === undefined) return undefined;
+    this.position.unmake(code, this.#rights.pop() ?? 0);
     findThreats(this.position);
-    this.#halfmoves = Math.floor(lost / RIGHTS);
+    this.#halfmoves = isIrreversible(code) ? (this.#clocks.pop() ?? 0) : this.#halfmoves - 1;
     if (this.position.us.side === Side.Black) this.#moveNumber -= 1;
     return new Move(code);
   }

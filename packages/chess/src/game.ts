@@ -60,7 +60,7 @@ export class Game {
   /** The draw that a player could claim now, under the full rules. */
   get claimableDraw(): Ending | undefined {
     if (this.rules === "simple" || !canMove(this.#board.position)) return undefined;
-    if (this.repetitions >= 3) return drawBy("threefold-repetition");
+    if (this.#repetitions.reaches(3)) return drawBy("threefold-repetition");
     return this.#board.halfmoves >= 100 ? drawBy("fifty-moves") : undefined;
   }
 
@@ -102,7 +102,7 @@ export class Game {
     const { position, halfmoves } = this.#board;
     if (!position.heedsCheck) return undefined;
     if (lacksMaterial(position)) return "insufficient-material";
-    if (this.#repetitions.count >= 5) return "fivefold-repetition";
+    if (this.#repetitions.reaches(5)) return "fivefold-repetition";
     return halfmoves >= 150 ? "seventy-five-moves" : undefined;
   }
 }

@@ -37,7 +37,8 @@ export class RandomPlayer implements Player {
         pieces.toggle(from);
       } else {
         const move = moveBetween(position, from, targets.at(this.#below(targets.size)));
-        return new Move(promotes(move) ? promoted(move, Kind.Knight + this.#below(4)) : move);
+        position.offered = promotes(move) ? promoted(move, Kind.Knight + this.#below(4)) : move;
+        return new Move(position.offered);
       }
     }
     return undefined;

@@ -10,7 +10,7 @@ export function chessopsGame(random: () => number): string[] {
   const moves: string[] = [];
   const seen = new Map([[keyOf(position), 1]]);
   while (position.halfmoves < 150 && !position.isInsufficientMaterial()) {
-    const move = choose(position, (count) => Math.floor(random() * count));
+    const move = choose(position, random);
     if (!move) break;
     moves.push(makeSanAndPlay(position, move));
     if (position.halfmoves === 0) seen.clear();
@@ -23,25 +23,26 @@ export function chessopsGame(random: () => number): string[] {
 }
 
 /** Like our player, it finds the moves of only those pieces that it draws. */
-function choose(position: Chess, below: (count: number) => number): Move | undefined {
+function choose(position: Chess, random: () => number): Move | undefined {
   const context = position.ctx();
-  const pick = (squares: SquareSet) => {
-    let skip = below(squares.size());
-    for (const square of squares) if (skip-- === 0) return square;
-    throw new RangeError("there is no square to pick");
-  };
   for (let pieces = position.board[position.turn]; pieces.nonEmpty(); ) {
-    const from = pick(pieces);
+    const from = pick(pieces, random);
     const targets = position.dests(from, context);
     if (targets.nonEmpty()) {
       // chessops castles onto the rook, which keeps its place among the king's moves in order.
-      const to = pick(targets);
+      const to = pick(targets, random);
       const promotes = position.board.pawn.has(from) && (to < 8 || to >= 56);
-      return { from, to, promotion: promotes ? PROMOTIONS[below(4)] : undefined };
+      return { from, to, promotion: promotes ? PROMOTIONS[Math.floor(random() * 4)] : undefined };
     }
     pieces = pieces.without(from);
   }
   return undefined;
+}
+
+function pick(squares: SquareSet, random: () => number): number {
+  let skip = Math.floor(random() * squares.size());
+  for (const square of squares) if (skip-- === 0) return square;
+  throw new RangeError("there is no square to pick");
 }
 
 /** A hash, as ours is: a FEN for each position would slow the peer unfairly. */

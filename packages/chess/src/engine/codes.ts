@@ -55,10 +55,35 @@ export function moveCode(from: number, to: number, piece: number, captured: Kind
   return from | (to << 6) | (piece << 12) | (captured << 16);
 }
 
-export const promoted = (move: number, kind: Kind): number => move | (kind << 19);
-export const fromOf = (move: number): number => move & 63;
-export const toOf = (move: number): number => (move >> 6) & 63;
-export const moverOf = (move: number): number => (move >> 12) & 15;
-export const kindOf = (move: number): Kind => (move >> 12) & 7;
-export const capturedOf = (move: number): Kind => (move >> 16) & 7;
-export const promotionOf = (move: number): Kind => (move >> 19) & 7;
+export function promoted(move: number, kind: Kind): number {
+  return move | (kind << 19);
+}
+
+export function fromOf(move: number): number {
+  return move & 63;
+}
+
+export function toOf(move: number): number {
+  return (move >> 6) & 63;
+}
+
+export function moverOf(move: number): number {
+  return (move >> 12) & 15;
+}
+
+export function kindOf(move: number): Kind {
+  return (move >> 12) & 7;
+}
+
+export function capturedOf(move: number): Kind {
+  return (move >> 16) & 7;
+}
+
+export function promotionOf(move: number): Kind {
+  return (move >> 19) & 7;
+}
+
+/** A pawn's move or a capture: no earlier position can come back after it. */
+export function isIrreversible(move: number): boolean {
+  return kindOf(move) === Kind.Pawn || capturedOf(move) !== Kind.None;
+}

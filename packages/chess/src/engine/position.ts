@@ -32,6 +32,9 @@ export class Position {
   readonly answers = new SquareSet().set(-1, -1);
   readonly pinned = new SquareSet();
 
+  /** A move that the generator has just offered here, and that needs no second look; or 0. */
+  offered = 0;
+
   /** `heedsCheck` is false under the simple rules. */
   constructor(readonly heedsCheck: boolean) {
     fillTables();
@@ -54,10 +57,22 @@ export class Position {
     this.squares[square] = piece;
   }
 
+  /** A position of its own with the same pieces and rights. Its threats are yet to be found. */
+  copy(heedsCheck: boolean): Position {
+    const copy = new Position(heedsCheck);
+    copy.squares.set(this.squares);
+    Object.assign(copy.us, this.us);
+    Object.assign(copy.them, this.them);
+    copy.castling = this.castling;
+    copy.enPassant = this.enPassant;
+    return copy;
+  }
+
   passTurn(): void {
     const { us } = this;
     this.us = this.them;
     this.them = us;
+    this.offered = 0;
   }
 
   make(move: number): void {

@@ -1,11 +1,13 @@
-import { capturedOf, fromOf, Kind, kindOf, moverOf, toOf } from "./codes.ts";
+import { fromOf, isIrreversible, moverOf, toOf } from "./codes.ts";
 import type { Position } from "./position.ts";
 import { countEnPassant } from "./targets.ts";
 
 /** A position cannot recur further back than this before the 75-move rule ends the game. */
 const MEMORY = 150;
 
-/** A fixed random number below 2^47 for each piece on each square: sums of 32 stay exact. */
+const BUCKETS = 512;
+
+/** A fixed random number below 2^47 for each piece on each square: their sums stay exact. */
 const WEIGHTS = ((): Float64Array => {
   let state = 1;
   const next = () => {
@@ -22,21 +24,23 @@ export class Repetitions {
   #length = 0;
   #sum = 0;
   #castling = 0;
+  /** How many of the game's keys share their low bits: few, for a position that is new. */
+  readonly #alike = new Uint8ClampedArray(BUCKETS);
 
   constructor(position: Position) {
-    this.#restart(position);
+    this.#add(position, true);
   }
 
   /** Call it after `move` is made. */
   record(position: Position, move: number): void {
-    const isFinal = kindOf(move) === Kind.Pawn || capturedOf(move) !== Kind.None;
-    if (isFinal || position.castling !== this.#castling) {
-      this.#restart(position);
-    } else {
-      const row = moverOf(move) << 6;
-      this.#sum += (WEIGHTS[row | toOf(move)] ?? 0) - (WEIGHTS[row | fromOf(move)] ?? 0);
-      this.#keys[this.#length++] = this.#sum;
-    }
+    const row = moverOf(move) << 6;
+    this.#sum += (WEIGHTS[row | toOf(move)] ?? 0) - (WEIGHTS[row | fromOf(move)] ?? 0);
+    this.#add(position, isIrreversible(move) || position.castling !== this.#castling);
+  }
+
+  /** The same as `count >= times`, but mostly without counting. */
+  reaches(times: number): boolean {
+    return (this.#alike[this.#sum & (BUCKETS - 1)] ?? 0) >= times && this.count >= times;
   }
 
   get count(): number {
@@ -48,11 +52,12 @@ export class Repetitions {
     return count;
   }
 
-  #restart(position: Position): void {
-    this.#sum = 0;
+  #add(position: Position, isFirst: boolean): void {
+    const bucket = this.#sum & (BUCKETS - 1);
+    this.#alike[bucket] = (this.#alike[bucket] ?? 0) + 1;
     this.#castling = position.castling;
+    if (isFirst) this.#length = 0;
     // Where en passant is legal, the same pieces later are another position: NaN equals nothing.
-    this.#keys[0] = countEnPassant(position) > 0 ? Number.NaN : 0;
-    this.#length = 1;
+    this.#keys[this.#length++] = countEnPassant(position) > 0 ? Number.NaN : this.#sum;
   }
 }

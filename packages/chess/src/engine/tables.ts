@@ -21,7 +21,7 @@ export enum At {
   /** For two squares on a line: those between them, and the ray from the first past the second. */
   Between = 5 << 13,
   Ray = 6 << 13,
-  End = 7 << 13,
+  End = 1 << 16,
 }
 
 /** Multiplying by one of these gathers the scattered bits of a line in the top byte. */
@@ -33,7 +33,12 @@ enum Gather {
 export const TABLE = new Int32Array(At.End);
 
 /** The half of a set that is at `address`. */
-export const cell = (address: number): number => TABLE[address] ?? 0;
+export const cell = readerOf(TABLE);
+
+/** A bundler makes `TABLE` a `var`. Only in a closure does the optimiser know it for a constant. */
+function readerOf(table: Int32Array): (address: number) => number {
+  return (address) => table[address & 0xffff] ?? 0;
+}
 
 /** The address of what a slider attacks along its rank, when `lo` and `hi` are occupied. */
 export function alongRank(square: number, lo: number, hi: number): number {

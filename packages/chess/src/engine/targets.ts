@@ -37,12 +37,7 @@ export function targetsOf(position: Position, from: number, targets: SquareSet):
 }
 
 /** What a knight, bishop, rook or queen on `from` attacks. */
-export function pieceReach(
-  { us, them }: Position,
-  kind: Kind,
-  from: number,
-  reach: SquareSet,
-): SquareSet {
+function pieceReach({ us, them }: Position, kind: Kind, from: number, reach: SquareSet): SquareSet {
   if (kind === Kind.Knight) {
     return reach.set(cell(single(At.Knight, from)), cell(single(At.Knight, from) | 1));
   }

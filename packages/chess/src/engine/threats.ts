@@ -1,7 +1,7 @@
 // What the other side does to our king: checks, pins, and the squares that it may not step on.
 import { Kind, Side } from "./codes.ts";
 import type { Position } from "./position.ts";
-import { hiBit, loBit, popcount, type SquareSet, topBit } from "./square-set.ts";
+import { hiBit, loBit, type SquareSet, sizeOf, topSquare } from "./square-set.ts";
 import {
   At,
   alongFalling,
@@ -28,7 +28,7 @@ export function findThreats(position: Position): void {
   const knight = single(At.Knight, king);
   let answersLo = (cell(pawn) & them.pawnsLo) | (cell(knight) & them.knightsLo);
   let answersHi = (cell(pawn | 1) & them.pawnsHi) | (cell(knight | 1) & them.knightsHi);
-  let checks = (answersLo | answersHi) === 0 ? 0 : popcount(answersLo) + popcount(answersHi);
+  let checks = sizeOf(answersLo, answersHi);
   let pinnedLo = 0;
   let pinnedHi = 0;
 
@@ -37,7 +37,7 @@ export function findThreats(position: Position): void {
   let aimingLo = (cell(bishop) & them.diagonalLo) | (cell(rook) & them.straightLo);
   let aimingHi = (cell(bishop | 1) & them.diagonalHi) | (cell(rook | 1) & them.straightHi);
   while ((aimingLo | aimingHi) !== 0) {
-    const slider = aimingHi !== 0 ? 32 | topBit(aimingHi) : topBit(aimingLo);
+    const slider = topSquare(aimingLo, aimingHi);
     aimingLo ^= loBit(slider);
     aimingHi ^= hiBit(slider);
     const between = pair(At.Between, king, slider);
@@ -47,7 +47,7 @@ export function findThreats(position: Position): void {
       checks += 1;
       answersLo |= cell(between) | loBit(slider);
       answersHi |= cell(between | 1) | hiBit(slider);
-    } else if (popcount(shieldLo) + popcount(shieldHi) === 1) {
+    } else if (sizeOf(shieldLo, shieldHi) === 1) {
       pinnedLo |= shieldLo & us.allLo;
       pinnedHi |= shieldHi & us.allHi;
     }
@@ -81,38 +81,40 @@ export function keepSafe(position: Position, squares: SquareSet): void {
 
   const takenLo = (us.allLo | them.allLo) ^ loBit(us.king);
   const takenHi = (us.allHi | them.allHi) ^ hiBit(us.king);
-  for (let base = 0; base < 64; base += 32) {
-    for (let rest = base ? them.knightsHi : them.knightsLo; rest !== 0; rest ^= 1 << topBit(rest)) {
-      const leaps = single(At.Knight, base | topBit(rest));
-      lo &= ~cell(leaps);
-      hi &= ~cell(leaps | 1);
-    }
-    for (
-      let rest = base ? them.diagonalHi : them.diagonalLo;
-      rest !== 0;
-      rest ^= 1 << topBit(rest)
-    ) {
-      const from = base | topBit(rest);
-      const lines = single(At.Bishop, from);
-      if (((cell(lines) & lo) | (cell(lines | 1) & hi)) === 0) continue;
-      const rising = alongRising(from, takenLo, takenHi);
-      const falling = alongFalling(from, takenLo, takenHi);
-      lo &= ~(cell(rising) | cell(falling));
-      hi &= ~(cell(rising | 1) | cell(falling | 1));
-    }
-    for (
-      let rest = base ? them.straightHi : them.straightLo;
-      rest !== 0;
-      rest ^= 1 << topBit(rest)
-    ) {
-      const from = base | topBit(rest);
-      const lines = single(At.Rook, from);
-      if (((cell(lines) & lo) | (cell(lines | 1) & hi)) === 0) continue;
-      const rank = alongRank(from, takenLo, takenHi);
-      const file = alongFile(from, takenLo, takenHi);
-      lo &= ~(cell(rank) | cell(file));
-      hi &= ~(cell(rank | 1) | cell(file | 1));
-    }
+  let restLo = them.knightsLo;
+  let restHi = them.knightsHi;
+  while ((restLo | restHi) !== 0) {
+    const from = topSquare(restLo, restHi);
+    restLo ^= loBit(from);
+    restHi ^= hiBit(from);
+    lo &= ~cell(single(At.Knight, from));
+    hi &= ~cell(single(At.Knight, from) | 1);
+  }
+  restLo = them.diagonalLo;
+  restHi = them.diagonalHi;
+  while ((restLo | restHi) !== 0) {
+    const from = topSquare(restLo, restHi);
+    restLo ^= loBit(from);
+    restHi ^= hiBit(from);
+    const lines = single(At.Bishop, from);
+    if (((cell(lines) & lo) | (cell(lines | 1) & hi)) === 0) continue;
+    const rising = alongRising(from, takenLo, takenHi);
+    const falling = alongFalling(from, takenLo, takenHi);
+    lo &= ~(cell(rising) | cell(falling));
+    hi &= ~(cell(rising | 1) | cell(falling | 1));
+  }
+  restLo = them.straightLo;
+  restHi = them.straightHi;
+  while ((restLo | restHi) !== 0) {
+    const from = topSquare(restLo, restHi);
+    restLo ^= loBit(from);
+    restHi ^= hiBit(from);
+    const lines = single(At.Rook, from);
+    if (((cell(lines) & lo) | (cell(lines | 1) & hi)) === 0) continue;
+    const rank = alongRank(from, takenLo, takenHi);
+    const file = alongFile(from, takenLo, takenHi);
+    lo &= ~(cell(rank) | cell(file));
+    hi &= ~(cell(rank | 1) | cell(file | 1));
   }
   squares.set(lo, hi);
 }

@@ -21,6 +21,14 @@ export interface Setup {
   readonly moveNumber: number;
 }
 
+let start: Position | undefined;
+
+/** The same as parsing `START_FEN`, which is done only once. */
+export function startSetup(heedsCheck: boolean): Setup {
+  start ??= parseFen(START_FEN, true).position;
+  return { position: start.copy(heedsCheck), halfmoves: 0, moveNumber: 1 };
+}
+
 /** Reads a FEN, whose two counters may be left out. It refuses a position that cannot be. */
 export function parseFen(fen: string, heedsCheck: boolean): Setup {
   const fields = String(fen)

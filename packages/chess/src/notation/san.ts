@@ -13,8 +13,9 @@ import {
 } from "../engine/codes.ts";
 import { canMove } from "../engine/moves.ts";
 import type { Position } from "../engine/position.ts";
-import { SquareSet } from "../engine/square-set.ts";
-import { pieceReach, targetsOf } from "../engine/targets.ts";
+import { hiBit, loBit, SquareSet } from "../engine/square-set.ts";
+import { cell, single } from "../engine/tables.ts";
+import { targetsOf } from "../engine/targets.ts";
 import type { Move } from "../move.ts";
 import { SQUARES, squareAt } from "../square.ts";
 
@@ -56,9 +57,17 @@ function originOf(position: Position, move: number): string {
   const { us } = position;
   const from = fromOf(move);
   const isKnight = kindOf(move) === Kind.Knight;
-  pieceReach(position, kindOf(move), toOf(move), rivals).toggle(from);
-  rivals.lo &= isKnight ? us.knightsLo : us.diagonalLo | us.straightLo;
-  rivals.hi &= isKnight ? us.knightsHi : us.diagonalHi | us.straightHi;
+  const lines = single(kindOf(move) << 7, toOf(move));
+  const lo =
+    (cell(lines) ^ loBit(from)) & (isKnight ? us.knightsLo : us.diagonalLo | us.straightLo);
+  const hi =
+    (cell(lines | 1) ^ hiBit(from)) & (isKnight ? us.knightsHi : us.diagonalHi | us.straightHi);
+  return (lo | hi) === 0 ? "" : originAmong(position, move, rivals.set(lo, hi));
+}
+
+/** `rivals` are pieces that would reach the same square on an empty board. */
+function originAmong(position: Position, move: number, rivals: SquareSet): string {
+  const from = fromOf(move);
   let hasRival = false;
   let sharesFile = false;
   let sharesRank = false;

@@ -114,6 +114,7 @@ test.each([
   "Winner: Black\n1: F3\n2: E5\n3: G4\n4: QH4 checkmate",
   "black\n1. f2-f3; e7-e5;\n2. g2-g4; qd8-h4 (мат)",
   "Белые: f3\nЧёрные: e5\nБелые: g4\nЧёрные: Фh4\nчёрные",
+  "чёрные\n1. f2-f3 - e7-e5\n2. g2-g4 - d8-h4",
   "0-1\n1. f3 1... e5 2. g4 2… Qh4#",
   '[Event "x"]\n\n[result "0-1"]\n\n% note\n1. f3 $2 {a (\n\nwhite\n} e5 (1... d5 {)} (1... a5) 2. e4) ; g3\n\n2. g4?? Qh4# 0–1',
 ])("%j is the fool's mate", (text) => {

@@ -1,8 +1,9 @@
+import { deepStrictEqual } from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Board, randomGame, START_FEN } from "@lab/chess";
+import { Board, Game, RandomPlayer, randomGame, START_FEN } from "@lab/chess";
 import { seededRandom } from "@lab/random";
 import { Chess } from "chessops";
 import { perft } from "chessops/debug";
@@ -14,27 +15,40 @@ import { besidePeer, figure, report } from "../report.ts";
 const KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
 const GAMES = 1000;
 
+// Each side keeps a position alive between rounds. With none, the forced collection before a round
+// would throw away its compiled code, and the round would time the compiler.
 for (const [name, fen, depth] of [
   ["the start position", START_FEN, 5],
   ["Kiwipete", KIWIPETE, 4],
 ] as const) {
+  const [board, position] = [new Board({ fen }), Chess.fromSetup(parseFen(fen).unwrap()).unwrap()];
   await besidePeer(`perft ${depth} of ${name}, beside chessops`, {
-    ours: () => new Board({ fen }).perft(depth),
-    peer: () => perft(Chess.fromSetup(parseFen(fen).unwrap()).unwrap(), depth),
+    ours: () => board.perft(depth),
+    peer: () => perft(position, depth),
     atLeast: 15,
   });
 }
 
-function games(play: (random: () => number) => readonly string[]): (readonly string[])[] {
+const [ourRandom, peerRandom] = [seededRandom(1), seededRandom(1)];
+const player = new RandomPlayer(ourRandom);
+const played = Array.from({ length: GAMES }, () => new Game().playOut(player));
+for (const [index, { moves }] of played.entries()) {
+  deepStrictEqual(moves, chessopsGame(peerRandom), `game ${index + 1} differs`);
+}
+
+/** The length of each game. They have just been compared move for move, so only this is kept. */
+function lengths(play: (random: () => number) => readonly string[]): number[] {
   const random = seededRandom(1);
-  return Array.from({ length: GAMES }, () => play(random));
+  return Array.from({ length: GAMES }, () => play(random).length);
 }
 
 await besidePeer(`${GAMES} random games with SAN, beside chessops`, {
-  ours: () => games((random) => randomGame({ random }).moves),
-  peer: () => games(chessopsGame),
+  ours: () => lengths((random) => randomGame({ random }).moves),
+  peer: () => lengths(chessopsGame),
   atLeast: 10,
 });
+const halfmoves = played.reduce((sum, { moves }) => sum + moves.length, 0);
+console.log(`        the same ${halfmoves} half-moves on both sides`);
 
 /** Runs `lab` to write games to a file, and returns its peak memory and the file's size, in MB. */
 function writeGames(count: number): { peak: number; written: number } {
