@@ -2,7 +2,7 @@
 import type { Piece } from "../pieces.ts";
 import { indexOf, SQUARES, type Square, type Step, stepFrom } from "../square.ts";
 import { Kind, PIECES, pieceOf, Side } from "./codes.ts";
-import { SquareSet } from "./square-set.ts";
+import { hiBit, loBit, SquareSet } from "./square-set.ts";
 import {
   At,
   alongFalling,
@@ -35,10 +35,13 @@ export function fillTables(): void {
   isFilled = true;
   for (const [index, from] of SQUARES.entries()) {
     for (const [code, piece] of PIECES.entries()) {
-      if (piece) store(single(At.Attacks | (code << 7), index), piece.attacks(from));
+      if (piece) store(single(At.Attacks | (code << 7), index), setOf(piece.attacks(from)));
     }
     for (const side of [Side.White, Side.Black]) {
-      store(single(At.Advances | (side << 4), index), pieceOf(side | Kind.Pawn).advances(from));
+      store(
+        single(At.Advances | (side << 4), index),
+        setOf(pieceOf(side | Kind.Pawn).advances(from)),
+      );
     }
     for (const line of LINES) fillLine(from, line);
   }
@@ -47,26 +50,44 @@ export function fillTables(): void {
 function fillLine(from: Square, { slider, step, along, mask }: (typeof LINES)[number]): void {
   const index = indexOf(from);
   const rays = [ray(from, step), ray(from, [-step[0], -step[1]])];
-  for (const squares of rays) {
-    for (const [distance, to] of squares.entries()) {
-      store(pair(At.Between, index, indexOf(to)), squares.slice(0, distance));
-      store(pair(At.Ray, index, indexOf(to)), squares);
-    }
-  }
-  const line = rays.flat();
-  const inner = rays.flatMap((squares) => squares.slice(0, -1));
-  if (mask) store(single(mask, index), inner);
-  // The slider's own square is occupied or not as it suits the caller, so both cases are filled.
-  for (let subset = 0; subset < 1 << inner.length; subset++) {
-    const blockers = inner.filter((_, bit) => (subset >> bit) & 1);
-    const isOccupied = (square: Square) => blockers.includes(square) || !line.includes(square);
-    const reach = pieceOf(slider)
-      .attacks(from, isOccupied)
-      .filter((to) => line.includes(to));
-    for (const { lo, hi } of [setOf(blockers), setOf([from, ...blockers])]) {
+  const [ahead = [], behind = []] = rays.map((squares) => fillRay(pieceOf(slider), from, squares));
+  if (mask) store(single(mask, index), setOf(rays.flatMap((squares) => squares.slice(0, -1))));
+  for (const one of ahead) {
+    for (const other of behind) {
+      const lo = one.blockers.lo | other.blockers.lo;
+      const hi = one.blockers.hi | other.blockers.hi;
+      const reach = { lo: one.reach.lo | other.reach.lo, hi: one.reach.hi | other.reach.hi };
+      // A caller may count the slider's own square as occupied, or not.
       store(along(index, lo, hi), reach);
+      store(along(index, lo | loBit(index), hi | hiBit(index)), reach);
     }
   }
+}
+
+/** Fills the tables of pairs, and returns the slider's reach for each way to block this ray. */
+function fillRay(slider: Piece, from: Square, squares: readonly Square[]) {
+  const whole = setOf(squares);
+  const reaches = squares.map((to, distance) => {
+    store(pair(At.Between, indexOf(from), indexOf(to)), setOf(squares.slice(0, distance)));
+    store(pair(At.Ray, indexOf(from), indexOf(to)), whole);
+    const { lo, hi } = setOf(
+      slider.attacks(from, (square) => square === to || !squares.includes(square)),
+    );
+    return { lo: lo & whole.lo, hi: hi & whole.hi };
+  });
+  const none = { lo: 0, hi: 0 };
+  const ways = [{ blockers: none, reach: reaches.at(-1) ?? none }];
+  // From the far end inwards: each new blocker hides all that were placed before it.
+  for (const [distance, square] of [...squares.entries()].reverse().slice(1)) {
+    const { lo, hi } = setOf([square]);
+    for (const { blockers } of [...ways]) {
+      ways.push({
+        blockers: { lo: blockers.lo | lo, hi: blockers.hi | hi },
+        reach: reaches[distance] ?? none,
+      });
+    }
+  }
+  return ways;
 }
 
 function ray(from: Square, step: Step): Square[] {
@@ -80,8 +101,7 @@ function setOf(squares: readonly Square[]): SquareSet {
   return set;
 }
 
-function store(address: number, squares: readonly Square[]): void {
-  const { lo, hi } = setOf(squares);
+function store(address: number, { lo, hi }: Pick<SquareSet, "lo" | "hi">): void {
   TABLE[address] = lo;
   TABLE[address + 1] = hi;
 }

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Board, Game, RandomPlayer, randomGame, START_FEN } from "@lab/chess";
+import { Board, RandomPlayer, randomGame, START_FEN } from "@lab/chess";
 import { seededRandom } from "@lab/random";
 import { Chess } from "chessops";
 import { perft } from "chessops/debug";
@@ -15,8 +15,18 @@ import { besidePeer, figure, report } from "../report.ts";
 const KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
 const GAMES = 1000;
 
-// Each side keeps a position alive between rounds. With none, the forced collection before a round
-// would throw away its compiled code, and the round would time the compiler.
+/**
+ * An object of each class in play. Were none alive, the forced collection before a round would throw
+ * away the code compiled for it, and the round would time the compiler.
+ */
+export const alive = [
+  new RandomPlayer(),
+  randomGame(),
+  new Board().moves(),
+  Chess.default(),
+  seededRandom(1),
+];
+
 for (const [name, fen, depth] of [
   ["the start position", START_FEN, 5],
   ["Kiwipete", KIWIPETE, 4],
@@ -30,9 +40,8 @@ for (const [name, fen, depth] of [
 }
 
 const [ourRandom, peerRandom] = [seededRandom(1), seededRandom(1)];
-const player = new RandomPlayer(ourRandom);
-const played = Array.from({ length: GAMES }, () => new Game().playOut(player));
-for (const [index, { moves }] of played.entries()) {
+for (let index = 0; index < GAMES; index++) {
+  const { moves } = randomGame({ random: ourRandom });
   deepStrictEqual(moves, chessopsGame(peerRandom), `game ${index + 1} differs`);
 }
 
@@ -47,8 +56,6 @@ await besidePeer(`${GAMES} random games with SAN, beside chessops`, {
   peer: () => lengths(chessopsGame),
   atLeast: 10,
 });
-const halfmoves = played.reduce((sum, { moves }) => sum + moves.length, 0);
-console.log(`        the same ${halfmoves} half-moves on both sides`);
 
 /** Runs `lab` to write games to a file, and returns its peak memory and the file's size, in MB. */
 function writeGames(count: number): { peak: number; written: number } {
@@ -58,6 +65,9 @@ function writeGames(count: number): { peak: number; written: number } {
     const probe =
       'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
     const args = [
+      // V8 widens its nursery as any program runs on. Fixing its size leaves only our own growth.
+      "--min-semi-space-size=16",
+      "--max-semi-space-size=16",
       "--import",
       probe,
       LAB,
