@@ -9,12 +9,26 @@ allowBuilds:
 
 catalog:
   "@astral-sh/ruff-wasm-nodejs": ^0.17.4
+  "@codemirror/autocomplete": ^6.18.0
+  "@codemirror/commands": ^6.11.2
+  "@codemirror/lang-javascript": ^6.2.5
+  "@codemirror/lang-python": ^6.2.1
+  "@codemirror/language": ^6.13.1
+  "@codemirror/lint": ^6.9.8
+  "@codemirror/search": ^6.5.0
+  "@codemirror/state": ^6.7.6
+  "@codemirror/view": ^6.44.3
   "@jitl/quickjs-wasmfile-release-sync": 0.32.0
+  "@lezer/highlight": ^1.2.5
   "@types/cli-progress": ^3.11.6
   "@types/node": ^20.19.0
+  "@types/react": ^19.3.4
+  "@types/react-dom": ^19.3.0
   "@types/write-file-atomic": ^4.0.3
+  "@vitejs/plugin-react": ^6.4.0
   acorn: ^8.19.2
   acorn-walk: ^8.3.5
+  axe-core: ^4.14.1
   chess.js: ^1.4.0
   chessops: ^0.15.1
   chokidar: ^4.0.3
@@ -28,12 +42,17 @@ catalog:
   fraction.js: ^5.3.4
   marked: ^18.4.2
   picocolors: ^1.1.1
+  playwright-core: ^1.66.1
   pure-rand: ^8.4.2
   # Exact: the checker's snapshot and its guards use Pyodide's private API.
   pyodide: 314.0.8
   pyright: ^1.1.414
   quickjs-emscripten-core: 0.32.0
+  react: ^19.3.1
+  react-dom: ^19.3.1
+  react-error-boundary: ^6.1.7
   signal-exit: ^4.1.0
+  sirv: ^3.0.2
   string-width: ^7.2.0
   sucrase: ^3.35.1
   tinyglobby: ^0.2.15
@@ -41,7 +60,10 @@ catalog:
   tsx: ^4.23.16
   # Version 7 crashes tsup's declaration build.
   typescript: ~6.0.3
+  vite: ^8.4.5
+  vite-plugin-pwa: ^2.0.0
   vitest: ^4.1.12
+  wouter: ^3.13.0
   wrap-ansi: ^9.0.0
   write-file-atomic: ^6.0.0
   yaml: ^2.9.1

@@ -1,0 +1,41 @@
+import type { ComponentProps } from "react";
+import { classes } from "./classes.ts";
+import styles from "./surfaces.module.css";
+
+type BoxProps = ComponentProps<"div">;
+
+/** A raised sheet, whose children stand one under another. */
+export function Card({ className, ...rest }: BoxProps) {
+  return <div className={classes(styles.card, styles.stack, className)} {...rest} />;
+}
+
+/** A sheet of squared paper, for the drawing that a playground is about. */
+export function Stage({ className, ...rest }: BoxProps) {
+  return <Card className={classes(styles.stage, className)} {...rest} />;
+}
+
+/** Children one under another. */
+export function Stack({ className, ...rest }: BoxProps) {
+  return <div className={classes(styles.stack, className)} {...rest} />;
+}
+
+/** Children side by side, wrapping on a narrow screen. */
+export function Row({ className, ...rest }: BoxProps) {
+  return <div className={classes(styles.row, className)} {...rest} />;
+}
+
+export type Tone = "neutral" | "accent" | "good" | "bad" | "warn" | "info";
+
+/** A word or two on a coloured pill. */
+export function Badge({
+  tone = "neutral",
+  className,
+  ...rest
+}: ComponentProps<"span"> & { tone?: Tone }) {
+  return <span className={classes(styles.badge, styles[tone], className)} {...rest} />;
+}
+
+/** A sentence that stands out. */
+export function Note({ tone = "neutral", className, ...rest }: BoxProps & { tone?: Tone }) {
+  return <div className={classes(styles.note, styles[tone], className)} {...rest} />;
+}

@@ -1,0 +1,20 @@
+import type { Language, Phrase } from "@lab/text";
+import { useCallback } from "react";
+import { preference } from "../storage/preference.ts";
+
+const asked = navigator.languages.find((tag) => /^(ru|en)\b/.test(tag));
+const chosen = preference<Language>(
+  "language",
+  ["ru", "en"],
+  asked?.startsWith("ru") ? "ru" : "en",
+);
+
+/** The reader's language: the one chosen here, or else the browser's. */
+export const useLanguage = chosen.use;
+export const setLanguage = chosen.set;
+
+/** Gives `say({ ru, en })`, which picks the reader's language. */
+export function useSay(): (phrase: Phrase) => string {
+  const language = useLanguage();
+  return useCallback((phrase) => phrase[language], [language]);
+}

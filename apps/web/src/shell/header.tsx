@@ -1,0 +1,40 @@
+import { Link } from "wouter";
+import { Button, Choice } from "../design/index.ts";
+import { setLanguage, useLanguage, useSay } from "../language/language.ts";
+import styles from "./shell.module.css";
+import { setTheme, useTheme } from "./theme.ts";
+
+const LANGUAGES = [
+  { value: "ru", label: "Рус" },
+  { value: "en", label: "Eng" },
+] as const;
+
+export function Header() {
+  const say = useSay();
+  const language = useLanguage();
+  const isDark = useTheme() === "dark";
+  return (
+    <header className={styles.header}>
+      <Link href="/" className={styles.brand}>
+        <img src="icon.svg" alt="" width="30" height="30" />
+        OOP Lab
+      </Link>
+      <Choice
+        label={say({ ru: "Язык", en: "Language" })}
+        options={LANGUAGES}
+        value={language}
+        onChange={setLanguage}
+      />
+      <Button
+        variant="quiet"
+        icon={isDark ? "sun" : "moon"}
+        aria-label={say(
+          isDark
+            ? { ru: "Светлая тема", en: "Light theme" }
+            : { ru: "Тёмная тема", en: "Dark theme" },
+        )}
+        onClick={() => setTheme(isDark ? "light" : "dark")}
+      />
+    </header>
+  );
+}

@@ -1,0 +1,24 @@
+import { useSyncExternalStore } from "react";
+import { preference } from "../storage/preference.ts";
+
+export type Theme = "light" | "dark";
+
+const chosen = preference<Theme | "system">("theme", ["light", "dark"], "system");
+const dark = matchMedia("(prefers-color-scheme: dark)");
+
+function watchSystem(listener: () => void): () => void {
+  dark.addEventListener("change", listener);
+  return () => dark.removeEventListener("change", listener);
+}
+
+/** For a canvas, which cannot use the tokens. Styles need only `light-dark()`. */
+export function useTheme(): Theme {
+  const system = useSyncExternalStore(watchSystem, (): Theme => (dark.matches ? "dark" : "light"));
+  const theme = chosen.use();
+  return theme === "system" ? system : theme;
+}
+
+/** Choosing the system's own theme goes back to following the system. */
+export function setTheme(theme: Theme): void {
+  chosen.set(dark.matches === (theme === "dark") ? "system" : theme);
+}
