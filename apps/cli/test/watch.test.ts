@@ -1,0 +1,65 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { ENV, LAB, scratch } from "./lab.ts";
+
+const PATIENTLY = { timeout: 120_000, interval: 100 };
+
+/** `lab check --watch` on a program that passes, once it has said so. */
+async function watching(...flags) {
+  const dir = scratch({ "a.py": "n = 1", "c.txt": "# check\nassert n == 1" });
+  const args = [LAB, "check", "a.py", "--checks", "c.txt", "--watch", ...flags];
+  const child = spawn(process.execPath, args, { cwd: dir, env: ENV });
+  onTestFinished(() => child.kill());
+  let output = "";
+  child.stdout.setEncoding("utf8").on("data", (text) => (output += text));
+  const says = (text) => vi.waitFor(() => expect(output).toContain(text), PATIENTLY);
+  await says("Passed");
+  const saveByRenaming = (source) => {
+    writeFileSync(join(dir, "a.py~"), source);
+    renameSync(join(dir, "a.py~"), join(dir, "a.py"));
+  };
+  return { child, says, saveByRenaming };
+}
+
+/** The processes that are alive, as `[pid, parent]`. */
+function processes() {
+  const rows = execFileSync("ps", ["-A", "-o", "pid=,ppid=,stat="], { encoding: "utf8" });
+  return Array.from(rows.matchAll(/^ *(\d+) +(\d+) +[^Z ]/gm), (row) => [
+    Number(row[1]),
+    Number(row[2]),
+  ]);
+}
+
+test("each save is checked, by an editor that saves by renaming too", async () => {
+  const { says, saveByRenaming } = await watching();
+  for (const n of [22, 333]) {
+    saveByRenaming(`n = ${n}`);
+    await says(`Got       ${n}`);
+  }
+});
+
+test.each([
+  ["SIGINT", "600"],
+  ["SIGTERM", "600"],
+  ["SIGKILL", "5"],
+])("after %s, no child is left running a loop", async (signal, timeout) => {
+  const { child, saveByRenaming } = await watching(
+    "--timeout",
+    timeout,
+    "--total-timeout",
+    timeout,
+  );
+  const children = processes().flatMap(([pid, parent]) => (parent === child.pid ? [pid] : []));
+  expect(children).toHaveLength(1);
+  saveByRenaming("import itertools\nsum(itertools.repeat(0))");
+  await new Promise((resolve) => setTimeout(resolve, 1500));
+  child.kill(signal);
+  await once(child, "exit");
+  await vi.waitFor(
+    () => expect(processes().map(([pid]) => pid)).not.toContain(children[0]),
+    PATIENTLY,
+  );
+});
