@@ -23,12 +23,22 @@ export class GameRecord {
 
   constructor(readonly line: number) {}
 
+  /** A score with nothing else is no game. */
+  get isEmpty(): boolean {
+    return this.moves.length + this.tags.size === 0 && !this.#isNamed;
+  }
+
+  get #isNamed(): boolean {
+    return this.claims.some(({ form }) => form === "name");
+  }
+
   /** False if the token starts the next game. */
   accepts(token: Token): boolean {
-    const isNamed = this.claims.some(({ form }) => form === "name");
     // A winner may be named after the moves, if nothing was said before them.
     if (token.type === "heading")
-      return !isNamed && !this.#isClosed && (this.moves.length === 0 || this.claims.length === 0);
+      return (
+        !this.#isNamed && !this.#isClosed && (this.moves.length === 0 || this.claims.length === 0)
+      );
     if (token.type === "tag")
       return !this.#isClosed && this.moves.length === 0 && !this.tags.has(token.name);
     return !this.#isClosed;
@@ -49,6 +59,7 @@ export class GameRecord {
     } else {
       this.#isClosed = this.moves.length > 0 || this.tags.size > 0;
       this.#claimScore(token.text, line);
+      if (this.isEmpty && this.claims.length > 1) throw noGame(line);
     }
   }
 
@@ -83,14 +94,14 @@ export function* records(text: string): Generator<GameRecord> {
     record ??= new GameRecord(token.line);
     record.add(token);
   }
-  if (!record) {
-    throw new InputError(
-      {
-        ru: "партия не найдена: ожидается победитель и ходы или PGN",
-        en: "found no game, expected the winner and the moves, or PGN",
-      },
-      { line: 1 },
-    );
-  }
+  if (!record || record.isEmpty) throw noGame(record?.line ?? 1);
   yield record;
+}
+
+function noGame(line: number): InputError {
+  const ru = "партия не найдена: ожидается победитель и ходы или PGN";
+  return new InputError(
+    { ru, en: "found no game, expected the winner and the moves, or PGN" },
+    { line },
+  );
 }

@@ -210,6 +210,8 @@ test.each([
 
 test.each([
   ["", /^line 1: found no game/],
+  ["*", /found no game/],
+  ["1-0\n0-1", /^line 2: found no game/],
   ["Dear diary", /^line 1: found "Dear", expected a move/],
   ["белые\n1. e4 e9", /^line 2: found "e9"/],
   ["e4\n{ never", /^line 2: this "\{" is never closed/],

@@ -65,9 +65,10 @@ function writeGames(count: number): { peak: number; written: number } {
     const probe =
       'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
     const args = [
-      // V8 widens its nursery as any program runs on. Fixing its size leaves only our own growth.
+      // V8 widens its heap as any program runs on. In a fixed one, what grows is ours, or crashes.
       "--min-semi-space-size=16",
       "--max-semi-space-size=16",
+      "--max-old-space-size=32",
       "--import",
       probe,
       LAB,
