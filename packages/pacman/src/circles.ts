@@ -28,7 +28,7 @@ export class Circle {
 
 /** Lies still until it is eaten. */
 export class Pellet extends Circle {
-  static readonly RADIUS = 0.35;
+  static readonly RADIUS = 0.6;
 
   constructor(position: Point) {
     super(position, Pellet.RADIUS);

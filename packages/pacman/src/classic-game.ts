@@ -6,8 +6,8 @@ import { Pacman, Pellet } from "./circles.ts";
 const SPEED = 10;
 
 /** The usual seconds between pellets, at the start and when Pac-Man is nearly full. */
-const FIRST_WAIT = 1.6;
-const LAST_WAIT = 0.45;
+const FIRST_WAIT = 1.5;
+const LAST_WAIT = 0.35;
 
 /** No pellet turns up nearer than this to Pac-Man or to another pellet. */
 const CLEARANCE = 1;
@@ -21,7 +21,7 @@ export class ClassicGame extends Game {
 
   readonly width = 26;
   readonly height = 14;
-  readonly pacman = new Pacman({ x: this.width / 2, y: this.height / 2 }, 0.85);
+  readonly pacman = new Pacman({ x: this.width / 2, y: this.height / 2 }, 1.15);
   readonly #random: () => number;
   #pellets: Pellet[] = [];
   #nextPelletAt = 0;

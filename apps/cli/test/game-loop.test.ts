@@ -1,0 +1,94 @@
+import { expect, test } from "vitest";
+import { lab } from "./lab.ts";
+import { ARROWS, LEAVE, play } from "./play.ts";
+
+const SNOW = ["snow", "--seed", "1"];
+const CLASSIC = ["pacman", "--mode", "classic", "--seed", "1"];
+const SECOND = { ms: 1000 };
+const START = { keys: ARROWS.down };
+
+test("play starts at the first arrow key", () => {
+  expect(play(SNOW, [{ keys: "x" }, SECOND]).screen).toMatch(/ 0 s.*Press an arrow key/s);
+  expect(play(SNOW, [SECOND, START, SECOND]).lines[0]).toMatch(/ 1 s/);
+});
+
+test("WASD steers as the arrows do, in either layout and case", () => {
+  const after = (keys) =>
+    play(
+      CLASSIC,
+      [...keys].map((key, turn) => ({ keys: key, ms: 500 - 100 * turn })),
+    ).screen;
+  const byArrows = after([ARROWS.up, ARROWS.left, ARROWS.down, ARROWS.right]);
+  for (const keys of ["wasd", "WASD", "цфыв", "ЦФЫВ"]) expect(after(keys)).toBe(byArrows);
+  expect(after("wdsa")).not.toBe(byArrows);
+});
+
+test.each(["p", "з"])("%s stops the clock until it is pressed again", (keys) => {
+  const paused = [START, SECOND, { keys }, SECOND, SECOND];
+  expect(play(SNOW, paused).screen).toMatch(/ 1 s.*Paused/s);
+  expect(play(SNOW, [...paused, { keys }, SECOND]).lines[0]).toMatch(/ 2 s/);
+});
+
+test.each(["r", "к"])("%s starts afresh and keeps the best score", (keys) => {
+  // Six dots lie to the left of the start.
+  const result = play(["pacman"], [{ keys: "a" }, SECOND, { keys }, SECOND]);
+  expect(result.screen).toMatch(/Score 0 .*Press an arrow key/s);
+  expect(result.after).toBe("Score 0 · Best 60\n");
+});
+
+test.each([
+  ["q", { keys: "q" }, 0],
+  ["й", { keys: "й" }, 0],
+  ["Ctrl+C", { keys: "\x03" }, 130],
+  ["SIGTERM", { signal: "SIGTERM" }, 143],
+  ["an error", { breakClock: true, ms: 1 }, 2],
+])("the terminal is restored after %s", (_, ending, status) => {
+  const result = play(SNOW, [START, SECOND, ending], { quit: "" });
+  expect(result.status).toBe(status);
+  expect(result.stdout).toContain(LEAVE);
+  expect(result.stderr).toMatch(/^raw: true\nraw: false\n/);
+});
+
+test.each([[SNOW], [CLASSIC], [["pacman"]]])("%j fits 80×24, in Russian too", (args) => {
+  const { lines } = play([...args, "--lang", "ru"], []);
+  expect(lines.map((line) => line.length)).toEqual(Array(24).fill(80));
+  expect(lines[23]).toContain("пауза");
+});
+
+test("a frame writes only what changed", () => {
+  expect(play(SNOW, [SECOND, SECOND]).stdout).toBe(play(SNOW, []).stdout);
+  expect(play(SNOW, [START, SECOND, SECOND]).stdout.split("\x1b[2J")).toHaveLength(2);
+});
+
+test("colour is used unless NO_COLOR is set", () => {
+  expect(play(SNOW, [], { env: { NO_COLOR: "" } }).stdout).toContain("38;5;");
+  expect(play(SNOW, [], { env: { NO_COLOR: "1" } }).stdout).not.toContain("38;5;");
+});
+
+test("the game moves to the middle of a larger window", () => {
+  const { lines } = play(SNOW, [{ resize: { columns: 100, rows: 30 } }, SECOND]);
+  expect(lines.slice(3)).toEqual(play(SNOW, []).lines.map((line) => " ".repeat(10) + line));
+});
+
+test("a window made too small says so, and the game waits", () => {
+  const shrunk = [START, SECOND, { resize: { columns: 79, rows: 24 } }, SECOND];
+  expect(play(SNOW, shrunk).screen).toMatch(/^The terminal is too small: it is 79×24/);
+  const grown = [...shrunk, { resize: { columns: 80, rows: 24 } }, SECOND];
+  expect(play(SNOW, grown).screen).toMatch(/ 1 s.*Paused/s);
+});
+
+test("a terminal that is too small at the start is refused", () => {
+  expect(play(SNOW, [], { size: { columns: 80, rows: 23 } })).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining("it is 80×23, and the game needs 80×24"),
+  });
+});
+
+test.each(["pacman", "snow"])("%s says that it needs a terminal", (game) => {
+  expect(lab(["run", game])).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining("needs a terminal"),
+  });
+});
