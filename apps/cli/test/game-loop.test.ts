@@ -57,7 +57,8 @@ test.each([[SNOW], [CLASSIC], [["pacman"]]])("%j fits 80×24, in Russian too", (
 
 test("a frame writes only what changed", () => {
   expect(play(SNOW, [SECOND, SECOND]).stdout).toBe(play(SNOW, []).stdout);
-  expect(play(SNOW, [START, SECOND, SECOND]).stdout.split("\x1b[2J")).toHaveLength(2);
+  const [whilePlaying] = play(SNOW, [START, SECOND, SECOND]).stdout.split(LEAVE);
+  expect(whilePlaying.split("\x1b[2J")).toHaveLength(2);
 });
 
 test("colour is used unless NO_COLOR is set", () => {

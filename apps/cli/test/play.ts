@@ -2,7 +2,7 @@ import { seededRandom } from "@lab/random";
 import { lab } from "./lab.ts";
 
 export const ARROWS = { up: "\x1b[A", down: "\x1b[B", right: "\x1b[C", left: "\x1b[D" };
-export const LEAVE = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
+export const LEAVE = "\x1b[0m\x1b[2J\x1b[H\x1b[?7h\x1b[?25h\x1b[?1049l";
 
 /** The lines that a terminal would show after this output. */
 function render(output) {

@@ -2,9 +2,10 @@ import type { WriteStream } from "node:tty";
 import { type Cell, COLUMNS, INK, type Picture, ROWS } from "./picture.ts";
 
 const CSI = "\x1b[";
-/** The spare screen, with no cursor and no wrapping of lines; and back. */
+/** The spare screen, with no cursor and no wrapping of lines. */
 const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l`;
-const LEAVE = `${CSI}0m${CSI}?7h${CSI}?25h${CSI}?1049l`;
+/** Wiped first, because after a resize tmux spills the spare screen's lines into the usual one. */
+const LEAVE = `${CSI}0m${CSI}2J${CSI}H${CSI}?7h${CSI}?25h${CSI}?1049l`;
 
 /** Shows pictures in the middle of a terminal. Only what changed is written, so nothing flickers. */
 export class Screen {
