@@ -12,6 +12,11 @@ interface Run {
   readonly finished: boolean;
 }
 
+interface Figure {
+  expect(run: Run, value: number, why?: string): void;
+  settle(): void;
+}
+
 declare const lab: {
   readonly source: string;
   readonly classes: Readonly<Record<string, readonly string[]>>;
@@ -23,6 +28,8 @@ declare const lab: {
   raises(kind: abstract new (...args: never) => unknown, action: () => unknown): void;
   printed(action: () => unknown): string;
   run(options?: { files?: Record<string, string>; seed?: number; seconds?: number }): Run;
+  figures(text: string): number[];
+  figure(ru: string, en?: string, options?: { centimetres?: boolean }): Figure;
   judge(run: Run): void;
   integer(low: number, high: number): Generate<number>;
   choice<const T extends readonly unknown[]>(...options: T): Generate<T[number]>;

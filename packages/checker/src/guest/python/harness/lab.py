@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 
 from . import alarm, laws
 from .console import Console
+from .figures import Figure, figures
 from .problems import Failure, Stop
 from .program import Program
 from .values import show
@@ -30,6 +31,7 @@ class Lab:
     choice = staticmethod(laws.choice)
     tuple_of = staticmethod(laws.tuple_of)
     list_of = staticmethod(laws.list_of)
+    figures = staticmethod(figures)
 
     @property
     def source(self) -> str:
@@ -87,6 +89,9 @@ class Lab:
         run = self.last_run = Run(files or {}, stdin)
         perform(run, self._program, seed, seconds or alarm.seconds_left() + 1, self._output_limit)
         return run
+
+    def figure(self, ru: str, en: str | None = None, centimetres: bool = False) -> Figure:
+        return Figure(self, self.say(ru, en), centimetres)
 
     def judge(self, run: Run) -> None:
         self.judged.append(run)

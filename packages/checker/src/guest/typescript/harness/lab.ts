@@ -1,6 +1,7 @@
 import type { RunRequest } from "../../../protocol.ts";
 import { Console } from "./console.ts";
 import type { Declared } from "./declared.ts";
+import { Figure, figures } from "./figures.ts";
 import { counterexample, type Generator, generators, type Values } from "./laws.ts";
 import { Failure } from "./problems.ts";
 import { seedMathRandom } from "./random.ts";
@@ -34,6 +35,7 @@ export class Lab {
   readonly choice = generators.choice;
   readonly tupleOf = generators.tupleOf;
   readonly listOf = generators.listOf;
+  readonly figures = figures;
   readonly seed = seedMathRandom;
 
   readonly #request: RunRequest;
@@ -113,6 +115,10 @@ export class Lab {
     run.output = result === undefined ? printed : String(result);
     if (run.output.length > this.#console.limit) this.#host.overflow();
     return run;
+  }
+
+  figure(ru: string, en?: string, { centimetres = false } = {}): Figure {
+    return new Figure(this, this.say(ru, en), centimetres);
   }
 
   judge(run: Run): void {
