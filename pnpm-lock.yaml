@@ -201,12 +201,6 @@ catalogs:
     '@codemirror/language':
       specifier: ^6.13.1
       version: 6.13.1
-    '@codemirror/lint':
-      specifier: ^6.9.8
-      version: 6.9.8
-    '@codemirror/search':
-      specifier: ^6.5.0
-      version: 6.7.3
     '@codemirror/state':
       specifier: ^6.7.6
       version: 6.7.6
@@ -219,6 +213,12 @@ catalogs:
     '@lezer/highlight':
       specifier: ^1.2.5
       version: 1.2.5
+    '@lezer/javascript':
+      specifier: ^1.5.0
+      version: 1.5.8
+    '@lezer/python':
+      specifier: ^1.1.18
+      version: 1.1.21
     '@types/cli-progress':
       specifier: ^3.11.6
       version: 3.11.6
@@ -342,6 +342,9 @@ catalogs:
     vitest:
       specifier: ^4.1.12
       version: 4.1.12
+    workbox-window:
+      specifier: ^7.4.1
+      version: 7.4.1
     wouter:
       specifier: ^3.13.0
       version: 3.13.0
@@ -503,12 +506,6 @@ importers:
       '@codemirror/language':
         specifier: 'catalog:'
         version: 6.13.1
-      '@codemirror/lint':
-        specifier: 'catalog:'
-        version: 6.9.8
-      '@codemirror/search':
-        specifier: 'catalog:'
-        version: 6.7.3
       '@codemirror/state':
         specifier: 'catalog:'
         version: 6.7.6
@@ -584,6 +581,12 @@ importers:
       '@lezer/highlight':
         specifier: 'catalog:'
         version: 1.2.5
+      '@lezer/javascript':
+        specifier: 'catalog:'
+        version: 1.5.8
+      '@lezer/python':
+        specifier: 'catalog:'
+        version: 1.1.21
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -629,6 +632,9 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+      workbox-window:
+        specifier: 'catalog:'
+        version: 7.4.1
       wouter:
         specifier: 'catalog:'
         version: 3.13.0(react@19.3.1)
@@ -2047,9 +2053,6 @@ packages:
 
   '@codemirror/lint@6.9.8':
     resolution: {integrity: sha512-qNvtcE73xUto/D1RvtgSRI4A1Hg8ekxlvtZpjHpdpisLBnhyu82EUEJMEgaxkjuQCA8vqnrylENWKOsEDCOHcw==}
-
-  '@codemirror/search@6.7.3':
-    resolution: {integrity: sha512-pD3bONMUhzkg4+cTpk3mkh3UAveJbZ5fhqPlRhYsP7mgBPEGhyy+8aUvy7Nggsc8MlZMkS1SKGzC7iFGh4YkUw==}
 
   '@codemirror/state@6.7.6':
     resolution: {integrity: sha512-kAz+AncRtKuIknedxT1bq4XwXv4UowhbkHU1myPrtVb/jZtImWuV5BXzv5vK6i3kYACsdiZiQKFQQ5Mq7elW8w==}
@@ -5470,12 +5473,6 @@ snapshots:
       style-mod: 4.1.5
 
   '@codemirror/lint@6.9.8':
-    dependencies:
-      '@codemirror/state': 6.7.6
-      '@codemirror/view': 6.44.3
-      crelt: 1.0.7
-
-  '@codemirror/search@6.7.3':
     dependencies:
       '@codemirror/state': 6.7.6
       '@codemirror/view': 6.44.3

@@ -14,12 +14,12 @@ catalog:
   "@codemirror/lang-javascript": ^6.2.5
   "@codemirror/lang-python": ^6.2.1
   "@codemirror/language": ^6.13.1
-  "@codemirror/lint": ^6.9.8
-  "@codemirror/search": ^6.5.0
   "@codemirror/state": ^6.7.6
   "@codemirror/view": ^6.44.3
   "@jitl/quickjs-wasmfile-release-sync": 0.32.0
   "@lezer/highlight": ^1.2.5
+  "@lezer/javascript": ^1.5.0
+  "@lezer/python": ^1.1.18
   "@types/cli-progress": ^3.11.6
   "@types/node": ^20.19.0
   "@types/react": ^19.3.4
@@ -63,6 +63,7 @@ catalog:
   vite: ^8.4.5
   vite-plugin-pwa: ^2.0.0
   vitest: ^4.1.12
+  workbox-window: ^7.4.1
   wouter: ^3.13.0
   wrap-ansi: ^9.0.0
   write-file-atomic: ^6.0.0
