@@ -264,6 +264,9 @@ catalogs:
     csv-parse:
       specifier: ^7.0.3
       version: 7.0.3
+    csv-stringify:
+      specifier: ^6.9.0
+      version: 6.9.0
     env-paths:
       specifier: ^3.0.0
       version: 3.0.0
@@ -276,6 +279,9 @@ catalogs:
     fastest-levenshtein:
       specifier: ^1.0.16
       version: 1.0.16
+    fflate:
+      specifier: ^0.8.4
+      version: 0.8.4
     fraction.js:
       specifier: ^5.3.4
       version: 5.3.4
@@ -398,6 +404,9 @@ importers:
       '@lab/exercise-index':
         specifier: workspace:*
         version: link:../../tooling/exercise-index
+      '@lab/gradebook':
+        specifier: workspace:*
+        version: link:../../packages/gradebook
       '@lab/library':
         specifier: workspace:*
         version: link:../../packages/library
@@ -853,6 +862,49 @@ importers:
       '@lab/vitest-config':
         specifier: workspace:*
         version: link:../../tooling/vitest-config
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/gradebook:
+    dependencies:
+      '@lab/checker':
+        specifier: workspace:^
+        version: link:../checker
+      '@lab/text':
+        specifier: workspace:^
+        version: link:../text
+      csv-stringify:
+        specifier: 'catalog:'
+        version: 6.9.0
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
+    devDependencies:
+      '@lab/tsconfig':
+        specifier: workspace:*
+        version: link:../../tooling/tsconfig
+      '@lab/tsup-config':
+        specifier: workspace:*
+        version: link:../../tooling/tsup-config
+      '@lab/vitest-config':
+        specifier: workspace:*
+        version: link:../../tooling/vitest-config
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      csv-parse:
+        specifier: 'catalog:'
+        version: 7.0.3
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -3089,6 +3141,9 @@ packages:
   csv-parse@7.0.3:
     resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
 
+  csv-stringify@6.9.0:
+    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
+
   data-view-buffer@1.0.2:
     resolution: {integrity: sha512-EmKO5V3OLXh1rtK2wgXRansaK1/mtVdTUEiEI0W8RkvgT05kfxaH29PliLnpLP73yYO6142Q72QNa8Wx/A5CqQ==}
     engines: {node: '>= 0.4'}
@@ -3263,6 +3318,9 @@ packages:
     peerDependenciesMeta:
       picomatch:
         optional: true
+
+  fflate@0.8.4:
+    resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
 
   filelist@1.0.6:
     resolution: {integrity: sha512-5giy2PkLYY1cP39p17Ech+2xlpTRL9HLspOfEgm0L6CwBXBTgsK5ou0JtzYuepxkaQ/tvhCFIJ5uXo0OrM2DxA==}
@@ -6219,6 +6277,8 @@ snapshots:
 
   csv-parse@7.0.3: {}
 
+  csv-stringify@6.9.0: {}
+
   data-view-buffer@1.0.2:
     dependencies:
       call-bound: 1.0.4
@@ -6479,6 +6539,8 @@ snapshots:
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:
       picomatch: 4.0.7
+
+  fflate@0.8.4: {}
 
   filelist@1.0.6:
     dependencies:

@@ -35,10 +35,12 @@ catalog:
   cli-progress: ^3.12.0
   commander: ^14.0.3
   csv-parse: ^7.0.3
+  csv-stringify: ^6.9.0
   env-paths: ^3.0.0
   esbuild: ^0.27.0
   fast-check: ^4.11.1
   fastest-levenshtein: ^1.0.16
+  fflate: ^0.8.4
   fraction.js: ^5.3.4
   marked: ^18.4.2
   picocolors: ^1.1.1

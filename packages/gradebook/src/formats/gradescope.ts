@@ -1,0 +1,40 @@
+import { commentOn, type Gradebook, type Row, STOPPED } from "../gradebook.ts";
+
+const NOTHING = {
+  ru: "Среди сданного нет файла .py, .ts или .ipynb.",
+  en: "No .py, .ts or .ipynb file was handed in.",
+};
+const READ_BY_HAND = {
+  ru: "Автоматически проверить не удалось. Ноль здесь не оценка: работу должен прочитать человек.",
+  en: "This could not be checked automatically. The zero is not a mark: a person must read it.",
+};
+
+/** A program that may be right outranks one that earned nothing, such as a helper file. */
+const rank = ({ score }: Row) => score ?? Number.MIN_VALUE;
+
+/** Gradescope's `results.json`, for a gradebook of one student's files. The best of them counts. */
+export function toGradescope({ rows, pending, skipped, language }: Gradebook) {
+  const [best, ...others] = rows.toSorted((a, b) => rank(b) - rank(a));
+  const lesser = { ru: "засчитан другой файл", en: "another file counts instead" }[language];
+  const lines = [
+    best ? best.file : pending.length === 0 && NOTHING[language],
+    ...(best?.status === "unchecked" ? [READ_BY_HAND[language], commentOn(best)] : []),
+    ...(best?.notes ?? []),
+    ...others.map(({ file, reason }) => `${file}: ${reason ?? lesser}`),
+    ...pending.map(({ file }) => `${file}: ${STOPPED[language]}`),
+    ...skipped.map(({ file, reason }) => `${file}: ${reason}`),
+  ];
+  return {
+    score: best?.score ?? 0,
+    output: lines.filter(Boolean).join("\n"),
+    // Gradescope would otherwise read this output as HTML. Each test's is text by default.
+    output_format: "text",
+    tests: (best?.checks ?? []).map(({ name, status, points, message }) => ({
+      name,
+      status: status === "passed" ? "passed" : "failed",
+      score: status === "passed" && best?.score !== null ? points : 0,
+      max_score: points,
+      output: message,
+    })),
+  };
+}

@@ -1,0 +1,17 @@
+export { toCsv } from "./formats/csv.ts";
+export { toGradescope } from "./formats/gradescope.ts";
+export { toHtml } from "./formats/html/page.ts";
+export { toJson } from "./formats/json.ts";
+export { toJUnit } from "./formats/junit.ts";
+export { type GradeOptions, grade } from "./grade.ts";
+export { commentOn, type Gradebook, type Row, STATUS_WORDS } from "./gradebook.ts";
+export type { Entry } from "./intake/entry.ts";
+export {
+  findSubmissions,
+  type Intake,
+  type Skipped,
+  type Submission,
+} from "./intake/submissions.ts";
+export { readZip } from "./intake/zip.ts";
+export type { Choose } from "./mark.ts";
+export { type Bin, type Stumble, type Summary, summarize } from "./summary.ts";

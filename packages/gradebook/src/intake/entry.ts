@@ -1,0 +1,29 @@
+import { InputError, type Phrase } from "@lab/text";
+
+/** A file in a folder or an archive, not yet read. */
+export interface Entry {
+  /** From the top of the folder or archive, with `/` or `\` between the names. */
+  readonly path: string;
+  /** In bytes, unpacked. */
+  readonly size: number;
+  /** Throws an `InputError` that says why, if the file cannot be read. */
+  read(): Uint8Array;
+  /** Set for a folder or an archive that could not be opened, and so may hide anything. */
+  readonly isClosed?: boolean;
+}
+
+/** An entry that is known to be unreadable. */
+export function refused(path: string, problem: Phrase): Entry {
+  const read = () => {
+    throw new InputError(problem);
+  };
+  return { path, size: 0, read };
+}
+
+/** The names along a path, in one spelling: macOS saves `й` as two characters. */
+export function namesIn(path: string): string[] {
+  return path
+    .normalize("NFC")
+    .split(/[\\/]/)
+    .filter((name) => name !== "" && name !== "." && name !== "..");
+}

@@ -1,0 +1,141 @@
+// fflate's own `unzipSync` keeps one of two files with the same name, gives up on the whole archive
+// for one bad file, and notices neither a password nor a wrong checksum. So it only inflates here.
+import { InputError } from "@lab/text";
+import { Inflate } from "fflate";
+import type { Entry } from "./entry.ts";
+import { decodeName } from "./file-name.ts";
+
+// Signatures, and all offsets below, are from PKWARE's APPNOTE.TXT.
+const END = 0x06054b50;
+const END_64_LOCATOR = 0x07064b50;
+const DIRECTORY_RECORD = 0x02014b50;
+const SIZES_64 = 0x0001;
+const UNICODE_PATH = 0x7075;
+const SEE_SIZES_64 = 0xffffffff;
+const [STORED, DEFLATED] = [0, 8];
+
+/** Inflating a little at a time stops a file that lies about its size. */
+const STEP_BYTES = 16_384;
+
+const NOT_ZIP = {
+  ru: "это не zip-архив, или он повреждён либо скачан не до конца",
+  en: "this is not a zip archive, or it is damaged or only partly downloaded",
+};
+const DAMAGED = { ru: "файл в архиве повреждён", en: "the file is damaged in its archive" };
+const ENCRYPTED = { ru: "файл защищён паролем", en: "the file is protected by a password" };
+const UNUSUAL = {
+  ru: "файл сжат необычным способом; распакуйте архив сами",
+  en: "the file is compressed in an unusual way; unpack the archive yourself",
+};
+
+const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
+  let crc = byte;
+  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  return crc;
+});
+
+function crc32(bytes: Uint8Array): number {
+  return ~bytes.reduce((crc, byte) => (CRC_TABLE[(crc ^ byte) & 255] ?? 0) ^ (crc >>> 8), -1) >>> 0;
+}
+
+function inflate(packed: Uint8Array, size: number): Uint8Array {
+  const bytes = new Uint8Array(size);
+  let filled = 0;
+  const stream = new Inflate((chunk) => {
+    bytes.set(chunk, filled);
+    filled += chunk.length;
+  });
+  for (let at = 0; at < packed.length; at += STEP_BYTES) {
+    stream.push(packed.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= packed.length);
+  }
+  return bytes;
+}
+
+class Archive {
+  readonly #bytes: Uint8Array;
+  readonly #view: DataView;
+
+  constructor(bytes: Uint8Array) {
+    this.#bytes = bytes;
+    this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  }
+
+  /** A damaged directory throws a `RangeError`. */
+  *entries(): Generator<Entry> {
+    let end = this.#bytes.length - 22;
+    while (this.#u32(end) !== END) end -= 1;
+    const isLarge = end >= 20 && this.#u32(end - 20) === END_64_LOCATOR;
+    let at = isLarge ? this.#u64(this.#u64(end - 12) + 48) : this.#u32(end + 16);
+    let found = 0;
+    for (; this.#u32(at) === DIRECTORY_RECORD; found++) {
+      yield this.#entry(at);
+      at += 46 + this.#u16(at + 28) + this.#u16(at + 30) + this.#u16(at + 32);
+    }
+    if (!isLarge && found < this.#u16(end + 10)) throw new RangeError("files are missing");
+  }
+
+  #entry(record: number): Entry {
+    let wide = this.#extraField(record, SIZES_64)?.start ?? -Infinity;
+    const widened = (offset: number) => {
+      if (this.#u32(record + offset) !== SEE_SIZES_64) return this.#u32(record + offset);
+      wide += 8;
+      return this.#u64(wide - 8);
+    };
+    const [size, packedSize, header] = [widened(24), widened(20), widened(42)];
+    const unicode = this.#extraField(record, UNICODE_PATH);
+    const name = unicode
+      ? this.#slice(unicode.start + 5, unicode.length - 5)
+      : this.#slice(record + 46, this.#u16(record + 28));
+
+    const read = () => {
+      const method = this.#u16(record + 10);
+      if (this.#u16(record + 8) & 1) throw new InputError(ENCRYPTED);
+      if (method !== STORED && method !== DEFLATED) throw new InputError(UNUSUAL);
+      try {
+        const start = header + 30 + this.#u16(header + 26) + this.#u16(header + 28);
+        const packed = this.#slice(start, packedSize);
+        const bytes = method === STORED ? packed.subarray(0, size) : inflate(packed, size);
+        if (crc32(bytes) === this.#u32(record + 16)) return bytes;
+      } catch {
+        // However it went wrong, the file is damaged.
+      }
+      throw new InputError(DAMAGED);
+    };
+    return { path: decodeName(name), size, read };
+  }
+
+  #extraField(record: number, id: number): { start: number; length: number } | undefined {
+    const first = record + 46 + this.#u16(record + 28);
+    for (let at = first; at + 4 <= first + this.#u16(record + 30); at += 4 + this.#u16(at + 2)) {
+      if (this.#u16(at) === id) return { start: at + 4, length: this.#u16(at + 2) };
+    }
+    return undefined;
+  }
+
+  #slice(start: number, length: number): Uint8Array {
+    return this.#bytes.subarray(start, start + length);
+  }
+
+  #u16(at: number): number {
+    return this.#view.getUint16(at, true);
+  }
+
+  #u32(at: number): number {
+    return this.#view.getUint32(at, true);
+  }
+
+  #u64(at: number): number {
+    return Number(this.#view.getBigUint64(at, true));
+  }
+}
+
+/** Lists a zip's files, and unpacks none until it is read. Throws an `InputError` for a bad zip. */
+export function* readZip(bytes: Uint8Array): Generator<Entry> {
+  try {
+    for (const entry of new Archive(bytes).entries()) {
+      if (!/(^|[\\/])$/.test(entry.path)) yield entry;
+    }
+  } catch (error) {
+    throw error instanceof RangeError ? new InputError(NOT_ZIP) : error;
+  }
+}

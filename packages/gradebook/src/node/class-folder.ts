@@ -1,0 +1,68 @@
+import { type Dirent, lstatSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { basename } from "node:path";
+import { runtimeOfFile } from "@lab/checker";
+import { InputError, inFile, type Phrase } from "@lab/text";
+import { type Entry, refused } from "../intake/entry.ts";
+import { decodeName } from "../intake/file-name.ts";
+import { isLitterFolder } from "../intake/litter.ts";
+import { findSubmissions, type Intake } from "../intake/submissions.ts";
+import { readZip } from "../intake/zip.ts";
+
+const MAX_ZIP_BYTES = 2 ** 30;
+
+const TOO_LARGE = {
+  ru: "архив больше 1 ГБ, а это предел; распакуйте его и укажите папку",
+  en: "the archive is over the limit of 1 GB; unpack it and name the folder",
+};
+const NOT_PLAIN = {
+  ru: "это ссылка или особый файл, а читаются только обычные",
+  en: "this is a link or a special file, and only plain files are read",
+};
+
+function reasonOf(error: unknown): Phrase {
+  const code = error instanceof Error && "code" in error ? error.code : error;
+  return { ru: `не удалось прочитать (${code})`, en: `it could not be read (${code})` };
+}
+
+function fileEntry(place: Buffer | string, path: string, size: number): Entry {
+  const read = () => {
+    try {
+      return readFileSync(place);
+    } catch (error) {
+      throw new InputError(reasonOf(error));
+    }
+  };
+  return { path, size, read };
+}
+
+// Names stay bytes, because `unzip` leaves CP866 names on a disk as they were.
+const list = (folder: Buffer) => readdirSync(folder, { encoding: "buffer", withFileTypes: true });
+
+function* walk(folder: Buffer, prefix: string, items: Dirent<Buffer>[]): Generator<Entry> {
+  for (const item of items) {
+    const name = decodeName(item.name);
+    const [place, path] = [Buffer.concat([folder, Buffer.from("/"), item.name]), prefix + name];
+    if (isLitterFolder(name)) continue;
+    try {
+      if (item.isDirectory()) yield* walk(place, `${path}/`, list(place));
+      else if (item.isFile()) yield fileEntry(place, path, lstatSync(place).size);
+      // A link could put any of the teacher's files into the report. It may stand for a folder.
+      else yield { ...refused(path, NOT_PLAIN), isClosed: !/\.\w+$/.test(name) };
+    } catch (error) {
+      yield { ...refused(path, reasonOf(error)), isClosed: true };
+    }
+  }
+}
+
+function entriesAt(path: string): Iterable<Entry> {
+  const stats = statSync(path);
+  if (stats.isDirectory()) return walk(Buffer.from(path), "", list(Buffer.from(path)));
+  if (runtimeOfFile(path)) return [fileEntry(path, basename(path), stats.size)];
+  if (stats.size > MAX_ZIP_BYTES) throw new InputError(TOO_LARGE);
+  return readZip(readFileSync(path));
+}
+
+/** Finds the submissions in a folder or a zip. If `path` cannot be opened, Node's error is thrown. */
+export function readClass(path: string): Intake {
+  return inFile(path, () => findSubmissions(entriesAt(path)));
+}

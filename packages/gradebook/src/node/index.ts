@@ -1,0 +1,1 @@
+export { readClass } from "./class-folder.ts";
