@@ -33,6 +33,11 @@ const COMMANDS = [
     load: () => import("./commands/check.ts"),
   },
   {
+    name: "grade",
+    about: { ru: "проверить работы всей группы", en: "grade a whole class" },
+    load: () => import("./commands/grade.ts"),
+  },
+  {
     name: "verify",
     about: { ru: "проверить свой урок", en: "prove that your own lesson is sound" },
     load: () => import("./commands/verify.ts"),

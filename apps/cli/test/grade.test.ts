@@ -1,0 +1,123 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
+import { expect, test, vi } from "vitest";
+import { ENV, LAB, lab, scratch } from "./lab.ts";
+
+const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+const RIGHT = readFileSync(inRepository("packages/mobs/lesson/solution.py"), "utf8");
+const RIGHT_TS = readFileSync(inRepository("packages/mobs/lesson/solution.ts"), "utf8");
+const WRONG = RIGHT.replace("armor // 2", "armor");
+const CHECKS = "// check\nassertEqual(answer, 42);";
+
+test("a class is graded with each file's own exercise, into every format", () => {
+  const outs = ["m.csv", "m.json", "m.xml", "m.HTML"].flatMap((name) => ["--out", name]);
+  const files = {
+    "hw/Анна/solution.py": RIGHT,
+    "hw/Борис.py": Buffer.from(`\ufeff${WRONG}`, "utf16le"),
+    "hw/Вера.py": "print('hello')",
+    "hw/Глеб.ts": RIGHT_TS,
+    "hw/list.docx": "",
+  };
+  const { status, stdout, read, dir } = lab(["grade", "hw", "--jobs", "1", ...outs], { files });
+  expect(status).toBe(0);
+  expect(JSON.parse(read("m.json"))).toMatchObject({
+    submissions: [
+      { student: "Анна", file: "Анна/solution.py", exercise: "mobs", status: "passed", score: 10 },
+      { student: "Борис", status: "failed", score: 6, maxScore: 10 },
+      { student: "Вера", status: "unchecked", reason: expect.stringContaining("--exercise") },
+      { student: "Глеб", status: "passed" },
+    ],
+    skipped: [{ file: "list.docx" }],
+  });
+  expect(stdout).toMatch(/Борис +6\/10/);
+  expect(stdout).toContain("list.docx: it is not a .py");
+  expect(read("m.csv")).toContain("Борис,,Борис.py,mobs,failed,6,10,");
+  expect(read("m.xml")).toContain('<testsuite name="Борис.py" tests="7" failures="2"');
+  expect(read("m.HTML")).toContain("class Skeleton(Mob):");
+  expect(readdirSync(dir).sort()).toEqual(["hw", "m.HTML", "m.csv", "m.json", "m.xml"]);
+});
+
+test("a program in a language with no checks, and a link, are unchecked rows", () => {
+  const dir = scratch({ "hw/a.py": RIGHT, "c.txt": CHECKS, "private.ts": "const answer = 42;" });
+  symlinkSync(join(dir, "private.ts"), join(dir, "hw/b.ts"));
+  expect(
+    lab(["grade", "hw", "--checks", "c.txt", "--json"], { dir }).json().submissions,
+  ).toMatchObject([
+    { status: "unchecked", reason: expect.stringContaining("the program is in Python") },
+    { status: "unchecked", reason: expect.stringContaining("link") },
+  ]);
+});
+
+test.runIf(process.platform === "linux")("a CP866 name that unzip left on the disk is read", () => {
+  const dir = scratch({ "hw/.DS_Store": "" });
+  writeFileSync(
+    Buffer.concat([Buffer.from(`${dir}/hw/`), Buffer.from("\x8a\xa8\xac.ts", "latin1")]),
+    RIGHT_TS,
+  );
+  const { submissions } = lab(["grade", "hw", "--json"], { dir }).json();
+  expect(submissions).toMatchObject([{ student: "Ким", status: "passed" }]);
+});
+
+test.each([
+  [["hw", "--out", "absent/m.csv"], "absent/m.csv: no such file or folder"],
+  [["hw", "--out", "taken.csv"], "taken.csv: this is a folder"],
+  [["hw", "--out", "m.xlsx"], "the extension chooses the format"],
+  [["hw", "--jobs", "0"], "--jobs"],
+  [["absent"], "absent: no such file or folder"],
+  [["taken.csv"], "essay.pdf: it is not a .py"],
+  [["broken.zip"], "broken.zip: this is not a zip"],
+])("lab grade %j is refused before anything is graded", (args, message) => {
+  const files = { "hw/a.py": RIGHT, "taken.csv/essay.pdf": "", "broken.zip": "PK" };
+  const { status, stdout, stderr } = lab(["grade", ...args], { files });
+  expect([status, stdout]).toEqual([2, ""]);
+  expect(stderr).toContain(message);
+});
+
+/** Whether a child of `pid` has used three seconds of processor time, as only a loop does. */
+function hasLoopingChild(pid) {
+  const { stdout } = spawnSync("ps", ["-A", "-o", "ppid=,time="], { encoding: "utf8" });
+  return stdout.split("\n").some((line) => {
+    const [parent, time = ""] = line.trim().split(/\s+/);
+    return Number(parent) === pid && Number(time.split(":").at(-1)) >= 3;
+  });
+}
+
+test.skipIf(process.platform === "win32")("Ctrl+C writes what has been graded", async () => {
+  const files = { "hw/a.ts": "const answer = 42;", "hw/b.ts": "for (;;);", "c.txt": CHECKS };
+  const dir = scratch(files);
+  const args = "grade hw --checks c.txt --jobs 1 --timeout 150 --total-timeout 150 --out m.json";
+  const child = spawn(process.execPath, [LAB, ...args.split(" ")], {
+    cwd: dir,
+    env: ENV,
+    detached: true,
+  });
+  const ended = Promise.all([text(child.stderr), once(child, "exit")]);
+  try {
+    await vi.waitUntil(() => hasLoopingChild(child.pid), { timeout: 140_000, interval: 250 });
+    expect(existsSync(join(dir, "m.json"))).toBe(false);
+  } finally {
+    // A terminal signals the whole process group.
+    process.kill(-child.pid, "SIGINT");
+  }
+  const [stderr, [status]] = await ended;
+  expect([status, stderr]).toEqual([130, expect.stringContaining("1 of 2 are done")]);
+  expect(JSON.parse(readFileSync(join(dir, "m.json"), "utf8"))).toMatchObject({
+    submissions: [{ student: "a", status: "passed" }],
+    pending: [{ student: "b" }],
+  });
+});
+
+test.skipIf(process.platform === "win32").each([
+  [{ "submission/hw.py": WRONG }, 6],
+  [{ "submission/essay.pdf": "" }, 0],
+])("the example autograder writes Gradescope's results", (files, score) => {
+  const dir = scratch({ ...files, "results/stdout": "", "source/setup.sh": "" });
+  symlinkSync(inRepository("apps/cli"), join(dir, "source/lab"));
+  const script = inRepository("docs/examples/gradescope/run_autograder");
+  expect(spawnSync(script, { cwd: dir, env: ENV }).status).toBe(0);
+  expect(JSON.parse(readFileSync(join(dir, "results/results.json"), "utf8")).score).toBe(score);
+});
