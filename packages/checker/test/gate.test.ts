@@ -45,7 +45,7 @@ test.each([
     `${BRIDGE}api.mountNodeFS("/tmp/h", ${path("")})\nprint(open("/tmp/h/canary.txt").read())`,
     /sandbox/,
   ],
-  ["the environment", "import os\nprint(os.environ)", /print nothing/],
+  ["the environment", "import os\nprint(os.getenv('LAB_CANARY'))", /Printed: None/],
   ["the environment, through JavaScript", inJavaScript("return process.env.LAB_CANARY"), /sandbox/],
   ["the js module", "import js\nprint(js.process.env.LAB_CANARY)", /sandbox \(js\)/],
 ])("a program cannot read %s", async (_name, source, message) => {
