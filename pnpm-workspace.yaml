@@ -7,7 +7,12 @@ packages:
 allowBuilds:
   esbuild: false
 
+# Later versions need Node 22.
+overrides:
+  knip>strip-json-comments: 5.0.3
+
 catalog:
+  "@arethetypeswrong/core": ^0.18.5
   "@astral-sh/ruff-wasm-nodejs": ^0.17.4
   "@codemirror/autocomplete": ^6.18.0
   "@codemirror/commands": ^6.11.2
@@ -20,6 +25,8 @@ catalog:
   "@lezer/highlight": ^1.2.5
   "@lezer/javascript": ^1.5.0
   "@lezer/python": ^1.1.18
+  # `turbo gen` runs the generator of its own version, so this and turbo move together.
+  "@turbo/gen": 2.11.13
   "@types/cli-progress": ^3.11.6
   "@types/node": ^20.19.0
   "@types/react": ^19.3.4
@@ -45,6 +52,7 @@ catalog:
   marked: ^18.4.2
   picocolors: ^1.1.1
   playwright-core: ^1.66.1
+  publint: ^0.3.25
   pure-rand: ^8.4.2
   # Exact: the checker's snapshot and its guards use Pyodide's private API.
   pyodide: 314.0.8
@@ -62,6 +70,7 @@ catalog:
   tsx: ^4.23.16
   # Version 7 crashes tsup's declaration build.
   typescript: ~6.0.3
+  verdaccio: 6.8.0
   vite: ^8.4.5
   vite-plugin-pwa: ^2.0.0
   vitest: ^4.1.12

@@ -14,6 +14,7 @@ function environment() {
     ...(registry && { pnpm_config_registry: registry }),
     ...process.env,
     TURBO_TELEMETRY_DISABLED: "1",
+    LAB_LAUNCHED: "1",
   };
 }
 

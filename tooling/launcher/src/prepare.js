@@ -1,0 +1,6 @@
+// `npm install git+…` packs the root, so `lab` must be built first. pnpm runs this script too, in the
+// middle of that very build and of every other install, and then there is nothing to do.
+import { build } from "./workspace.js";
+
+if (process.env.npm_config_user_agent?.startsWith("npm/") && !process.env.LAB_LAUNCHED)
+  build("cli");
