@@ -929,6 +929,9 @@ importers:
         specifier: 'catalog:'
         version: 0.8.4
     devDependencies:
+      '@lab/package-test':
+        specifier: workspace:*
+        version: link:../../tooling/package-test
       '@lab/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig

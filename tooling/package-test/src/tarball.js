@@ -14,7 +14,7 @@ function pack() {
   const folder = mkdtempSync(join(tmpdir(), "lab-pack-"));
   try {
     const file = join(folder, "package.tgz");
-    execSync(`pnpm pack --out "${file}"`, { stdio: "pipe" });
+    execSync(`pnpm pack --out "${file}"`, { stdio: ["ignore", "ignore", "inherit"] });
     return new Uint8Array(readFileSync(file));
   } finally {
     rmSync(folder, { recursive: true });
