@@ -10,4 +10,4 @@ summary:
 ideas:
   - { ru: композиция, en: composition }
   - { ru: состояние объекта, en: object state }
-declares: [СнежныйКом, Снеговик, Исполнитель]
+declares: [СнежныйКом, Снеговик, Исполнитель, Snowball, Snowman, snowman.txt]

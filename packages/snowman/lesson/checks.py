@@ -1,0 +1,110 @@
+#!common
+FIGURES = {
+    "count": lab.figure("Число снеговиков", "The number of snowmen"),
+    "height": lab.figure("Наибольшая высота, см", "The greatest height, cm", centimetres=True),
+    "width": lab.figure("Наибольшая ширина, см", "The greatest width, cm", centimetres=True),
+    "balls": lab.figure("Наибольшее число комьев", "The most balls"),
+}
+
+
+def radii(pick):
+    """No two neighbours are equal: that rule has a check of its own."""
+    balls = [10 + 2 * size for size in lab.list_of(lab.integer(0, 7), 1, 10)(pick)]
+    return [radius for at, radius in enumerate(balls) if at == 0 or radius != balls[at - 1]]
+
+
+def radii_with_twins(pick):
+    balls = radii(pick)
+    at = pick(len(balls))
+    return balls[: at + 1] + balls[at:]
+
+
+def stack(balls):
+    snowmen = []
+    for radius in balls:
+        if not snowmen or snowmen[-1][-1] <= radius:
+            snowmen.append([])
+        snowmen[-1].append(radius)
+    return snowmen
+
+
+def run_on(balls):
+    commands = [word for radius in balls for word in ["катать"] * (radius // 2 - 4) + ["положить"]]
+    files = {"snowman.txt": "".join(f"{line}\n" for line in [len(commands), *commands])}
+    try:
+        return lab.run(files)
+    except EOFError:  # It waits for Enter before closing its window.
+        return lab.run(files, "\n")
+
+
+def hold(generator, *names):
+    @lab.law(24, balls=generator)
+    def _(balls):
+        snowmen = stack(balls)
+        right = {
+            "count": len(snowmen),
+            "height": 2 * max(map(sum, snowmen)),
+            "width": 2 * max(balls),
+            "balls": max(map(len, snowmen)),
+        }
+        if len(set(right.values())) < len(right):
+            return  # One figure could pass for another.
+        run = run_on(balls)
+        why = lab.say("Радиусы комьев по снеговикам: ", "The radii in each snowman: ")
+        for name in names:
+            FIGURES[name].expect(run, right[name], why + ", ".join(map(str, snowmen)))
+
+    for name in names:
+        FIGURES[name].settle()
+
+
+#!id count
+#!name.ru Число снеговиков
+#!name.en The number of snowmen
+#!hint.ru Ком сравнивают с верхним комом последнего снеговика. Последний снеговик тоже идёт в счёт.
+#!hint.en A ball is compared with the top ball of the latest snowman. The last snowman counts too.
+#!program
+# check
+hold(radii, "count")
+if not lab.classes:
+    lab.note(
+        "Классов в программе нет. Попробуйте завести их для кома, снеговика и исполнителя.",
+        "The program has no classes. Try one each for the ball, the snowman and the builder.",
+    )
+
+#!id height
+#!name.ru Высота самого высокого
+#!name.en The height of the tallest
+#!hint.ru Высота — сумма диаметров, а не радиусов. Новый ком получает радиус 10 см, а дальше растёт по 2 см.
+#!hint.en Height is the sum of the diameters, not the radii. A new ball gets a radius of 10 cm, and then grows by 2 cm.
+#!program
+# check
+hold(radii, "height")
+
+#!id width
+#!name.ru Ширина самого широкого
+#!name.en The width of the widest
+#!hint.ru Ширина — диаметр нижнего кома, два его радиуса. Самый широкий снеговик не всегда самый высокий.
+#!hint.en Width is the base's diameter, twice its radius. The widest snowman need not be the tallest.
+#!program
+# check
+hold(radii, "width")
+
+#!id balls
+#!name.ru Наибольшее число комьев
+#!name.en The most balls in a snowman
+#!hint.ru Комья считают у каждого снеговика отдельно. Больше всего их не всегда у самого высокого.
+#!hint.en Count each snowman's balls separately. The tallest need not have the most.
+#!program
+# check
+# Two large balls make a snowman that few of the others outgrow.
+hold(lambda pick: [*radii(pick), *lab.choice([], [30, 28])(pick)], "balls")
+
+#!id equal
+#!name.ru Ком того же размера
+#!name.en A ball of the same size
+#!hint.ru Ком ставят только на строго больший. С равного начинается новый снеговик.
+#!hint.en A ball goes only on a strictly larger one. An equal ball starts a new snowman.
+#!program
+# check
+hold(radii_with_twins, "count", "balls")

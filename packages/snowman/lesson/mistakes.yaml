@@ -1,0 +1,61 @@
+- name: an equal ball goes on top
+  check: equal
+  edits: [{ from: "> ball.radius", to: ">= ball.radius" }]
+- name: a ball is compared with the base
+  check: count
+  edits: [{ from: "self.balls[-1].radius", to: "self.balls[0].radius" }]
+- name: radii for diameters
+  check: height
+  edits: [{ from: "sum(ball.diameter", to: "sum(ball.radius" }]
+- name: the first roll makes 12
+  check: height
+  edits: [{ from: "else 10", to: "else 12" }]
+- name: the width of the tallest
+  check: width
+  edits:
+    - from: "max(snowman.width for snowman in snowmen)"
+      to: "max(snowmen, key=lambda snowman: snowman.height).width"
+- name: the balls of the tallest
+  check: balls
+  edits:
+    - from: "max(len(snowman.balls) for snowman in snowmen)"
+      to: "len(max(snowmen, key=lambda snowman: snowman.height).balls)"
+- name: every height is listed, and the last is given as the tallest
+  check: height
+  edits:
+    - from: 'print("Tallest:", max(snowman.height for snowman in snowmen), "cm")'
+      to: 'print([each.height for each in snowmen], "Tallest:", snowmen[-1].height)'
+- name: fixed answers
+  check: count
+  edits: [{ from: "    main()", to: "    print(2, 44, 32, 2)" }]
+- name: every number up to 10,000
+  check: height
+  edits: [{ from: "    main()", to: "    print(*range(1, 10_001))" }]
+- name: every number up to 500
+  check: height
+  edits: [{ from: "    main()", to: "    print(*range(1, 501))" }]
+
+- name: an equal ball goes on top
+  file: solution.ts
+  check: equal
+  edits: [{ from: "> ball.diameter", to: ">= ball.diameter" }]
+- name: a ball is compared with the base
+  file: solution.ts
+  check: count
+  edits: [{ from: "[this.balls.length - 1]", to: "[0]" }]
+- name: radii for diameters
+  file: solution.ts
+  check: width
+  edits: [{ from: "2 * this.#radius", to: "this.#radius" }]
+- name: the balls of the tallest
+  file: solution.ts
+  check: balls
+  edits:
+    - from: "Math.max(...snowmen.map((snowman) => snowman.balls.length))"
+      to: "snowmen.toSorted((a, b) => b.height - a.height)[0].balls.length"
+- name: every number up to 500
+  file: solution.ts
+  check: height
+  edits:
+    - from: "const builder ="
+      to: "return [...Array(501).keys()].join(' '); const builder ="
