@@ -10,4 +10,4 @@ summary:
 ideas:
   - { ru: перегрузка операторов, en: operator overloading }
   - { ru: композиция, en: composition }
-declares: [Цветок, Букет]
+declares: [Цветок, Букет, Flower, Bouquet, flowers.txt]

@@ -1,0 +1,159 @@
+#!common
+KINDS = ["Роза", "Тюльпан", "Гвоздика", "Ирис", "Пион"]
+VIOLET = "фиолетовый"
+
+
+def some(pick, count, is_open, least=100, color=VIOLET):
+    """Flowers as (colour, whether open, price). Their prices all differ."""
+    return [(color, is_open, least - 10 + 50 * at + 10 * pick(5)) for at in range(count)]
+
+
+def seven(pick, least=100):
+    opened = pick(3)
+    return some(pick, 7 - opened, False, least) + some(pick, opened, True, least)
+
+
+def shuffled(pick, items):
+    rest = list(items)
+    return [rest.pop(pick(len(rest))) for _ in items]
+
+
+def dearest(flowers):
+    """The prices in the dearest bouquet of one kind, if there is one."""
+    buds, blooms = (
+        sorted((price for *look, price in flowers if look == [VIOLET, is_open]), reverse=True)
+        for is_open in (False, True)
+    )
+    prices = buds[:5] + sorted(buds[5:] + blooms, reverse=True)[:2]
+    return prices if len(prices) == 7 else []
+
+
+def run_on(stock):
+    text = "".join(
+        f"Цветок:\n    название: {kind}\n    цвет: {color}\n"
+        f"    распустился: {'да' if is_open else 'нет'}\n    цена: {price}\n\n"
+        for kind, flowers in stock
+        for color, is_open, price in flowers
+    )
+    try:
+        return lab.run({"flowers.txt": text})
+    except EOFError:  # It waits for Enter before closing its window.
+        return lab.run({"flowers.txt": text}, "\n")
+
+
+def describe(kind, flowers):
+    violet = [is_open for color, is_open, _ in flowers if color == VIOLET]
+    buds = violet.count(False)
+    return lab.say(
+        f"{kind}: фиолетовых {len(violet)}, из них нераспустившихся {buds}.",
+        f"{kind}: {len(violet)} violet, {buds} of them unopened.",
+    )
+
+
+def hold(kinds):
+    """`kinds` generates a list of flowers for each kind."""
+    price = lab.figure("Цена букета", "The bouquet's price")
+    odd = lab.figure("Букет не собрать. Нечётное число цветов", "No bouquet. The odd number")
+
+    def shop(pick):
+        mixed = [shuffled(pick, flowers) for flowers in shuffled(pick, kinds(pick))]
+        return list(zip(shuffled(pick, KINDS), mixed, strict=False))
+
+    @lab.law(16, stock=shop)
+    def _(stock):
+        why = [describe(*each) for each in stock]
+        best = max((dearest(flowers) for _, flowers in stock), key=sum)
+        if best:
+            why.append(lab.say("Букет: ", "The bouquet: ") + " + ".join(map(str, best)))
+            price.expect(run_on(stock), sum(best), "\n".join(why))
+        else:
+            most = max(sum(each[:2] == (VIOLET, False) for each in flowers) for _, flowers in stock)
+            odd.expect(run_on(stock), most - 1 + most % 2, "\n".join(why))
+
+    price.settle()
+    odd.settle()
+
+
+#!id price
+#!name.ru Цена единственного букета
+#!name.en The price of the only bouquet
+#!hint.ru Годятся только фиолетовые цветы, и у каждого своя цена. Два из семи могут быть распустившимися; «распустился: нет» — это бутон.
+#!hint.en Only violet flowers will do, and each has its own price. Two of the seven may be open; "распустился: нет" is an unopened one.
+#!program
+# check
+hold(lambda pick: [seven(pick) + some(pick, pick(3), False, 600, "белый")])
+
+#!id dearest
+#!name.ru Самые дорогие цветы
+#!name.en The dearest flowers
+#!hint.ru Когда цветов больше семи, берут самые дорогие. Нераспустившихся может быть и шесть, и семь.
+#!hint.en Of more than seven flowers, take the dearest. Six or all seven may be unopened.
+#!program
+# check
+hold(lambda pick: [some(pick, 8 + pick(2), False) + some(pick, pick(3), True, 50 + 500 * pick(2))])
+
+#!id unopened
+#!name.ru Не больше двух распустившихся
+#!name.en At most two open flowers
+#!hint.ru Сначала возьмите пять самых дорогих нераспустившихся и только потом два самых дорогих из оставшихся.
+#!hint.en Take the five dearest unopened flowers first, and only then the two dearest of the rest.
+#!program
+# check
+hold(lambda pick: [some(pick, 5 + pick(2), False) + some(pick, 3 + pick(2), True, 600)])
+
+
+#!id kinds
+#!name.ru Выбор из нескольких видов
+#!name.en Choosing among kinds
+#!hint.ru Виды не смешивают. Сравните букеты всех видов, где есть семь фиолетовых цветов и пять из них не распустились.
+#!hint.en Kinds are not mixed. Compare the bouquets of all kinds that have seven violet flowers, five of them unopened.
+#!program
+# check
+def rivals(pick):
+    """A bouquet among cheaper ones, and among dearer flowers that fall just short of one."""
+    cheaper = [seven(pick, 50) + some(pick, pick(2), False, 50) for _ in range(pick(3))]
+    too_few = some(pick, 6 * pick(2), False, 600)
+    too_open = some(pick, 4, False, 600) + some(pick, 3, True, 600) if pick(2) else []
+    return [kind for kind in [seven(pick, 250), *cheaper, too_few, too_open] if kind]
+
+
+hold(rivals)
+
+
+#!id none
+#!name.ru Когда букет не собрать
+#!name.en When no bouquet can be made
+#!hint.ru Считайте нераспустившиеся фиолетовые цветы каждого вида отдельно. Ответ нечётный: из четырёх цветов можно предложить три.
+#!hint.en Count each kind's unopened violet flowers separately. The answer is odd: of four flowers, three can be offered.
+#!points 2
+#!program
+# check
+def too_few(pick):
+    """Beside an even count stands the odd one below it, so rounding down and skipping agree."""
+    odd = lab.choice(3, 1, 5)(pick)
+    counts = [odd, *[odd + 1] * pick(2), *[1 + pick(odd)] * pick(2)]
+    return [
+        some(pick, buds, False)
+        + some(pick, pick(5 if buds < 5 else 7 - buds), True)
+        + some(pick, pick(3), False, color="жёлтый")
+        for buds in counts
+    ]
+
+
+hold(too_few)
+
+#!id classes
+#!name.ru В программе есть классы
+#!name.en The program has classes
+#!program
+# check
+if not lab.classes:
+    lab.fail(
+        "В программе нет ни одного класса. Опишите цветок и букет классами; имена любые.",
+        "The program has no class. Make one for a flower and one for a bouquet, under any names.",
+    )
+if not {"__add__", "__mul__"} <= {name for names in lab.classes.values() for name in names}:
+    lab.note(
+        "Попробуйте ещё научить цветы складываться и умножаться на число: __add__ и __mul__.",
+        "Try also teaching flowers to add up and to multiply by a number: __add__ and __mul__.",
+    )
