@@ -10,4 +10,4 @@ summary:
 ideas:
   - { ru: моделирование предметной области, en: domain modelling }
   - { ru: объекты из файла, en: objects from a file }
-declares: [Рецепт, Магазин]
+declares: [Рецепт, Магазин, Recipe, Shop, recipe.txt, shops.txt]
