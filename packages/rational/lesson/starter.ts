@@ -1,0 +1,27 @@
+export class Rational {
+  constructor(numerator: number, denominator: number) {}
+
+  add(other: Rational): Rational {
+    throw new Error("Not implemented");
+  }
+
+  subtract(other: Rational): Rational {
+    throw new Error("Not implemented");
+  }
+
+  multiply(other: Rational): Rational {
+    throw new Error("Not implemented");
+  }
+
+  divide(other: Rational): Rational {
+    throw new Error("Not implemented");
+  }
+
+  toNumber(): number {
+    throw new Error("Not implemented");
+  }
+
+  toString(): string {
+    throw new Error("Not implemented");
+  }
+}
