@@ -1,0 +1,15 @@
+export class Point {
+  constructor(r: number, phi: number) {}
+
+  add(other: Point): Point {
+    throw new Error("Not implemented");
+  }
+
+  equals(other: Point): boolean {
+    throw new Error("Not implemented");
+  }
+
+  toString(): string {
+    throw new Error("Not implemented");
+  }
+}
