@@ -1,0 +1,33 @@
+import time
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(slots=True)
+class Human:
+    name: str
+    sex: str
+    year_of_birth: int
+
+
+@dataclass
+class Movie:
+    name: str
+    director: str
+    year: int
+    country: str
+    duration: int
+    age_rating: int
+
+    def is_allowed(self, human: Human) -> bool:
+        return time.localtime().tm_year - human.year_of_birth >= self.age_rating
+
+
+@dataclass
+class Cartoon(Movie):
+    animation_style: str
+
+
+class Anime(Cartoon):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs, country="япония", animation_style="Рисованная")

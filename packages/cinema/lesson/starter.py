@@ -1,0 +1,21 @@
+class Human:
+    def __init__(self, name: str, sex: str, year_of_birth: int) -> None:
+        raise NotImplementedError
+
+
+class Movie:
+    def __init__(
+        self, name: str, director: str, year: int, country: str, duration: int, age_rating: int
+    ) -> None:
+        raise NotImplementedError
+
+    def is_allowed(self, human: Human) -> bool:
+        raise NotImplementedError
+
+
+class Cartoon(Movie):
+    pass
+
+
+class Anime(Cartoon):
+    pass
