@@ -1,0 +1,60 @@
+- name: return TypeError
+  check: no-reaction
+  edits: [{ from: raise TypeError, to: return TypeError }]
+- name: ValueError for TypeError
+  check: no-reaction
+  edits: [{ from: TypeError, to: ValueError }]
+- name: an indicator reacts with anything
+  check: no-reaction
+  edits: [{ from: "if not isinstance(other, Acid | Base):", to: "if False:" }]
+- name: __str__ alone, so a tuple prints addresses
+  check: printing
+  edits: [{ from: __repr__, to: __str__ }]
+- name: reactions work in one order only
+  check: neutralise
+  edits: [{ from: " or other.react(self)", to: "" }]
+- name: classes in place of objects
+  check: neutralise
+  edits: [{ from: "Salt(), Water()", to: "Salt, Water" }]
+- name: the salt always comes first
+  check: salts
+  edits: [{ from: "(Base(), Salt())", to: "(Salt(), Base())" }]
+- name: a tuple of one has no comma
+  check: litmus
+  edits: [{ from: "(type(self)(color),)", to: "(type(self)(color))" }]
+- name: two colours are swapped
+  check: methyl-orange
+  edits: [{ from: '"розовый", "жёлтый"', to: '"жёлтый", "розовый"' }]
+- name: the operands are returned
+  check: new
+  edits: [{ from: "(Salt(), type(other)())", to: "(self, other)" }]
+- name: + recolours its operand
+  check: new
+  edits: [{ from: "return (type(self)(color),)", to: "self.color = color\n        return (self,)" }]
+
+- name: the error is returned
+  file: solution.ts
+  check: no-reaction
+  edits: [{ from: throw new, to: return new }]
+- name: reactions work in one order only
+  file: solution.ts
+  check: neutralise
+  edits: [{ from: " ?? other.react(this)", to: "" }]
+- name: the salt always comes first
+  file: solution.ts
+  check: salts
+  edits: [{ from: "[new Base(), new Salt()]", to: "[new Salt(), new Base()]" }]
+- name: two colours are swapped
+  file: solution.ts
+  check: litmus
+  edits: [{ from: '"красный" : "синий"', to: '"синий" : "красный"' }]
+- name: add recolours its operand
+  file: solution.ts
+  check: new
+  edits:
+    [
+      {
+        from: 'new Litmus(isAcid ? "красный" : "синий")',
+        to: 'Object.assign(this, { color: isAcid ? "красный" : "синий" })',
+      },
+    ]
