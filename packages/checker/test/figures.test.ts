@@ -88,17 +88,21 @@ describe.each(Object.entries(RUNTIMES))("in %s", (runtime, { source, checks, lis
     expect((await result(cases)).status).toBe("passed");
   });
 
-  test("a list that holds the answer does not pass for it, and the smallest such run is shown", async () => {
+  test("a list that holds the answer does not pass for it, and the run shown is a wrong one", async () => {
     const { message } = await result([
-      ["ряд 40\nответ 40", 40],
-      ["ряд 10\nряд 70\nряд 20\nряд 30\nответ 30", 70],
-      ["ряд 10\nряд 20\nряд 90\nответ 90", 90],
-      ["ряд 50\nответ 50", 50],
-      ["ряд 60\nряд 20\nряд 30\nответ 30", 60],
-      ["ряд 10\nряд 80\nответ 80", 80],
+      ["ряд 40\nряд 10\nряд 20\nответ 20", 40],
+      ["ряд 10\nряд 70\nряд 20\nряд 30\nряд 40\nответ 40", 70],
+      ["ряд 10\nряд 90\nответ 90", 90],
+      ["ряд 50\nряд 10\nответ 10", 50],
+      ["ряд 70\nответ 70", 70],
+      ["ряд 10\nряд 20\nряд 60\nряд 30\nответ 30", 60],
+      ["ряд 30\nряд 20\nряд 10\nряд 15\nряд 25\nответ 25", 30],
+      ["ряд 15\nряд 25\nряд 35\nряд 45\nряд 95\nответ 95", 95],
+      ["ряд 85\nряд 25\nряд 35\nряд 45\nряд 55\nответ 55", 85],
     ]);
-    expect(message).toContain("is 60. That number is in the output, but not where the answer");
-    expect(message).toContain("ряд 60");
+    expect(message).toMatch(/That number is in the output, but not where the answer stands/);
+    // The first place is right most often, but the run with 90, which misses it, has a right answer.
+    expect(message).toMatch(/right answer is (60|70)\..*ряд 20/s);
   });
 
   test("a flood of numbers is no answer", async () => {

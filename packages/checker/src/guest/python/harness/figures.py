@@ -14,6 +14,7 @@ from .whole_run import Run
 
 MAX_DIFFERENT = 1000
 TOLERANCE = 0.001
+OFTEN = 0.25
 
 NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?")
 DECIMAL_COMMA = re.compile(r"([0-9]+),([0-9]+)")
@@ -118,9 +119,13 @@ class Figure:
     def settle(self) -> None:
         """Fails, on the smallest input, unless one place held the right value in every run."""
         votes = Counter(place for _, places, _ in self._found for place in places)
-        # Of places that are right equally often, a later one is more likely the answer.
-        best = max(reversed(votes), key=votes.__getitem__, default=None)
-        if strays := [each for each in self._found if best not in each[1]]:
-            run, _, complaint = min(strays, key=lambda each: len("".join(each[0].inputs.values())))
-            self.lab.last_run = run
-            self.lab.fail(complaint)
+        if not votes or max(votes.values()) == len(self._found):
+            return
+        # Any place that is often right may be the answer's, so the run to show misses them all.
+        strays = self._found
+        for place, count in votes.most_common():
+            if count >= len(self._found) * OFTEN:
+                strays = [each for each in strays if place not in each[1]] or strays
+        run, _, complaint = min(strays, key=lambda each: len("".join(each[0].inputs.values())))
+        self.lab.last_run = run
+        self.lab.fail(complaint)

@@ -4,6 +4,7 @@ import type { Lab, Run } from "./lab.ts";
 
 const MAX_DIFFERENT = 1000;
 const TOLERANCE = 0.001;
+const OFTEN = 0.25;
 
 const NUMBER = /\d+(?:\.\d+)?/g;
 const DECIMAL_COMMA = /^(\d+),(\d+)/;
@@ -132,13 +133,16 @@ export class Figure {
   /** Fails, on the smallest input, unless one place held the right value in every run. */
   settle(): void {
     const votes = new Tally().add(this.#found.flatMap(({ places }) => [...places]));
-    // Of places that are right equally often, a later one is more likely the answer.
-    const [best = ""] = [...votes.keys()].reverse().sort((a, b) => votes.of(b) - votes.of(a));
+    const runs = this.#found.length;
+    if (runs === 0 || [...votes.values()].includes(runs)) return;
+    // Any place that is often right may be the answer's, so the run to show misses them all.
+    let strays = this.#found;
+    for (const [place, count] of [...votes].sort(([, a], [, b]) => b - a)) {
+      const missing = strays.filter(({ places }) => !places.has(place));
+      if (count >= runs * OFTEN && missing.length > 0) strays = missing;
+    }
     const size = ({ inputs }: Run) => Object.values(inputs).join("").length;
-    const [stray] = this.#found
-      .filter(({ places }) => !places.has(best))
-      .sort((a, b) => size(a.run) - size(b.run));
-    if (!stray) return;
+    const stray = strays.reduce((a, b) => (size(b.run) < size(a.run) ? b : a));
     this.#lab.lastRun = stray.run;
     this.#lab.fail(stray.complaint);
   }
