@@ -1,0 +1,252 @@
+#!common
+import re
+from contextlib import suppress
+from functools import cache, partial
+
+NAMES = ["камень", "Спок", "бумага", "ящерица", "ножницы"]
+FORMS = [
+    "кам(ень|н.+)|rock|stone",
+    "спок(а|у|ом|е)?|spock",
+    "бумаг.+|paper",
+    "ящериц.+|lizard",
+    "ножниц.*|scissors",
+]
+TRIES = 120  # A fair computer misses one of its choices in so many less than once in 10¹⁰ times.
+
+
+def words_of(text):
+    return re.findall(r"[^\W\d_]+", text.lower().replace("ё", "е"))
+
+
+@cache
+def choice_of(word):
+    return next((at for at, forms in enumerate(FORMS) if re.fullmatch(forms, word)), None)
+
+
+def spelling(number):
+    """A program may keep all its names in one letter case."""
+    with suppress(Exception):
+        if (own := number_to_name(number)).lower() == NAMES[number].lower():
+            return own
+    return NAMES[number]
+
+
+def play(player):
+    """At least 20 rounds, and on until each choice is made, as (the computer's, the output).
+
+    Seeding, unlike patching, works for every function of `random`, however it was imported.
+    """
+    rounds = []
+    name = spelling(player)
+    for seed in range(TRIES):
+        lab.seed(seed)
+        output = lab.printed(lambda: rpsls(name))
+        lines = [
+            {choice_of(word) for word in words_of(line)} - {None} for line in output.split("\n")
+        ]
+        # A line with three names or more is the game's title.
+        named = {choice for line in lines if len(line) < 3 for choice in line}
+        if player not in named:
+            lab.fail(
+                f"Выбор игрока не напечатан.{shown(player, output)}",
+                f"The player's choice is not printed.{shown(player, output)}",
+            )
+        if len(named) > 2:
+            lab.unchecked(
+                f"Не понять, что выбрал компьютер. Печатайте за раунд только два выбора.{shown(player, output)}",
+                f"The computer's choice cannot be made out. Print only the two choices in a round.{shown(player, output)}",
+            )
+        rounds.append((min(named - {player}, default=player), output))
+        if len(rounds) >= 20 and len(dict(rounds)) == len(NAMES):
+            break
+    return rounds
+
+
+def shown(player, output):
+    call = f'rpsls("{spelling(player)}")'
+    printed = output.strip() or "∅"
+    return lab.say(f"\n{call} печатает:\n{printed}", f"\n{call} prints:\n{printed}")
+
+
+#!id numbers
+#!name.ru Номер по имени
+#!name.en A name's number
+#!hint.ru камень — 0, Спок — 1, бумага — 2, ящерица — 3, ножницы — 4.
+#!hint.en камень is 0, Спок 1, бумага 2, ящерица 3 and ножницы 4.
+#!requires name_to_number
+# check
+for number in range(5):
+    name = spelling(number)
+    said = lab.printed(partial(name_to_number, name)).strip()
+    if said and str(number) not in said and name_to_number(name) != number:
+        lab.fail(
+            f'name_to_number не узнаёт имя "{name}" и печатает: {said}\nНет ли в нём опечатки или латинской буквы?',
+            f'name_to_number does not know the name "{name}", and prints: {said}\nIs it misspelt, or has it a Latin letter?',
+        )
+    assert name_to_number(name) == number
+
+
+#!id bad-name
+#!name.ru Сообщение о неизвестном имени
+#!name.en A message about an unknown name
+#!hint.ru Последняя ветка, else, печатает сообщение об ошибке: не возвращает его и не бросает исключение.
+#!hint.en The last branch, else, prints an error message: it neither returns it nor raises it.
+#!requires name_to_number
+# check
+def ask():
+    with suppress(Exception, SystemExit):  # Having printed its message, it may give up.
+        name_to_number("колодец")
+
+
+if not lab.printed(ask).strip():
+    lab.fail(
+        'name_to_number("колодец") ничего не печатает, а должна сообщить об ошибке.',
+        'name_to_number("колодец") prints nothing, and it should print an error message.',
+    )
+
+#!id names
+#!name.ru Имя по номеру
+#!name.en A number's name
+#!hint.ru 0 — камень, 1 — Спок, 2 — бумага, 3 — ящерица, 4 — ножницы.
+#!hint.en 0 is камень, 1 Спок, 2 бумага, 3 ящерица and 4 ножницы.
+#!requires number_to_name
+# check
+for number in range(5):
+    assert number_to_name(number) == spelling(number)
+
+#!id empty-line
+#!name.ru Раунд начинается с пустой строки
+#!name.en A round starts with an empty line
+#!hint.ru Напечатайте пустую строку в самом начале rpsls, до выбора игрока.
+#!hint.en Print the empty line at the very start of rpsls, before the player's choice.
+#!requires rpsls
+# check
+for player in range(5):
+    output = lab.printed(partial(rpsls, spelling(player)))
+    if not re.match(r"[^\S\n]*\n", output):
+        lab.fail(
+            f"Первая строка раунда должна быть пустой.{shown(player, output)}",
+            f"A round's first line should be empty.{shown(player, output)}",
+        )
+
+#!id computer
+#!name.ru Компьютер выбирает из всех пяти
+#!name.en The computer chooses among all five
+#!hint.ru В каждом раунде выбирайте заново число от 0 до 4 и печатайте его имя. randrange не включает верхнюю границу, а randint включает.
+#!hint.en In each round, draw a new number from 0 to 4 and print its name. randrange leaves out its upper bound, and randint does not.
+#!points 2
+#!requires rpsls
+# check
+for player in range(5):
+    rounds = play(player)
+    chosen = {computer for computer, _ in rounds}
+    if missed := ", ".join(name for at, name in enumerate(NAMES) if at not in chosen):
+        example = shown(player, rounds[0][1])
+        lab.fail(
+            f"За {TRIES} раундов ни разу не напечатан такой выбор компьютера: {missed}.{example}",
+            f"In {TRIES} rounds, these were never printed as the computer's choice: {missed}.{example}",
+        )
+    # A sixth number has no name, so its round names the player's choice less often than a tie does.
+    alike = [output for computer, output in rounds if computer == player]
+    mentions = [[*map(choice_of, words_of(output))].count(player) for output in alike]
+    if min(mentions) == 1 < max(mentions):
+        example = shown(player, alike[mentions.index(1)])
+        lab.fail(
+            f"Иногда компьютер выбирает не одну из пяти фигур.{example}",
+            f"Sometimes the computer's choice is none of the five.{example}",
+        )
+
+#!id winner
+#!name.ru Кто победил: все 25 пар
+#!name.en Who won: all 25 pairs
+#!hint.ru Возьмите (игрок − компьютер) по модулю 5: 0 — ничья, 1 и 2 — победа игрока, 3 и 4 — компьютера.
+#!hint.en Take (player − computer) modulo 5: 0 is a tie, 1 and 2 are the player's win, and 3 and 4 the computer's.
+#!points 3
+#!requires rpsls
+# check
+TIE = (
+    "нич(ья|ью|ьей|ей)|вничью|никто|дружба|поровну|одинаков.*|ties?|tied|draw|drawn|nobody|neither"
+)
+WIN = (
+    "побед.*|побежда.*|выигр.*|одолел.*|обыграл.*|бьет|бьют|wins?|won|winner|victory|beats?|defeats"
+)
+LOSE = "проигр.*|поражение|побежден.?|loses?|lost|loser|loss|defeat"
+NOT = "не|нет|без|not|no|t|by"  # A denial or a passive turns the sense round.
+NO_WINNER = r"\b(победител\w+ нет|(нет|без) победител|no winner|no one)"
+FILLER = "результат|итог|исход|это|ура|увы|result|outcome"
+ME = "я|мо[яе]|i|my"
+SUBJECTS = {
+    1: "игрок|вы|ты|пользователь|человек|player|you|user|human",
+    -1: "компьютер|комп|машина|бот|робот|пк|ии|эвм|программа|соперник|противник|computer|comp|cpu|pc|bot|ai|machine|opponent",
+}
+OBJECTS = {
+    1: "игрок.+|пользовател.+|человек.+|ва[смш].*|тво.+|теб.|тобой|your",
+    -1: "компьютер.+|машин.+|бот.+|соперник.+|противник.+",
+}
+RESULTS = {
+    1: lab.say("побеждает игрок", "the player wins"),
+    0: lab.say("ничья", "it is a tie"),
+    -1: lab.say("побеждает компьютер", "the computer wins"),
+}
+
+
+def claim(clause, player, computer, me):
+    """What a clause says: 1 if the player won, -1 if the computer did, 0 for a tie, or None."""
+
+    words = [word for word in words_of(clause) if not re.fullmatch(FILLER, word)]
+
+    def where(forms):
+        return [at for at, word in enumerate(words) if re.fullmatch(forms, word)]
+
+    if where(TIE) or re.search(NO_WINNER, " ".join(words)):
+        return 0
+    verbs = sorted([(at, 1) for at in where(WIN)] + [(at, -1) for at in where(LOSE)])
+    if not verbs or where(NOT):
+        return None
+    verb, sign = verbs[0]
+    subjects = {**SUBJECTS, me: f"{SUBJECTS[me]}|{ME}"}
+    for sides in subjects, OBJECTS, {1: FORMS[player], -1: FORMS[computer]}:
+        found = [(at, side) for side, forms in sides.items() for at in where(forms)]
+        if found:
+            _, side = min(found, key=lambda each: (each[0] > verb, abs(each[0] - verb)))
+            return side * sign
+    return sign if len(words) == 1 else None
+
+
+def result_in(player, computer, output, me):
+    """None unless all the clauses that can be read agree. One with digits is a running score."""
+    clauses = re.split(r"[\n.,;!?()]|(?<=\d) ?[:=—-]", output)
+    claims = {claim(each, player, computer, me) for each in clauses if not re.search(r"\d", each)}
+    claims.discard(None)
+    return claims.pop() if len(claims) == 1 else None
+
+
+def outcome(player, computer):
+    return [0, 1, 1, -1, -1][(player - computer) % 5]
+
+
+games = sorted({(player, *each) for player in range(5) for each in play(player)})
+# "I win" may be said by either side: take the reading that is kinder to the program.
+me = max(-1, 1, key=lambda me: sum(result_in(*game, me) == outcome(*game[:2]) for game in games))
+unread = {}
+for player, computer, output in games:
+    right, said = outcome(player, computer), result_in(player, computer, output, me)
+    pair = f"{NAMES[player]} — {NAMES[computer]}: {RESULTS[right]}"
+    if said is None:
+        wording = output.lower().replace(NAMES[player].lower(), "P")
+        wording = wording.replace(NAMES[computer].lower(), "C")
+        if unread.setdefault(wording, (right, player, output))[0] != right:
+            lab.fail(
+                f"{pair}, но из вывода этого не узнать: при другом исходе слова те же.{shown(player, output)}",
+                f"{pair}, but the output does not tell: another result gets the same words.{shown(player, output)}",
+            )
+    elif said != right:
+        lab.fail(
+            f"{pair}, а напечатано, что {RESULTS[said]}.{shown(player, output)}",
+            f"{pair}, but the output says that {RESULTS[said]}.{shown(player, output)}",
+        )
+for _, player, output in unread.values():
+    lab.unchecked(
+        f"Не понять, кто победил. Напишите «Игрок победил», «Компьютер победил» или «Ничья».{shown(player, output)}",
+        f'Who won cannot be made out. Write "Player wins", "Computer wins" or "A tie".{shown(player, output)}',
+    )
