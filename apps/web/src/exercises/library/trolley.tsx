@@ -1,0 +1,82 @@
+import { Book } from "@lab/library";
+import { unexpected } from "@lab/text";
+import { useState } from "react";
+import { attempt, Button, Card, ErrorText, TextField } from "../../design/index.ts";
+import { useLanguage, useSay } from "../../language/language.ts";
+import { binding } from "./binding.ts";
+import styles from "./library.module.css";
+import { type Copy, SIDES, type Side, STOCK, untranslated } from "./stock.ts";
+
+function readYear(typed: string): number {
+  const year = Number(typed);
+  if (typed.trim() !== "" && !Number.isNaN(year)) return year;
+  throw unexpected(typed.trim(), { ru: "год", en: "a year" }, {});
+}
+
+function PutButtons({ what, onPut }: { what: string; onPut(side: Side): void }) {
+  const say = useSay();
+  return SIDES.map((side) => (
+    <Button
+      key={side}
+      icon="add"
+      aria-label={say({ ru: `На полку ${side}: ${what}`, en: `To shelf ${side}: ${what}` })}
+      onClick={() => onPut(side)}
+    >
+      <code>{side}</code>
+    </Button>
+  ));
+}
+
+/** The books that can be put on a shelf: a few ready ones, and the reader's own. */
+export function Trolley({ onPut }: { onPut(side: Side, copy: Copy): void }) {
+  const say = useSay();
+  const language = useLanguage();
+  const [name, setName] = useState("");
+  const [author, setAuthor] = useState("");
+  const [year, setYear] = useState("");
+  const [error, setError] = useState<Error>();
+
+  function putOwn(side: Side) {
+    const book = attempt(() => new Book(name, author, readYear(year)));
+    setError(book.error);
+    if (book.value) onPut(side, untranslated(book.value));
+  }
+
+  return (
+    <Card>
+      <ul className={styles.stock}>
+        {STOCK.map((copy) => {
+          const book = copy[language];
+          return (
+            <li key={String(copy.en)}>
+              <i style={{ backgroundColor: binding(book).backgroundColor }} />
+              <p>
+                <b>{book.name}</b>{" "}
+                <span className={styles.aside}>
+                  {book.author}, {book.year}
+                </span>
+              </p>
+              <PutButtons what={String(book)} onPut={(side) => onPut(side, copy)} />
+            </li>
+          );
+        })}
+      </ul>
+      <div className={styles.own}>
+        <TextField
+          label={say({ ru: "Своя книга", en: "Your own title" })}
+          value={name}
+          onChange={setName}
+        />
+        <TextField label={say({ ru: "Автор", en: "Author" })} value={author} onChange={setAuthor} />
+        <TextField
+          label={say({ ru: "Год", en: "Year" })}
+          inputMode="numeric"
+          value={year}
+          onChange={setYear}
+        />
+        <PutButtons what={say({ ru: "своя книга", en: "your own book" })} onPut={putOwn} />
+      </div>
+      <ErrorText error={error} />
+    </Card>
+  );
+}

@@ -1,0 +1,63 @@
+import { expect, test } from "vitest";
+import { barriers } from "./harness/accessibility.ts";
+import { PHONE, site } from "./harness/site.ts";
+
+const visit = site();
+
+async function open() {
+  const page = await visit("/library");
+  const playground = page.getByRole("region", { name: "Playground" });
+  const press = (name: string | RegExp) =>
+    playground.getByRole("button", { name, exact: true }).click();
+  const shown = (role: "status" | "alert") =>
+    expect.poll(() => playground.getByRole(role).textContent());
+  return { page, playground, press, shown };
+}
+
+test("shelves are equal in any order and edition, and can be neither equal nor ordered", async () => {
+  const { page, press, shown } = await open();
+  await shown("status").toBe("City > School: by 4 to 3");
+  await press(/^To shelf b: Scarlet Sails/);
+  await shown("status").toBe("City = School: the books are the same");
+  await press(/^Take off Dead Souls.*2015/);
+  await press(/^To shelf b: Solaris/);
+  await shown("status").toBe("City ≠ School: as many books, but not the same ones");
+  await press("Undo");
+  await shown("status").toBe("City > School: by 4 to 3");
+  expect(await barriers(page)).toEqual([]);
+});
+
+test("a reader's own book needs an author, and its title stays text", async () => {
+  const { playground, press, shown } = await open();
+  await playground.getByLabel("Your own title").fill("<b>Emma</b>");
+  await playground.getByLabel("Year").fill("1815");
+  await press("To shelf a: your own book");
+  await shown("alert").toContain("author must be a non-empty string");
+  await playground.getByLabel("Author").fill("Jane Austen");
+  await press("To shelf a: your own book");
+  await shown("status").toBe("City > School: by 5 to 3");
+  expect(await playground.getByRole("region", { name: "City" }).textContent()).toContain(
+    "<b>Emma</b>",
+  );
+});
+
+test("a catalogue fills a shelf, and a broken one leaves it as it was", async () => {
+  const { playground, shown } = await open();
+  const school = playground.getByRole("region", { name: "School" });
+  const load = (rows: string) =>
+    school.locator("input[type=file]").setInputFiles({
+      name: "books.csv",
+      mimeType: "text/csv",
+      buffer: Buffer.from(`\ufeffauthor;name;year\r\n${rows}`),
+    });
+  await load("Jane Austen;Emma;1815\r\n".repeat(1000));
+  await shown("status").toBe("City < School: by 4 to 1000");
+  expect(await school.textContent()).toContain("979 more");
+  await load("Jane Austen;Emma;soon");
+  await shown("alert").toContain('books.csv:2: found "soon"');
+  await shown("status").toBe("City < School: by 4 to 1000");
+});
+
+test("it is accessible on a phone, in Russian", async () => {
+  expect(await barriers(await visit("/library", { ...PHONE, locale: "ru" }))).toEqual([]);
+});
