@@ -138,6 +138,22 @@ test("a constructor with single underscores is pointed out", async () => {
   expect(first.message).toMatch(/_init_ was meant to be __init__/);
 });
 
+test("a method with no self, a Cyrillic keyword and a pasted space are pointed out", async () => {
+  const message = async (source) => (await check(source)).first.message;
+  expect(await message("class A:\n    def f(): pass\nA().f()")).toMatch(/has no self/);
+  expect(await message("сlass A: pass")).toMatch(/Cyrillic letter "с"/);
+  expect(await message("if 1:\n\u00a0\u00a0pass")).toMatch(/non-breaking space.*Line 2/s);
+});
+
+test("a program may sleep, and a check may read a class's source", async () => {
+  const checks = "# check\nimport inspect\nassert 'мяу' in inspect.getsource(Cat)";
+  expect((await check(`${ANIMALS}import time; time.sleep(0.01)`, checks)).first.message).toBe("");
+});
+
+test("printing to the original stream is printing too", async () => {
+  expect((await check('import sys\nsys.__stdout__.write("x")')).first.line).toBe(2);
+});
+
 test("control characters in the output are spelled out", async () => {
   const { first } = await check('print("\\x1b[2J\\x9b\\r!")');
   expect(first.message).toContain("Printed: \\x1b[2J\\x9b\\x0d!");

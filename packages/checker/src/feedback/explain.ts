@@ -24,12 +24,12 @@ interface Evidence {
 
 type Labelled = readonly [label: Phrase, text: string | null | undefined];
 
-const MAX_FACT_LINES = 60;
+const MAX_FACT_LINES = 100;
 const MAX_LINE_LENGTH = 400;
 
 /** Long text keeps its start and its end, where an answer usually is. */
 function tidy(text: string): string {
-  const lines = text.trimEnd().split("\n");
+  const lines = text.trimEnd().split(/\r?\n/);
   const half = MAX_FACT_LINES / 2;
   const kept =
     lines.length > MAX_FACT_LINES ? lines.toSpliced(half, lines.length - 2 * half, "…") : lines;

@@ -28,7 +28,8 @@ function cyrillicLetter(problem: Problem, source: string, named: Declaration["me
   const isMissed = (word: string) => wanted.has(latinised(word)) || declared.includes(word);
   for (const [at, line] of lines.entries()) {
     const code = line.replace(/(#|\/\/).*/, "");
-    const word = words(code).find((each) => isDisguised(each) && isMissed(each));
+    const isUnparsed = problem.kind === "syntax" && problem.line === at + 1;
+    const word = words(code).find((each) => isDisguised(each) && (isUnparsed || isMissed(each)));
     if (!word) continue;
     const letter = word.match(LOOK_ALIKE)?.[0];
     const summary = {
@@ -55,6 +56,29 @@ function misspeltSpecial(named: Declaration["methods"]): Slip | undefined {
   return undefined;
 }
 
+/** Slips that Python's own message gives away, to someone who knows how to read it. */
+const TELLTALES: readonly (readonly [RegExp, Phrase])[] = [
+  [
+    /invalid non-printable character U\+00A0/,
+    {
+      ru: "Синтаксическая ошибка: в строке неразрывный пробел, так бывает в скопированном коде. Наберите пробелы заново.",
+      en: "Syntax error: the line has a non-breaking space, as pasted code often does. Type its spaces again.",
+    },
+  ],
+  [
+    /^TypeError: \S+\.\w+\(\) takes 0 positional arguments/,
+    {
+      ru: "У метода нет параметра self. Он идёт первым: через него метод получает сам объект.",
+      en: "The method has no self. It comes first, and through it the method gets the object itself.",
+    },
+  ],
+];
+
+function telltale({ text }: Problem): Slip | undefined {
+  const summary = TELLTALES.find(([sign]) => sign.test(text ?? ""))?.[1];
+  return summary && { summary };
+}
+
 function nothingReturned(problem: Problem, printedLine: number | undefined): Slip | undefined {
   const gaveNothing = /^\[?(None|undefined)\b/.test(problem.actual ?? "");
   const usedNothing = /NoneType|of undefined/.test(problem.text ?? "");
@@ -73,7 +97,13 @@ function nothingReturned(problem: Problem, printedLine: number | undefined): Sli
   return { summary };
 }
 
-const FROM_A_SLIP: readonly Problem["kind"][] = ["undeclared", "mismatch", "exception", "said"];
+const FROM_A_SLIP: readonly Problem["kind"][] = [
+  "syntax",
+  "undeclared",
+  "mismatch",
+  "exception",
+  "said",
+];
 
 /** The slip that probably caused `problem`, if there is one. */
 export function findSlip(
@@ -86,6 +116,7 @@ export function findSlip(
   const named = declarations.flatMap((each) => [each, ...each.methods]);
   return (
     cyrillicLetter(problem, source, named) ??
+    telltale(problem) ??
     misspeltSpecial(named) ??
     nothingReturned(problem, printedLine)
   );

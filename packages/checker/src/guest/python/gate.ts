@@ -22,7 +22,8 @@ const ALWAYS: Readonly<Record<string, Rule>> = {
   _emscripten_system: () => REFUSED,
   getaddrinfo: () => -2,
   getnameinfo: () => -2,
-  // The libc asks these first, to learn whether a call could be made asynchronously.
+  // `time.sleep` and the libc ask these first, to learn whether they could wait asynchronously.
+  can_run_sync_js: () => 0,
   _maybe_poll_async: () => undefined,
   _try_fcntl64: () => undefined,
   exit: leave,

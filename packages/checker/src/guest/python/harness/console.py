@@ -23,6 +23,7 @@ class Console(io.RawIOBase):
         sys.stdin = io.TextIOWrapper(io.BytesIO(stdin.encode()), "utf-8")
         sys.stdout = io.TextIOWrapper(self, "utf-8", "replace", write_through=True)  # pyright: ignore[reportArgumentType]
         sys.stderr = sys.stdout
+        sys.__dict__.update(__stdout__=sys.stdout, __stderr__=sys.stdout)
 
     def writable(self) -> bool:
         return True

@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import linecache
 import sys
 from collections.abc import Iterator
 from functools import lru_cache
@@ -62,6 +63,8 @@ class Program:
                 if top:
                     self._watch(node)
         self._code = compile(tree, PROGRAM, "exec", dont_inherit=True)
+        # For checks that use `inspect.getsource`.
+        linecache.cache[PROGRAM] = (len(source), None, source.splitlines(True), PROGRAM)
 
     def _watch(self, node: Definition) -> None:
         """Adds an outermost decorator that records what the statement really made."""
