@@ -11,4 +11,5 @@ ideas:
   - { ru: абстрактный класс, en: abstract class }
   - { ru: полиморфизм, en: polymorphism }
   - { ru: композиция, en: composition }
-declares: [King, Queen, Rook, Bishop, Knight, Pawn]
+declares: [King, Queen, Rook, Bishop, Knight, Pawn, Король, Ферзь, Ладья, Слон, Конь, Пешка]
+limits: { blockSeconds: 60, totalSeconds: 180, outputKb: 32768 }

@@ -1,0 +1,111 @@
+#!common
+import re
+import time
+from types import SimpleNamespace
+
+SECONDS = 45
+SECONDS_TO_SPARE = 10  # How long to go on, once the games so far would do.
+WINNER = re.compile(r".*(бел|ч[её]рн|white|black)", re.IGNORECASE)
+MOVE = re.compile(r"[a-hасе][1-8](?!\d)", re.IGNORECASE)
+
+
+def games(is_content=lambda: False):
+    """The files of each run that ends and writes any, on one seed after another.
+
+    With no draw rule, many games never end. So a run gets three times as long as the slowest that
+    has ended; until one has, its time grows, in case the program is merely slow.
+    """
+    began, slowest, silent, written = time.monotonic(), 0, 0, 0
+    for seed in range(1, 201):
+        spent = time.monotonic() - began
+        if spent >= (SECONDS_TO_SPARE if is_content() else SECONDS) or (
+            silent > 20 and not written
+        ):
+            break
+        patience = max(1, 3 * slowest) if slowest else 1 if seed % 4 else 2.5 ** (seed // 4)
+        try:
+            run = lab.run(seed=seed, seconds=max(0.1, min(patience, SECONDS - spent)))
+        except EOFError:
+            lab.unchecked(
+                "Программа ждёт ввода, а при проверке вводить некому. Уберите input().",
+                "The program waits for input, and nobody types during a check. Remove input().",
+            )
+        if run.finished:
+            slowest = max(slowest, time.monotonic() - began - spent)
+            files = {name: text for name, text in run.files.items() if text.strip()}
+            silent, written = silent + (not files), written + bool(files)
+            if files:
+                yield files
+    if silent and not written:
+        lab.fail(
+            "Программа закончила работу, но не записала партию в файл.",
+            "The program ended without writing the game to a file.",
+        )
+    if not written:
+        lab.unchecked(
+            f"За {SECONDS} с не закончилась ни одна партия. Проверьте, что игра останавливается, когда взят король или нет ходов. Если дело в скорости, не копируйте доску через deepcopy на каждый ход.",
+            f"No game ended in {SECONDS} s. See that play stops when a king is captured or no move is left. If the trouble is speed, do not deepcopy the board for every move.",
+        )
+
+
+#!id file
+#!name.ru Партия записана в файл
+#!name.en The game is written to a file
+#!hint.ru Имя файла любое: open("game.txt", "w", encoding="utf-8").
+#!hint.en Any name will do: open("game.txt", "w", encoding="utf-8").
+#!program
+# check
+next(games())
+if not lab.classes:
+    lab.note(
+        "В программе нет классов. Попробуйте сделать по классу на каждую фигуру.",
+        "The program has no classes. Try one for each kind of piece.",
+    )
+
+
+#!id rules
+#!name.ru Ходы по правилам, и победитель назван верно
+#!name.en The moves are legal, and the winner is right
+#!hint.ru Белые (на доске — заглавные буквы) стоят на горизонталях 1 и 2, ферзь на d1, и ходят первыми. В первой строке файла — победитель, дальше все ходы.
+#!hint.en White (capitals on the board) starts on ranks 1 and 2, with the queen on d1, and moves first. The file has the winner on its first line, and then every move.
+#!points 7
+#!program
+# check
+written, wins = {}, []
+for number, files in enumerate(games(lambda: len(wins) > 0), 1):
+    written |= {f"{number}/{name}": text for name, text in files.items()}
+    wins.extend(filter(WINNER.match, files.values()))
+    if number >= 20 and len(wins) >= 3:
+        break
+lab.judge(SimpleNamespace(files=written, output=""))
+
+
+#!id random
+#!name.ru Партии получаются разными
+#!name.en The games differ
+#!hint.ru Выбирайте и фигуру, и её ход через random.choice. Вызов random.seed с постоянным числом уберите.
+#!hint.en Choose both the piece and its move with random.choice. Remove any random.seed with a fixed number.
+#!points 2
+#!program
+# check
+seen, times = set(), []
+for files in games():
+    text = "\n".join(files.values())
+    seen.add(tuple(MOVE.findall(text)) or text.partition("\n")[2])
+    times.append(time.monotonic())
+    if len(seen) > 1:
+        break
+    if len(times) == 2:
+        # A program that seeds itself from the clock needs the next second to come.
+        while time.monotonic() < times[0] + 1.1:
+            pass
+    if len(times) == 3:
+        lab.fail(
+            "При каждом запуске получается одна и та же партия, а ходы должны быть случайными.",
+            "Every run gives the same game, and the moves should be random.",
+        )
+if len(seen) < 2:
+    lab.unchecked(
+        "Закончилось слишком мало партий, чтобы их сравнить. Ускорьте программу или считайте слишком долгую партию ничьей.",
+        "Too few games ended to compare them. Make the program quicker, or call a very long game a draw.",
+    )

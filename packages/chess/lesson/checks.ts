@@ -1,0 +1,86 @@
+//!common
+const SECONDS = 45;
+/** How long to go on, once the games so far would do. */
+const SECONDS_TO_SPARE = 10;
+
+/**
+ * What `solve` returns on one seed after another. With no draw rule, many games never end. So a run
+ * gets three times as long as the slowest that has ended; until one has, its time grows.
+ */
+function* games(isContent = () => false): Generator<string> {
+  const began = Date.now();
+  const elapsed = () => (Date.now() - began) / 1000;
+  let slowest: number | undefined;
+  for (let seed = 1; seed <= 200; seed++) {
+    const spent = elapsed();
+    if (spent >= (isContent() ? SECONDS_TO_SPARE : SECONDS)) break;
+    const growing = seed % 4 ? 1 : 2.5 ** (seed / 4);
+    const patience = slowest === undefined ? growing : Math.max(1, 3 * slowest);
+    const run = lab.run({ seed, seconds: Math.max(0.1, Math.min(patience, SECONDS - spent)) });
+    if (!run.finished) continue;
+    slowest = Math.max(slowest ?? 0, elapsed() - spent);
+    if (!run.output.trim().includes("\n")) {
+      lab.fail(
+        "solve должна вернуть текст из нескольких строк: победителя, а затем ходы.",
+        "solve should return text of several lines: the winner, and then the moves.",
+      );
+    }
+    yield run.output;
+  }
+  if (slowest === undefined) {
+    lab.unchecked(
+      `За ${SECONDS} с не закончилась ни одна партия. Проверьте, что игра останавливается, когда взят король или нет ходов.`,
+      `No game ended in ${SECONDS} s. See that play stops when a king is captured or no move is left.`,
+    );
+  }
+}
+
+//!id file
+//!name.ru solve возвращает запись партии
+//!name.en solve returns the record of a game
+//!hint.ru Соберите строки в массив и соедините их через join("\n").
+//!hint.en Collect the lines in an array, and join them with join("\n").
+// check
+games().next();
+
+//!id rules
+//!name.ru Ходы по правилам, и победитель назван верно
+//!name.en The moves are legal, and the winner is right
+//!hint.ru Белые (на доске — заглавные буквы) стоят на горизонталях 1 и 2, ферзь на d1, и ходят первыми. В первой строке — победитель, дальше все ходы.
+//!hint.en White (capitals on the board) starts on ranks 1 and 2, with the queen on d1, and moves first. The winner is on the first line, and then comes every move.
+//!points 7
+// check
+const files: Record<string, string> = {};
+let [played, wins] = [0, 0];
+for (const game of games(() => wins > 0)) {
+  files[`${++played}/game`] = game;
+  if (/^.*(бел|ч[её]рн|white|black)/i.test(game)) wins++;
+  if (played >= 20 && wins >= 3) break;
+}
+const together = { files, output: "", finished: true };
+lab.judge(together);
+
+//!id random
+//!name.ru Партии получаются разными
+//!name.en The games differ
+//!hint.ru Выбирайте и фигуру, и её ход через Math.random.
+//!hint.en Choose both the piece and its move with Math.random.
+//!points 2
+// check
+const seen = new Set<string>();
+let compared = 0;
+for (const game of games()) {
+  if (seen.add(game.slice(game.indexOf("\n"))).size > 1) break;
+  if (++compared === 3) {
+    lab.fail(
+      "При каждом запуске получается одна и та же партия, а ходы должны быть случайными.",
+      "Every run gives the same game, and the moves should be random.",
+    );
+  }
+}
+if (seen.size < 2) {
+  lab.unchecked(
+    "Закончилось слишком мало партий, чтобы их сравнить. Ускорьте программу или считайте слишком долгую партию ничьей.",
+    "Too few games ended to compare them. Make the program quicker, or call a very long game a draw.",
+  );
+}

@@ -1,0 +1,60 @@
+- name: pieces slide through others
+  check: rules
+  edits: [{ from: "if square in board:\n", to: "if False:\n" }]
+- name: a pawn jumps on its first move
+  check: rules
+  edits:
+    [
+      {
+        from: "            if y == home and two not in board:\n    ",
+        to: "        if y == home and two not in board:\n",
+      },
+    ]
+- name: the king and the queen change places
+  check: rules
+  edits: [{ from: "Queen, King, Bishop", to: "King, Queen, Bishop" }]
+- name: the loser is named
+  check: rules
+  edits: [{ from: "return color", to: "return other" }]
+- name: the winner comes last
+  check: rules
+  edits: [{ from: "result, *game.record", to: "*game.record, result" }]
+- name: the game is only printed
+  check: file
+  edits: [{ from: ", file=file", to: "" }]
+- name: a fixed seed
+  check: random
+  edits: [{ from: "    game = Game()", to: "    random.seed(42)\n    game = Game()" }]
+- name: a pawn gives no check
+  file: solution-other.py
+  check: rules
+  edits:
+    [
+      { from: "for k in БУКВЫ for", to: 'for k in "KQRBN" for' },
+      { from: "self.cells.index(", to: "self.cells.find(" },
+    ]
+
+- name: pieces slide through others
+  file: solution.ts
+  check: rules
+  edits: [{ from: "board.has(square) || !this.slides", to: "!this.slides" }]
+- name: a pawn may always go two squares
+  file: solution.ts
+  check: rules
+  edits: [{ from: "start.endsWith(home) ? [1, 2] : [1]", to: "[1, 2]" }]
+- name: Black moves first
+  file: solution.ts
+  check: rules
+  edits: [{ from: 'let color: Color = "белые"', to: 'let color: Color = "чёрные"' }]
+- name: the last move is not written
+  file: solution.ts
+  check: rules
+  edits: [{ from: "...game.record]", to: "...game.record.slice(0, -1)]" }]
+- name: only the winner is returned
+  file: solution.ts
+  check: file
+  edits: [{ from: ", ...game.record]", to: "]" }]
+- name: one game, learnt by heart
+  file: solution.ts
+  check: random
+  edits: [{ from: "[game.play(), ...game.record]", to: '["чёрные", "f3 e5", "g4 Qh4#"]' }]
