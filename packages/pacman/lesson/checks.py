@@ -1,0 +1,179 @@
+#!common
+import inspect
+
+# The statement's classes, and how many arguments each of their methods takes.
+CORE = {
+    "Pacman": {"move": 1, "keep_inside": 2, "touches": 1, "grow": 0},
+    "Game": {"add_pellet": 0, "step": 1},
+}
+
+
+def fits(name, method):
+    try:
+        inspect.signature(getattr(globals()[name], method)).bind(None, *range(CORE[name][method]))
+    except (KeyError, AttributeError, TypeError):
+        return False
+    return True
+
+
+def has_core():
+    """One of the main classes is all there in outline, or there is nothing but parts of ours."""
+    if any(all(fits(name, method) for method in CORE[name]) for name in ("Pacman", "Game")):
+        return True
+    written = [(name, method) for name in lab.classes for method in lab.classes[name]]
+    public = [(name, method) for name, method in written if not method.startswith("_")]
+    return bool(public) and all(fits(name, method) for name, method in public)
+
+
+if not has_core():
+    if "pygame" in lab.source:
+        lab.note(
+            'Проверка идёт без окна. Правила держите в классах из условия, а import pygame и игровой цикл — под if __name__ == "__main__", как в заготовке от lab new.',
+            'The checks run with no window. Keep the rules in the classes of the statement, and put import pygame and the game loop under if __name__ == "__main__", as in the starter from lab new.',
+        )
+    lab.unchecked(
+        "Эта игра устроена по-своему, и проверить её автоматически нельзя. Перенесите правила в классы из условия (Pellet, Pacman, Game; заготовку даёт lab new) или покажите игру преподавателю.",
+        "This game is built in its own way, so it cannot be checked automatically. Move its rules into the statement's classes (Pellet, Pacman, Game; lab new writes a starter), or show it to a teacher.",
+    )
+MOVES = {"left": (-4, 0), "right": (4, 0), "up": (0, -4), "down": (0, 4), None: (0, 0)}
+
+
+#!id move
+#!name.ru Пакман ходит
+#!name.en Pac-Man moves
+#!hint.ru Шаг — 4 пикселя. Ось y направлена вниз, а при None Пакман стоит.
+#!hint.en A move is 4 pixels. The y axis points down, and with None Pac-Man stays put.
+#!points 2
+# check
+@lab.law(30, x=lab.integer(20, 90), y=lab.integer(20, 90), direction=lab.choice(*MOVES))
+def _(x, y, direction):
+    pacman = Pacman(x, y, 15)
+    pacman.move(direction)
+    dx, dy = MOVES[direction]
+    assert (pacman.x, pacman.y) == (x + dx, y + dy)
+
+
+#!id edges
+#!name.ru Пакман не выходит за край
+#!name.en Pac-Man stays on the field
+#!hint.ru На поле должен остаться весь круг: центр не ближе радиуса к каждому из четырёх краёв.
+#!hint.en The whole circle stays on the field: its centre is at least a radius from each of the four edges.
+#!points 2
+# check
+@lab.law(x=lab.integer(-20, 140), y=lab.integer(-20, 100), radius=lab.integer(10, 30))
+def _(x, y, radius):
+    pacman = Pacman(x, y, radius)
+    pacman.keep_inside(120, 80)
+    assert pacman.x == min(max(x, radius), 120 - radius)
+    assert pacman.y == min(max(y, radius), 80 - radius)
+
+
+#!id touches
+#!name.ru Круги касаются
+#!name.en Circles touch
+#!hint.ru Сравните расстояние между центрами с суммой обоих радиусов. Равенство — тоже касание.
+#!hint.en Compare the distance between the centres with the sum of both radii. Equal counts as touching.
+#!points 2
+# check
+assert Pacman(50, 50, 15).touches(Pellet(70, 50)) is True
+
+
+@lab.law(100, x=lab.integer(25, 75), y=lab.integer(35, 85), radius=lab.integer(10, 25))
+def _(x, y, radius):
+    is_near = (x - 50) ** 2 + (y - 60) ** 2 <= (radius + 5) ** 2
+    assert bool(Pacman(50, 60, radius).touches(Pellet(x, y))) == is_near
+
+
+#!id grow
+#!name.ru Пакман растёт
+#!name.en Pac-Man grows
+#!hint.ru grow увеличивает радиус самого Пакмана на 1.
+#!hint.en grow adds 1 to Pac-Man's own radius.
+# check
+@lab.law(10, radius=lab.integer(10, 40))
+def _(radius):
+    pacman = Pacman(50, 60, radius)
+    pacman.grow()
+    assert pacman.radius == radius + 1
+
+
+#!common
+if "Game" not in lab.classes:
+    lab.fail("Класс Game ещё не написан.", "The class Game is not written yet.")
+
+
+#!id pellets
+#!name.ru Еда появляется в случайном месте
+#!name.en Pellets turn up at random places
+#!hint.ru Выберите x по ширине, а y по высоте, отступив от краёв на радиус еды. Список еды у каждой игры свой.
+#!hint.en Choose x along the width and y along the height, a pellet's radius away from the edges. Each game has a list of its own.
+#!points 2
+# check
+places = []
+for width, height in [(300, 100), (100, 300)] * 100:
+    game = Game(width, height)
+    game.add_pellet()
+    assert len(game.pellets) == 1
+    x, y = game.pellets[0].x, game.pellets[0].y
+    assert 5 <= x <= width - 5 and 5 <= y <= height - 5, lab.say(
+        f"Еда в точке ({x:g}, {y:g}) выходит за край поля {width} × {height}.",
+        f"A pellet at ({x:g}, {y:g}) sticks out of a field of {width} × {height}.",
+    )
+    places.append((width, x < width / 2, y < height / 2))
+if len(set(places)) < 8:
+    lab.fail(
+        "Еда появляется не по всему полю: в какую-то его четверть она не попала ни разу из 100.",
+        "Pellets do not turn up all over the field: one quarter of it got none out of 100.",
+    )
+
+
+#!id steering
+#!name.ru Шаг игры ведёт Пакмана
+#!name.en A step steers Pac-Man
+#!hint.ru Пакман начинает в центре с радиусом 15. step вызывает его move, а затем keep_inside.
+#!hint.en Pac-Man starts in the centre with a radius of 15. step calls his move, and then keep_inside.
+#!points 2
+# check
+@lab.law(30, directions=lab.list_of(lab.choice(*MOVES), 0, 20))
+def _(directions):
+    game = Game(48, 40)
+    x, y = 24, 20
+    for direction in directions:
+        game.step(direction)
+        dx, dy = MOVES[direction]
+        x, y = min(max(x + dx, 15), 33), min(max(y + dy, 15), 25)
+    assert (game.pacman.x, game.pacman.y) == (x, y)
+
+
+#!id eating
+#!name.ru Пакман ест и растёт
+#!name.en Pac-Man eats and grows
+#!hint.ru Сначала ход, потом еда, причём вся, которой он коснулся. Если удалять из списка, по которому идёт цикл, следующий элемент пропускается.
+#!hint.en He moves first, and then eats every pellet that he touches. Removing from a list while looping over it skips the next item.
+#!points 3
+# check
+@lab.law(20, xs=lab.list_of(lab.choice(222, 20, 380), 0, 5))
+def _(xs):
+    game = Game(400, 200)
+    game.pellets.extend(Pellet(x, 100) for x in xs)
+    game.step("right")
+    assert sorted(pellet.x for pellet in game.pellets) == sorted(x for x in xs if x != 222)
+    assert game.score == xs.count(222)
+    assert game.pacman.radius == 15 + xs.count(222)
+    game.pellets.append(Pellet(204, 100))
+    game.step(None)
+    assert game.score == xs.count(222) + 1
+
+
+#!id timer
+#!name.ru Новая еда — каждый 60-й шаг
+#!name.en A new pellet on every 60th step
+#!hint.ru Считайте шаги в самой игре, даже когда Пакман стоит. Еда появляется на шагах 60, 120, 180…
+#!hint.en Count the steps in the game itself, even while Pac-Man stands still. Pellets come on steps 60, 120, 180…
+# check
+@lab.law(20, steps=lab.choice(1, 59, 60, 61, 119, 120, 180))
+def _(steps):
+    game = Game(4000, 4000)
+    for _ in range(steps):
+        game.step(None)
+    assert len(game.pellets) + game.score == steps // 60

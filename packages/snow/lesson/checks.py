@@ -1,0 +1,204 @@
+#!common
+import inspect
+
+# The statement's classes, and how many arguments each of their methods takes.
+CORE = {
+    "Wall": {"covers": 2},
+    "Player": {"catch_flake": 0},
+    "Game": {"move_player": 1, "move_snow": 0, "move_house": 0, "step": 1},
+}
+
+
+def fits(name, method):
+    try:
+        inspect.signature(getattr(globals()[name], method)).bind(None, *range(CORE[name][method]))
+    except (KeyError, AttributeError, TypeError):
+        return False
+    return True
+
+
+def has_core():
+    """One of the main classes is all there in outline, or there is nothing but parts of ours."""
+    if any(all(fits(name, method) for method in CORE[name]) for name in ("Player", "Game")):
+        return True
+    written = [(name, method) for name in lab.classes for method in lab.classes[name]]
+    public = [(name, method) for name, method in written if not method.startswith("_")]
+    return bool(public) and all(fits(name, method) for name, method in public)
+
+
+if not has_core():
+    if "pygame" in lab.source:
+        lab.note(
+            'Проверка идёт без окна. Правила держите в классах из условия, а import pygame и игровой цикл — под if __name__ == "__main__", как в заготовке от lab new.',
+            'The checks run with no window. Keep the rules in the classes of the statement, and put import pygame and the game loop under if __name__ == "__main__", as in the starter from lab new.',
+        )
+    lab.unchecked(
+        "Эта игра устроена по-своему, и проверить её автоматически нельзя. Перенесите правила в классы из условия (Wall, Snowflake, Player, Game; заготовку даёт lab new) или покажите игру преподавателю.",
+        "This game is built in its own way, so it cannot be checked automatically. Move its rules into the statement's classes (Wall, Snowflake, Player, Game; lab new writes a starter), or show it to a teacher.",
+    )
+MOVES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1), None: (0, 0)}
+
+
+def old_flakes(game):
+    return sorted((flake.x, flake.y) for flake in game.flakes if flake.y != 0)
+
+
+#!id wall
+#!name.ru Стена занимает свои клетки
+#!name.en A wall covers its cells
+#!hint.ru Стена начинается в (x, y) и занимает ровно length клеток: вправо или вниз.
+#!hint.en A wall starts at (x, y) and takes exactly length cells, rightwards or downwards.
+# check
+@lab.law(20, length=lab.integer(1, 4), horizontal=lab.choice(True, False))
+def _(length, horizontal):
+    wall = Wall(2, 1, length, horizontal)
+    cells = [(2 + i, 1) if horizontal else (2, 1 + i) for i in range(length)]
+    assert [(x, y) for x in range(8) for y in range(8) if wall.covers(x, y)] == cells
+
+
+#!id bouquet
+#!name.ru Каждая третья снежинка морозит цветок
+#!name.en Every third flake freezes a flower
+#!hint.ru Цветов семь, и меньше нуля их не бывает. catch_flake возвращает, замёрз ли цветок именно сейчас.
+#!hint.en There are seven flowers, and never fewer than none. catch_flake returns whether one froze just now.
+#!points 2
+# check
+@lab.law(caught=lab.integer(1, 25))
+def _(caught):
+    player = Player(0, 0)
+    for _ in range(caught):
+        froze = player.catch_flake()
+    assert player.flowers == max(0, 7 - caught // 3)
+    assert bool(froze) == (caught % 3 == 0 and caught <= 21)
+
+
+#!common
+if "Game" not in lab.classes:
+    lab.fail("Класс Game ещё не написан.", "The class Game is not written yet.")
+
+
+#!id walking
+#!name.ru Игрока держат стены и края
+#!name.en Walls and edges stop the player
+#!hint.ru Сначала найдите новую клетку, потом проверьте её: она на поле и не занята никакой стеной. Ось y направлена вниз.
+#!hint.en Work out the new cell first, and then test it: it is on the field, and under no wall of either kind. The y axis points down.
+#!points 2
+# check
+FREE = [
+    (x, y) for x in range(5) for y in range(4) if (x, y) not in [(1, 1), (2, 1), (3, 2), (3, 3)]
+]
+
+
+@lab.law(300, start=lab.choice(*FREE), direction=lab.choice(*MOVES))
+def _(start, direction):
+    game = Game(5, 4, [Wall(1, 1, 2, True), Wall(3, 2, 2, False)], Player(*start), (4, 0))
+    game.move_player(direction)
+    ahead = (start[0] + MOVES[direction][0], start[1] + MOVES[direction][1])
+    assert (game.player.x, game.player.y) == (ahead if ahead in FREE else start)
+
+
+#!id falling
+#!name.ru Снег падает до горизонтальной стены
+#!name.en Snow falls as far as a horizontal wall
+#!hint.ru Снежинка исчезает на горизонтальной стене и за нижним краем; вертикальная ей не мешает. Если удалять из списка, по которому идёт цикл, следующий элемент пропускается.
+#!hint.en A flake goes when it meets a horizontal wall or leaves the field; a vertical wall does not stop it. Removing from a list while looping over it skips the next item.
+#!points 2
+# check
+@lab.law(cells=lab.list_of(lab.tuple_of(lab.integer(0, 3), lab.choice(0, 1, 3, 4)), 0, 6))
+def _(cells):
+    game = Game(6, 5, [Wall(0, 2, 2, True), Wall(3, 1, 3, False)], Player(5, 4), (4, 4))
+    game.flakes.extend(Snowflake(x, y) for x, y in cells)
+    game.move_snow()
+    falling = [(x, y + 1) for x, y in cells if y < 4 and (x, y) not in [(0, 1), (1, 1)]]
+    assert old_flakes(game) == sorted(falling)
+
+
+#!id snowfall
+#!name.ru Снег идёт по всей ширине
+#!name.en Snow comes from the whole top edge
+#!hint.ru После падения добавьте две снежинки в строку 0, в случайные столбцы от 0 до width - 1.
+#!hint.en After the fall, add two flakes to row 0, in random columns from 0 to width - 1.
+# check
+game = Game(6, 4, [], Player(0, 3), (5, 3))
+columns = set()
+for _ in range(100):
+    game.move_snow()
+    new = [flake.x for flake in game.flakes if flake.y == 0]
+    assert len(new) == 2
+    columns.update(new)
+assert sorted(columns) == [0, 1, 2, 3, 4, 5]
+
+
+#!id house
+#!name.ru Дом переносится далеко
+#!name.en The house moves far away
+#!hint.ru Новая клетка случайна, не совпадает со старой, лежит на поле, не занята стеной, и до неё от игрока не меньше width / 2 шагов.
+#!hint.en The new cell is random, is not the old one, is on the field, is under no wall, and is at least width / 2 steps from the player.
+#!points 2
+# check
+@lab.law(10, x=lab.integer(0, 7), y=lab.integer(2, 4))
+def _(x, y):
+    game = Game(8, 5, [Wall(1, 1, 6, True)], Player(x, y), (7, 0))
+    houses = [(7, 0)]
+    for _ in range(30):
+        game.move_house()
+        house_x, house_y = game.house
+        assert (house_x, house_y) != houses[-1]
+        assert house_x in range(8) and house_y in range(5)
+        assert not game.walls[0].covers(house_x, house_y)
+        assert abs(house_x - x) + abs(house_y - y) >= 4
+        houses.append((house_x, house_y))
+    different_places = len(set(houses))
+    assert different_places > 3
+
+
+#!id catching
+#!name.ru Игрок ловит снежинки
+#!name.en The player catches flakes
+#!hint.ru Ловите снежинки дважды: после хода игрока и после падения снега. Пойманная исчезает, а дом переносится, только когда замёрз цветок.
+#!hint.en Catch flakes twice: after the player moves, and after the snow falls. A caught flake goes, and the house moves only when a flower freezes.
+#!points 3
+# check
+@lab.law(count=lab.integer(1, 7), direction=lab.choice(None, "up"), row=lab.choice(6, 5))
+def _(count, direction, row):
+    game = Game(10, 10, [], Player(2, 7), (3, 9))
+    game.flakes.extend([Snowflake(8, 3)] + [Snowflake(2, row) for _ in range(count)])
+    game.step(direction)
+    caught = 0 if (direction, row) == (None, 5) else count
+    assert old_flakes(game) == [(2, 6)] * (count - caught) + [(8, 4)]
+    assert game.player.flowers == 7 - caught // 3
+    has_moved = tuple(game.house) != (3, 9)
+    assert has_moved == (caught >= 3)
+
+
+#!id winning
+#!name.ru Дошёл до дома — победа
+#!name.en Reaching the house wins
+#!hint.ru В конце step сравните клетку игрока с домом. После конца игры step ничего не меняет.
+#!hint.en At the end of step, compare the player's cell with the house. Once the game is over, step changes nothing.
+# check
+@lab.law(10, distance=lab.integer(1, 5))
+def _(distance):
+    game = Game(10, 20, [], Player(0, 18), (distance, 18))
+    for _ in range(distance):
+        assert game.status == "playing"
+        game.step("right")
+    assert game.status == "won"
+    game.step("right")
+    assert (game.status, game.player.x) == ("won", distance)
+
+
+#!id losing
+#!name.ru Замёрз последний цветок — поражение
+#!name.en Losing the last flower loses
+#!hint.ru Игра идёт, пока есть хотя бы один цветок. После конца игры step ничего не меняет.
+#!hint.en The game goes on while a flower is left. Once it is over, step changes nothing.
+# check
+game = Game(10, 30, [], Player(2, 28), (9, 0))
+for _ in range(21):
+    assert game.status == "playing"
+    game.flakes.append(Snowflake(2, 27))
+    game.step(None)
+assert (game.status, game.player.flowers) == ("lost", 0)
+game.step("right")
+assert (game.status, game.player.x) == ("lost", 2)
