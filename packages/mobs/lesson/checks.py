@@ -1,3 +1,9 @@
+#!common
+# The checks share a strict program's globals, where sum, max or next may be its own variables.
+def floored(damage):
+    return damage if damage > 0 else 0
+
+
 #!id mob
 #!name.ru Mob: урон и атака
 #!name.en Mob: damage and attack
@@ -10,7 +16,7 @@
 def _(power, armor):
     mob = Mob("Моб", 20, power)
     assert mob.damage(armor) == power - armor
-    assert mob.attack(armor) == max(0, power - armor)
+    assert mob.attack(armor) == floored(power - armor)
 
 
 #!id zombie
@@ -27,7 +33,7 @@ assert Zombie("Зомби", 20, 20).attack(10) == 10
 
 @lab.law(10, power=lab.integer(1, 60), armor=lab.integer(0, 90))
 def _(power, armor):
-    assert Zombie("Зомби", 20, power).attack(armor) == max(0, power - armor)
+    assert Zombie("Зомби", 20, power).attack(armor) == floored(power - armor)
 
 
 if "damage" in lab.classes["Zombie"]:
@@ -37,7 +43,7 @@ if "damage" in lab.classes["Zombie"]:
     )
 chain = " → ".join(kind.__name__ for kind in Zombie.__mro__[:-1])
 damage_from, attack_from = (
-    next((kind.__name__ for kind in Zombie.__mro__ if name in vars(kind)), "?")
+    [kind.__name__ for kind in Zombie.__mro__ if name in vars(kind)][0]
     for name in ("damage", "attack")
 )
 lab.note(
@@ -89,7 +95,9 @@ def _(power, armor):
 #!hint.en attack is only in Mob, and it calls the damage of whichever mob attacks.
 #!requires Mob: attack
 # check
-for kind in Mob.__subclasses__():
+kinds = Mob.__subclasses__()
+for kind in kinds:
+    kinds += kind.__subclasses__()
     if "attack" in vars(kind):
         lab.fail(
             f"В классе {kind.__name__} заново написан attack. Уберите его оттуда.",
@@ -119,9 +127,9 @@ class Spider(Mob):
 
 assert str(Mob("Моб", 20, 5)) == "Mob Моб (20 hp)"
 assert str(Spider("Паук", 16, 3)) == "Spider Паук (16 hp)"
-for kind in Mob.__subclasses__():
-    if kind.__name__ in ("Zombie", "Skeleton", "Creeper"):
-        assert str(kind("Боб", 7, 9)) == f"{kind.__name__} Боб (7 hp)"
+for name in "Zombie", "Skeleton", "Creeper":
+    if kind := globals().get(name):
+        assert str(kind("Боб", 7, 9)) == f"{name} Боб (7 hp)"
 
 
 #!id wave
@@ -143,4 +151,7 @@ assert night_damage(wave, 30) == 65
 @lab.law(10, powers=lab.list_of(lab.integer(1, 40), 0, 5), armor=lab.integer(0, 40))
 def _(powers, armor):
     zombies = [Zombie("Зомби", 20, power) for power in powers]
-    assert night_damage(zombies, armor) == sum(max(0, power - armor) for power in powers)
+    total = 0
+    for power in powers:
+        total += floored(power - armor)
+    assert night_damage(zombies, armor) == total

@@ -20,6 +20,11 @@
   edits:
     - from: '"""Inherits all that it does."""'
       to: "def attack(self, armor):\n        return max(0, self.damage(armor))"
+- name: attack is written again, two classes down
+  check: attack-once
+  edits:
+    - from: "class Skeleton(Mob):"
+      to: "class Skeleton(Zombie):\n    def attack(self, armor):\n        return max(0, self.damage(armor))\n"
 - name: attack repeats the formula
   check: attack-once
   edits: [{ from: "max(0, self.damage(armor))", to: "max(0, self.power - armor)" }]

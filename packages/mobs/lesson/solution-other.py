@@ -36,3 +36,7 @@ def night_damage(mobs: list[Mob], armor: int) -> int:
     if not mobs:
         return 0
     return mobs[0].attack(armor) + night_damage(mobs[1:], armor)
+
+
+sum = night_damage([Zombie("Зомби", 20, 20)], 5)
+max = Creeper("Крипер", 20, 50).attack(0)
