@@ -28,8 +28,8 @@ def expect(code, text, is_reaction=False):
         result = eval(code)
     except TypeError as error:
         lab.fail(
-            f"print({code}) должен напечатать {text}, а вышло TypeError: {error}",
-            f"print({code}) must print {text}, but there was a TypeError: {error}",
+            f"print({code}) должен напечатать {text}, а вышло {error!r}.",
+            f"print({code}) must print {text}, but raises {error!r}.",
         )
     is_tuple = isinstance(result, tuple)
     if plain(result) == plain(text) and is_tuple == is_reaction:
@@ -63,7 +63,10 @@ def expect(code, text, is_reaction=False):
 # check
 for kind, name in NAMES.items():
     expect(f"{kind}()", name)
-    expect(f"({kind}(),)", f"({name},)", is_reaction=True)
+# Without a fitting __repr__, a reaction may still return a tuple that prints itself rightly.
+if any(plain(repr(eval(kind)())) != plain(name) for kind, name in NAMES.items()):
+    for code in "Acid() + Base()", "Base() + Salt()", "Salt() + Acid()":
+        expect(code, f"({', '.join(map(str, eval(code)))})", is_reaction=True)
 
 
 #!id neutralise
@@ -151,8 +154,8 @@ check_indicator("MethylOrange", "Метилоранж", "оранжевый", "�
 def _(with_acid, salt_first):
     salt, other = Salt(), Acid() if with_acid else Base()
     for product in salt + other if salt_first else other + salt:
-        assert product is not salt
-        assert product is not other
+        is_a_new_object = product is not salt and product is not other
+        assert is_a_new_object
 
 
 @lab.law(
@@ -163,9 +166,10 @@ def _(with_acid, salt_first):
 )
 def _(kind, with_acid, indicator_first):
     indicator, other = globals()[kind](), Acid() if with_acid else Base()
-    before = str(indicator)
+    indicator_before = str(indicator)
     indicator + other if indicator_first else other + indicator
-    assert str(indicator) == before
+    indicator_after = str(indicator)
+    assert indicator_after == indicator_before
 
 
 #!id no-reaction

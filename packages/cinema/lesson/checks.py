@@ -64,7 +64,7 @@ def anime(**changes):
         details = CARTOON | {"country": country, "technique": technique} | changes
         try:
             return build(Anime, {key: each for key, each in details.items() if each is not None})
-        except (TypeError, ValueError, AssertionError) as error:
+        except Exception as error:
             errors.append(error)
     raise errors[0 if "**" not in str(inspect.signature(Anime)) else -1]
 
@@ -132,6 +132,15 @@ for field in FILM:
     places(Movie, FILM, field)
 if "нео" not in str(state(viewer(1964))).lower():
     lab.fail("Human не запоминает name.", "Human does not keep its name.")
+# Only "М" is shown in the course's statement, so a program may refuse other spellings.
+for sex in "Ж", "F":
+    try:
+        woman = Human(name="Нео", sex=sex, year_of_birth=1964)
+    except Exception:
+        continue
+    if state(woman) == state(viewer(1964)):
+        lab.fail("Human не запоминает sex.", "Human does not keep its sex.")
+    break
 
 
 #!id allowed
@@ -158,13 +167,11 @@ import ast
 from datetime import date
 
 # The year may be the real one or be fixed in the code, so it is found from the program's answers.
-now = date.today().year
-refused = (born for born in range(1940, now + 1) if not movie(18).is_allowed(viewer(born)))
-if (first_refused := next(refused, None)) is None:
-    assert movie(18).is_allowed(viewer(now)) is False
-if first_refused < 2005:
-    assert movie(18).is_allowed(viewer(first_refused)) is True
-year = first_refused + 17
+today = date.today().year
+youngest = 1939
+while youngest < today and movie(18).is_allowed(viewer(youngest + 1)):
+    youngest += 1
+counted_from = youngest + 18
 
 # A year too early is also what > in place of >= looks like. The source tells the two apart.
 nodes = list(ast.walk(ast.parse(lab.source)))
@@ -176,20 +183,20 @@ demo = {
 }
 literals = [node.value for node in nodes if isinstance(node, ast.Constant) and node not in demo]
 meant = {int(each) for each in re.findall(r"\b2\d{3}\b", str(literals))}
-meant &= set(range(2023, now + 2))
+meant &= set(range(2023, today + 2))
 has_clock = re.search(r"(import|from)\b.*\b(datetime|time)\b", lab.source)
 if has_clock:
-    meant.add(now)
-if year not in (meant or range(2023, now + 1)):
-    year = min(meant or {2023, now}, key=lambda each: abs(each - year))
-elif year != now or not has_clock:
+    meant.add(today)
+if counted_from not in (meant or range(2023, today + 1)):
+    counted_from = min(meant or {2023, today}, key=lambda each: abs(each - counted_from))
+elif counted_from != today or not has_clock:
     lab.note(
-        f"Текущий год записан в коде как {year}. Это допустимо, но datetime.date.today().year не устареет.",
-        f"The current year is fixed in the code as {year}. That is allowed, but datetime.date.today().year never goes stale.",
+        f"Текущий год записан в коде как {counted_from}. Это допустимо, но datetime.date.today().year не устареет.",
+        f"The current year is fixed in the code as {counted_from}. That is allowed, but datetime.date.today().year never goes stale.",
     )
 
 
-@lab.law(rating=lab.choice(6, 12, 16, 18), now=lab.choice(year), spare=lab.integer(-3, 3))
+@lab.law(rating=lab.choice(18, 6, 12, 16), now=lab.choice(counted_from), spare=lab.integer(-3, 3))
 def _(rating, now, spare):
     age = rating + spare
     assert movie(rating).is_allowed(viewer(born=now - age)) is (age >= rating)

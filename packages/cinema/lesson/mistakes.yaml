@@ -17,6 +17,9 @@
 - name: the director is lost
   check: fields
   edits: [{ from: "self.director = director", to: "director = director" }]
+- name: a viewer's sex is lost
+  check: fields
+  edits: [{ from: "self.sex = sex", to: "" }]
 - name: no super().__init__
   check: cartoon
   edits: [{ from: "super().__init__(name, director, year, country, duration, age_rating)", to: "" }]

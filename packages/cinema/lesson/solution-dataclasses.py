@@ -29,5 +29,9 @@ class Cartoon(Movie):
 
 
 class Anime(Cartoon):
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    """Takes a country, and refuses any but one."""
+
+    def __init__(self, *args: Any, country: str = "Япония", **kwargs: Any) -> None:
+        if country != "Япония":
+            raise Exception("only Japan makes anime")
         super().__init__(*args, **kwargs, country="япония", animation_style="Рисованная")

@@ -20,10 +20,11 @@ def library_of(books, name="Городская", year=2000):
 @lab.law(10, books=lab.list_of(BOOK, 0, 4))
 def _(books):
     library = library_of(books)
-    before = str(library)
+    old_library_before = str(library)
     larger = library + Book(name="Стихи", author="Пушкин", year=1826)
     assert type(larger) is Library
-    assert str(library) == before
+    old_library_after = str(library)
+    assert old_library_after == old_library_before
     assert larger is not library
 
 
@@ -35,10 +36,11 @@ def _(books):
 #!requires Library
 # check
 other = Library(name="Школьная")
-before = str(other)
+other_before = str(other)
 library = Library(name="Городская")
 library += Book(name="Нос", author="Гоголь", year=1836)
-assert str(other) == before
+other_after = str(other)
+assert other_after == other_before
 
 for default in getattr(Library.__init__, "__defaults__", None) or ():
     if isinstance(default, list | dict | set):
@@ -91,6 +93,16 @@ def _(ours, theirs):
 #!points 2
 #!requires Library
 # check
+pair = [library_of([("Нос", "Гоголь")]) for _ in range(2)]
+shown = [str(each) for each in pair]
+answers = [pair[0] == pair[1], pair[0] == pair[1]]
+if answers[0] != answers[1] or shown != [str(each) for each in pair]:
+    lab.fail(
+        "Сравнение a == b меняет сами библиотеки. Удаляйте книги из копии списка.",
+        "Comparing a == b changes the libraries themselves. Remove books from a copy of the list.",
+    )
+
+
 @lab.law(ours=lab.list_of(BOOK, 0, 1), theirs=lab.list_of(BOOK, 0, 1))
 def _(ours, theirs):
     a, b = library_of(ours), library_of(theirs, "Школьная")
@@ -98,9 +110,8 @@ def _(ours, theirs):
     assert (b == a) is (ours == theirs)
 
 
-a = library_of([("Стихи", "Пушкин"), ("Сказки", "Блок")])
-b = library_of([("Стихи", "Блок"), ("Сказки", "Пушкин")])
-assert (a == b) is False
+mixed_up = library_of([("Стихи", "Блок"), ("Сказки", "Пушкин")])
+assert (library_of([("Стихи", "Пушкин"), ("Сказки", "Блок")]) == mixed_up) is False
 
 
 #!id year
@@ -114,24 +125,22 @@ old = Library(name="Городская") + Book(name="Нос", author="Гого�
 new = Library(name="Городская") + Book(name="Нос", author="Гоголь", year=2015)
 assert (old == new) is True
 
-a = old + Book(name="Вий", author="Гоголь", year=1900)
-b = new + Book(name="Вий", author="Гоголь", year=1900)
+a = library_of([("Нос", "Гоголь")], year=1836) + Book(name="Вий", author="Гоголь", year=1900)
+b = library_of([("Нос", "Гоголь")], year=2015) + Book(name="Вий", author="Гоголь", year=1900)
 assert (a == b) is True
 
 
 #!id order
 #!name.ru Порядок книг на равенство не влияет
 #!name.en The books' order plays no part in equality
-#!hint.ru Списки равны только при одном порядке. Сравните отсортированные пары (название, автор), не меняя сами библиотеки.
-#!hint.en Lists are equal only in the same order. Compare sorted (name, author) pairs, and leave the libraries as they are.
+#!hint.ru Списки равны только при одном порядке. Сравните отсортированные пары (название, автор).
+#!hint.en Lists are equal only in the same order. Compare sorted (name, author) pairs.
 #!requires Library
 # check
 @lab.law(30, books=lab.list_of(BOOK, 0, 5))
 def _(books):
     a, b = library_of(books), library_of(books[1:] + books[:1])
-    before = str(a), str(b)
     assert (a == b) is True
-    assert (str(a), str(b)) == before
 
 
 #!id copies

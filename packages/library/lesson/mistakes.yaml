@@ -27,6 +27,10 @@
 - name: always equal
   check: equal
   edits: [{ from: "== Counter(other.books)", to: "== Counter(self.books)" }]
+- name: == empties a library
+  check: equal
+  edits:
+    [{ from: "Counter(other.books)", to: "Counter(other.books.pop() for _ in other.books[:])" }]
 - name: the author is not compared
   check: equal
   edits: [{ from: "author: str", to: "author: str = field(compare=False)" }]

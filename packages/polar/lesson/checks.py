@@ -77,7 +77,8 @@ def _(a, b):
     total = Point(*a) + Point(*b)
     assert type(total) is Point
     if not is_near(total, *vector_sum(a, b)):
-        assert coordinates(total) == vector_sum(a, b)
+        r_and_phi = coordinates(total)
+        assert r_and_phi == vector_sum(a, b)
 
 
 #!id quadrants
@@ -89,15 +90,17 @@ def _(a, b):
 #!requires Point
 # check
 require_coordinates()
-ON_AXIS = lab.tuple_of(lab.integer(0, 2), lab.choice(0, 90, 180, 270))
-ANYWHERE = lab.tuple_of(R, lab.integer(-360, 720))
+anywhere = lab.tuple_of(
+    lab.choice(1, 2, 0, 1, 5), lab.choice(0, 90, 180, 270, 45, 135, 225, 315, 20, 200, -50, 480)
+)
 
 
-@lab.law(100, points=lambda pick: [(ANYWHERE, ON_AXIS)[kind](pick) for kind in [pick(2)] * 2])
-def _(points):
-    total = Point(*points[0]) + Point(*points[1])
-    if not is_near(total, *vector_sum(*points)):
-        assert coordinates(total) == vector_sum(*points)
+@lab.law(150, a=anywhere, b=anywhere)
+def _(a, b):
+    total = Point(*a) + Point(*b)
+    if not is_near(total, *vector_sum(a, b)):
+        r_and_phi = coordinates(total)
+        assert r_and_phi == vector_sum(a, b)
 
 
 #!id operands
@@ -109,9 +112,10 @@ def _(points):
 # check
 require_coordinates()
 a, b = Point(3, 10), Point(4, 70)
-before = coordinates(a), coordinates(b)
+operands_before = coordinates(a), coordinates(b)
 a + b
-assert (coordinates(a), coordinates(b)) == before
+operands_after = coordinates(a), coordinates(b)
+assert operands_after == operands_before
 
 
 #!id turns

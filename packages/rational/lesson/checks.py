@@ -5,6 +5,13 @@ from fractions import Fraction
 # Small, so that a gcd found by trial or by subtraction is quick enough.
 TOP, BOTTOM = lab.integer(-12, 12), lab.integer(1, 12)
 NOT_ZERO = lab.choice(*range(1, 13), *range(-1, -13, -1))
+# a/b and c/d never cancel out, so a gcd that hangs on 0 costs only the check about zero.
+PAIRS = {
+    "a": NOT_ZERO,
+    "b": lab.choice(2, 1, 3, 4, 6, 12),
+    "c": lab.choice(1, -1, 2, -2, 3, -4, 7, -12),
+    "d": lab.choice(5, 10),
+}
 
 
 def value(number):
@@ -23,10 +30,11 @@ def value(number):
 # check
 @lab.law(20, a=lab.choice(1, -1, 2, -2, 7, -10), b=lab.choice(11, 13, 27))
 def _(a, b):
-    assert str(Rational(a, b)).replace(" ", "") == f"{a}/{b}"
+    if str(Rational(a, b)).replace(" ", "") != f"{a}/{b}":
+        assert str(Rational(a, b)) == f"{a}/{b}"
 
 
-@lab.law(30, a=TOP, b=BOTTOM)
+@lab.law(30, a=NOT_ZERO, b=BOTTOM)
 def _(a, b):
     assert value(Rational(a, b)) == str(Fraction(a, b))
 
@@ -41,7 +49,7 @@ def _(a, b):
 assert float(Rational(1, 8)) == 0.125
 
 
-@lab.law(30, a=TOP, b=BOTTOM)
+@lab.law(30, a=NOT_ZERO, b=BOTTOM)
 def _(a, b):
     assert round(float(Rational(a, b)), 9) == round(a / b, 9)
 
@@ -53,11 +61,12 @@ def _(a, b):
 #!hint.en __add__ returns a new Rational: a/b + c/d = (ad + cb)/(bd).
 #!requires Rational
 # check
-@lab.law(a=TOP, b=BOTTOM, c=TOP, d=BOTTOM)
+@lab.law(**PAIRS)
 def _(a, b, c, d):
     result = Rational(a, b) + Rational(c, d)
     assert type(result) is Rational
-    assert value(result) == str(Fraction(a, b) + Fraction(c, d))
+    result_value = value(result)
+    assert result_value == str(Fraction(a, b) + Fraction(c, d))
 
 
 #!id subtract
@@ -67,12 +76,12 @@ def _(a, b, c, d):
 #!hint.en __sub__ returns a new Rational: a/b - c/d = (ad - cb)/(bd).
 #!requires Rational
 # check
-@lab.law(a=TOP, b=BOTTOM, c=TOP, d=BOTTOM)
+@lab.law(**PAIRS)
 def _(a, b, c, d):
     result = Rational(a, b) - Rational(c, d)
     assert type(result) is Rational
-    assert value(result) == str(Fraction(a, b) - Fraction(c, d))
-    assert value(Rational(a, b) - Rational(a, b)) == "0"
+    result_value = value(result)
+    assert result_value == str(Fraction(a, b) - Fraction(c, d))
 
 
 #!id multiply
@@ -82,11 +91,12 @@ def _(a, b, c, d):
 #!hint.en __mul__ returns a new Rational: a/b · c/d = (ac)/(bd).
 #!requires Rational
 # check
-@lab.law(a=TOP, b=BOTTOM, c=TOP, d=BOTTOM)
+@lab.law(**PAIRS)
 def _(a, b, c, d):
     result = Rational(a, b) * Rational(c, d)
     assert type(result) is Rational
-    assert value(result) == str(Fraction(a, b) * Fraction(c, d))
+    result_value = value(result)
+    assert result_value == str(Fraction(a, b) * Fraction(c, d))
 
 
 if str(Rational(2, 3) * Rational(3, 4)).replace(" ", "") == "6/12":
@@ -103,22 +113,12 @@ if str(Rational(2, 3) * Rational(3, 4)).replace(" ", "") == "6/12":
 #!hint.en The sign / calls __truediv__ (not __div__): a/b ÷ c/d = (ad)/(bc). A divisor may be negative, and then the minus must move to the numerator.
 #!requires Rational
 # check
-@lab.law(a=TOP, b=BOTTOM, c=NOT_ZERO, d=BOTTOM)
+@lab.law(**PAIRS)
 def _(a, b, c, d):
     result = Rational(a, b) / Rational(c, d)
     assert type(result) is Rational
-    assert value(result) == str(Fraction(a, b) / Fraction(c, d))
-
-
-try:
-    Rational(1, 2) / Rational(0, 1)
-except Exception:
-    pass
-else:
-    lab.note(
-        "Деление на ноль проходит без ошибки. Лучше бросить ZeroDivisionError.",
-        "Division by zero goes through with no error. It is better to raise ZeroDivisionError.",
-    )
+    result_value = value(result)
+    assert result_value == str(Fraction(a, b) / Fraction(c, d))
 
 
 #!id form
@@ -128,12 +128,13 @@ else:
 #!hint.en If the denominator comes out negative, change the sign of both parts. To keep them whole, divide with //.
 #!requires Rational
 # check
-@lab.law(a=NOT_ZERO, b=BOTTOM, c=NOT_ZERO, d=BOTTOM)
+@lab.law(**PAIRS)
 def _(a, b, c, d):
     x, y = Rational(a, b), Rational(c, d)
     for result in x + y, x - y, x * y, x / y:
-        if re.search(r"/\W*-|\d\.\d", str(result)):
-            assert str(result) == value(result)
+        printed = str(result)
+        if re.search(r"/\W*-|\d\.\d", printed):
+            assert printed == value(result)
 
 
 #!id operands
@@ -146,10 +147,28 @@ def _(a, b, c, d):
 from operator import add, mul, sub, truediv
 
 
-@lab.law(20, a=TOP, b=BOTTOM, c=NOT_ZERO, d=BOTTOM)
+@lab.law(20, **PAIRS)
 def _(a, b, c, d):
     for operation in add, sub, mul, truediv:
         x, y = Rational(a, b), Rational(c, d)
-        before = value(x), value(y)
+        operands_before = value(x), value(y)
         operation(x, y)
-        assert (value(x), value(y)) == before
+        operands_after = value(x), value(y)
+        assert operands_after == operands_before
+
+
+#!id zero
+#!name.ru Ноль, целые числа и равные знаменатели
+#!name.en Zero, whole numbers and equal denominators
+#!hint.ru Числитель бывает равен 0, и самодельный НОД на этом часто ломается. math.gcd справляется.
+#!hint.en A numerator may be 0, which often breaks a home-made gcd. math.gcd copes with it.
+#!requires Rational
+# check
+@lab.law(a=TOP, b=BOTTOM, c=TOP, d=BOTTOM)
+def _(a, b, c, d):
+    assert value(Rational(a, b) - Rational(a, b)) == "0"
+    assert value(Rational(a, b) + Rational(c, b)) == str(Fraction(a + c, b))
+    assert value(Rational(a, b) - Rational(c, b)) == str(Fraction(a - c, b))
+    assert value(Rational(a, b) + Rational(c, d)) == str(Fraction(a, b) + Fraction(c, d))
+    assert value(Rational(a, 1) * Rational(c, d)) == str(Fraction(a * c, d))
+    assert value(Rational(a, b) / Rational(-d, 1)) == str(Fraction(-a, b * d))

@@ -29,6 +29,9 @@
   check: float
   edits:
     [{ from: "self.numerator / self.denominator", to: "float(self.numerator // self.denominator)" }]
+- name: a gcd that fails on 0
+  check: zero
+  edits: [{ from: "gcd(numerator, denominator)", to: "gcd(numerator, denominator % numerator)" }]
 - name: subtraction changes its operand
   check: operands
   edits:

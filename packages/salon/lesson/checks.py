@@ -13,7 +13,9 @@ POLISHES = {
     "зелёный": "зел[её]н|green",
 }
 COLOURLESS = r"бе[сз]|прозрач|натурал|нет|colou?rless|transparent|clear|natural|plain|^(no|un|$)"
-OTHER_COLOURS = "син|голуб|ж[её]лт|роз|ч[её]рн|бел|оранж|blue|yellow|pink|black|white|orange"
+OTHER_COLOURS = (
+    "син|голуб|ж[её]лт|роз|ч[её]рн|бел|оранж|коричн|blue|yellow|pink|black|white|orange|brown"
+)
 
 
 def given_a_year(kind):
@@ -125,8 +127,8 @@ for name in WORKERS:
 #!id nails
 #!name.ru Маникюр укорачивает ногти на 1
 #!name.en A manicure takes 1 off the nails
-#!hint.ru Меняйте ногти клиента, а не self. Длина уменьшается на 1, но не ниже 0.
-#!hint.en Change the client's nails, not those of self. The length goes down by 1, but not below 0.
+#!hint.ru do_job должен дойти до конца и убавить ногти клиента, а не self, на 1, но не ниже 0.
+#!hint.en do_job must run to its end, and take 1 off the client's nails, not those of self, stopping at 0.
 #!requires Human
 #!requires Manicurist
 # check
@@ -146,7 +148,8 @@ def _(nails, sex, field):
 #!requires Human
 #!requires Manicurist
 # check
-field, manicurist, seen = colour_field(), hire(Manicurist), set()
+field, manicurist = colour_field(), hire(Manicurist)
+seen, others = set(), set()
 for nails in [5] * 60 + [1, 0]:
     client = client_with(nails=nails)
     before = state(client).get(field)
@@ -159,16 +162,24 @@ for nails in [5] * 60 + [1, 0]:
             f"Ногти длины {nails} после маникюра остались некрашеными: в поле {field} по-прежнему {colour!r}.",
             f"Nails of length {nails} were left unpainted by a manicure: {field} is still {colour!r}.",
         )
-    elif not isinstance(colour, str) or re.search(f"{OTHER_COLOURS}|^.?$", colour.lower()):
-        lab.fail(
-            f"После маникюра в поле {field} оказалось {colour!r}, а нужна строка: красный, фиолетовый или зелёный.",
-            f"After a manicure, {field} is {colour!r}, but it must be a string: red, violet or green.",
-        )
+    elif isinstance(colour, str):
+        others.add(colour)
     else:
-        lab.unchecked(
-            f"Непонятно, какой это цвет: {colour!r}. Назовите цвета по-русски или по-английски.",
-            f"It is not clear which colour {colour!r} is. Name the colours in Russian or English.",
+        lab.fail(
+            f"После маникюра в поле {field} оказалось {colour!r}, а цвет должен быть строкой.",
+            f"After a manicure, {field} is {colour!r}, but a colour must be a string.",
         )
+if others:
+    # Three names in all may be the right three in words that are not known here.
+    if len(seen) + len(others) == 3 and not re.search(OTHER_COLOURS, str(others).lower()):
+        lab.unchecked(
+            f"Непонятно, какой это цвет: {min(others)!r}. Назовите цвета «красный», «фиолетовый» и «зелёный».",
+            f"It is not clear which colour {min(others)!r} is. Call the colours red, violet and green.",
+        )
+    lab.fail(
+        f"Мастер красит в {', '.join(map(repr, sorted(others)))}, а можно только в красный, фиолетовый и зелёный.",
+        f"The manicurist uses {', '.join(map(repr, sorted(others)))}, but may use only red, violet and green.",
+    )
 if missed := ", ".join(name for name in POLISHES if name not in seen):
     lab.fail(
         f"Один мастер сделал 60 маникюров, и ни разу не выпал цвет: {missed}.",
@@ -243,8 +254,8 @@ def _(hair, barbers_sex, field):
 #!id refusal
 #!name.ru Женщине барбер отказывает через ValueError
 #!name.en A barber refuses a woman with ValueError
-#!hint.ru Сначала проверьте пол клиента и сделайте raise ValueError (не return и не print), а стригите уже потом.
-#!hint.en First check the client's sex and raise ValueError (not return, not print), and only then cut.
+#!hint.ru Сначала сравните пол клиента с латинской "F" и сделайте raise ValueError (не return и не print), а стригите уже потом.
+#!hint.en First compare the client's sex with a Latin "F" and raise ValueError (not return, not print), and only then cut.
 #!requires Human
 #!requires Barber
 # check

@@ -23,6 +23,9 @@
         to: 'vars(self).setdefault("polish", random.choice(POLISHES))',
       },
     ]
+- name: a fourth colour
+  check: colours
+  edits: [{ from: '"зелёный"', to: '"зелёный", "бирюзовый"' }]
 - name: the colour is a list
   check: colours
   edits: [{ from: random.choice, to: random.choices }]
