@@ -74,10 +74,14 @@ export function writeClass(folder: string, count: number, appended = ""): string
   });
 }
 
-/** The interpreter itself, and its version: a version manager's shim would slow the peer. */
-export function findPython(): string[] {
-  const script = "import platform, sys; print(sys.executable); print(platform.python_version())";
-  return execFileSync("python3", ["-c", script], { encoding: "utf8" }).trim().split("\n");
+/**
+ * The interpreter itself, linked from an empty environment in `folder`, and its version. A version
+ * manager's shim, or the start-up hooks of installed packages, would slow the peer severalfold.
+ */
+export function cleanPython(folder: string): { python: string; version: string } {
+  execFileSync("python3", ["-m", "venv", "--without-pip", folder]);
+  const python = join(folder, "bin", "python3");
+  return { python, version: execFileSync(python, ["--version"], { encoding: "utf8" }).trim() };
 }
 
 /** A shell starts a process for less than Node does. A program passes if it ends well and silently. */

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { LAB } from "../lab.ts";
 import { race, time } from "../measure.ts";
-import { CHECKS, findPython, passedByPython, writeClass } from "../mobs-class.ts";
+import { CHECKS, cleanPython, passedByPython, writeClass } from "../mobs-class.ts";
 import { figure, report } from "../report.ts";
 
 const JOBS = Math.min(availableParallelism(), 8);
@@ -44,7 +44,7 @@ async function peakMb(folder: string): Promise<number> {
 
 const seconds = ({ ms }: { ms: number }) => `${figure(ms / 1000)} s`;
 
-const [python = "", version] = findPython();
+const { python, version } = cleanPython(join(cwd, "venv"));
 writeFileSync(join(cwd, "checks.txt"), CHECKS);
 writeClass(join(cwd, "one"), 1);
 writeClass(join(cwd, "thousand"), 1000);
@@ -61,7 +61,7 @@ const [ours, peer] = await race(
 ok(peer.answer.length > 500 && peer.answer.length < 800, "the class should have both verdicts");
 deepStrictEqual(passedIn(ours.answer), peer.answer, "the verdicts differ");
 report(
-  `1,000 mobs submissions on ${JOBS} jobs, beside a Python ${version} process for each`,
+  `1,000 mobs submissions on ${JOBS} jobs, beside a ${version} process for each`,
   peer.ms / ours.ms,
   { atLeast: 2 },
   `${seconds(ours)} beside ${seconds(peer)}`,
