@@ -1,16 +1,10 @@
 import { expect, test } from "vitest";
 import { barriers } from "./harness/accessibility.ts";
 import { PHONE, site } from "./harness/site.ts";
+import { playgroundOn } from "./playground.ts";
 
 const visit = site();
-
-async function open() {
-  const page = await visit("/cinema");
-  const playground = page.getByRole("region", { name: "Playground" });
-  const shown = (role: "status" | "alert") =>
-    expect.poll(() => playground.getByRole(role).textContent());
-  return { page, playground, shown };
-}
+const open = async () => playgroundOn(await visit("/cinema"));
 
 test("a viewer is let in from the year of the rating, and not before being born", async () => {
   const { page, playground, shown } = await open();

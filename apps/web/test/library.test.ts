@@ -1,18 +1,10 @@
 import { expect, test } from "vitest";
 import { barriers } from "./harness/accessibility.ts";
 import { PHONE, site } from "./harness/site.ts";
+import { playgroundOn } from "./playground.ts";
 
 const visit = site();
-
-async function open() {
-  const page = await visit("/library");
-  const playground = page.getByRole("region", { name: "Playground" });
-  const press = (name: string | RegExp) =>
-    playground.getByRole("button", { name, exact: true }).click();
-  const shown = (role: "status" | "alert") =>
-    expect.poll(() => playground.getByRole(role).textContent());
-  return { page, playground, press, shown };
-}
+const open = async () => playgroundOn(await visit("/library"));
 
 test("shelves are equal in any order and edition, and can be neither equal nor ordered", async () => {
   const { page, press, shown } = await open();

@@ -1,18 +1,10 @@
 import { expect, test } from "vitest";
 import { barriers } from "./harness/accessibility.ts";
 import { PHONE, site } from "./harness/site.ts";
+import { playgroundOn } from "./playground.ts";
 
 const visit = site();
-
-async function open() {
-  const page = await visit("/polar");
-  const playground = page.getByRole("region", { name: "Playground" });
-  const press = (name: string | RegExp) =>
-    playground.getByRole("button", { name, exact: true }).click();
-  const shown = (role: "status" | "alert") =>
-    expect.poll(() => playground.getByRole(role).textContent());
-  return { page, playground, press, shown };
-}
+const open = async () => playgroundOn(await visit("/polar"));
 
 test("the sum follows a point that is dragged, or moved by the arrow keys", async () => {
   const { page, playground, shown } = await open();

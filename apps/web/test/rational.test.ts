@@ -1,18 +1,10 @@
 import { expect, test } from "vitest";
 import { barriers } from "./harness/accessibility.ts";
 import { PHONE, site } from "./harness/site.ts";
+import { playgroundOn } from "./playground.ts";
 
 const visit = site();
-
-async function open() {
-  const page = await visit("/rational");
-  const playground = page.getByRole("region", { name: "Playground" });
-  const press = (name: string | RegExp) =>
-    playground.getByRole("button", { name, exact: true }).click();
-  const shown = (role: "status" | "alert") =>
-    expect.poll(() => playground.getByRole(role).textContent());
-  return { page, playground, press, shown };
-}
+const open = async () => playgroundOn(await visit("/rational"));
 
 test("an answer is shown as a fraction, a mixed number, a decimal and a place on the line", async () => {
   const { page, playground, press, shown } = await open();

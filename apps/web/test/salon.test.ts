@@ -1,18 +1,10 @@
 import { expect, test } from "vitest";
 import { barriers } from "./harness/accessibility.ts";
 import { PHONE, site } from "./harness/site.ts";
+import { playgroundOn } from "./playground.ts";
 
 const visit = site();
-
-async function open() {
-  const page = await visit("/salon");
-  const playground = page.getByRole("region", { name: "Playground" });
-  const press = (name: string | RegExp) =>
-    playground.getByRole("button", { name, exact: true }).click();
-  const shown = (role: "status" | "alert") =>
-    expect.poll(() => playground.getByRole(role).textContent());
-  return { page, playground, press, shown };
-}
+const open = async () => playgroundOn(await visit("/salon"));
 
 test("each chair changes the client in its own way, and lengths stop at nothing", async () => {
   const { page, playground, press, shown } = await open();

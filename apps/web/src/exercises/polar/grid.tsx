@@ -67,7 +67,7 @@ export function Grid({ ring, ...points }: GridProps) {
         <g key={r}>
           <circle className={styles.ruling} r={r * UNIT} />
           <text x={r * UNIT - 9} y="11">
-            {r * ring < 1000 ? r * ring : r === RINGS - 1 && (r * ring).toExponential(0)}
+            {r * ring < 1000 ? r * ring : r === 3 && (r * ring).toExponential(0)}
           </text>
         </g>
       ))}

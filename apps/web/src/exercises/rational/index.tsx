@@ -18,7 +18,7 @@ import styles from "./rational.module.css";
 import { Expression, Forms } from "./typeset.tsx";
 
 const OPENING = "1 1/2 + 2/3 × 1/2";
-const EXAMPLES = ["-1/2 + 1/8", "0.1 + 0.2", "0.(9)", "22/7", "2/3^100"];
+const EXAMPLES = ["-1/2 + 1/8", "0.1 + 0.2", "0.(9)", "22/7", "3/2^100"];
 
 /** How much of a long expression is shown on each side of a mistake. */
 const MARGIN = 12;

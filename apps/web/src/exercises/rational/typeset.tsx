@@ -49,31 +49,50 @@ function Operand({ text, isBase }: { text: string; isBase: boolean }) {
   );
 }
 
+/** How many tokens from `at` make a power that fits in a superscript: `^2` or `^-2`. */
+function powerLength(tokens: readonly Token[], at: number): number {
+  const length = tokens[at + 1]?.kind === "-" ? 3 : 2;
+  const isPlain = tokens[at + length - 1]?.kind === "number" && tokens[at + length]?.kind !== "^";
+  return tokens[at]?.kind === "^" && isPlain ? length : 0;
+}
+
+function Piece({
+  token,
+  before,
+  after,
+}: {
+  token: Token;
+  before: Token | undefined;
+  after: Token | undefined;
+}) {
+  const { kind, text } = token;
+  if (kind === "(" || kind === ")") return <span className={styles.bracket}>{kind}</span>;
+  if (kind === "number") {
+    return (
+      <span className={styles.term}>
+        <Operand text={text} isBase={after?.kind === "^"} />
+      </span>
+    );
+  }
+  const isBinary = before?.kind === "number" || before?.kind === ")";
+  return <span className={isBinary ? styles.sign : undefined}>{SIGNS[kind] ?? kind}</span>;
+}
+
 /** A valid expression as it would be written by hand. One too long to read is left out. */
 export function Expression({ text }: { text: string }) {
   const tokens = [...tokenize(text)];
   if (tokens.length > MAX_TOKENS) return null;
-  const isExponent = (at: number) =>
-    tokens[at - 1]?.kind === "^" && tokens[at]?.kind === "number" && tokens[at + 1]?.kind !== "^";
-  const pieces = tokens.map(({ kind, text, index }, at) => {
-    if (isExponent(at + 1)) return null;
-    if (isExponent(at))
-      return (
-        <sup key={index}>
-          <Digits of={text} />
-        </sup>
-      );
-    if (kind === "number")
-      return (
-        <span key={index} className={styles.term}>
-          <Operand text={text} isBase={tokens[at + 1]?.kind === "^"} />
-        </span>
-      );
-    const isBracket = kind === "(" || kind === ")";
-    return (
-      <span key={index} className={isBracket ? styles.bracket : styles.sign}>
-        {SIGNS[kind] ?? kind}
-      </span>
+  let raisedUntil = 0;
+  const pieces = tokens.map((token, at) => {
+    if (at < raisedUntil) return null;
+    raisedUntil = at + powerLength(tokens, at);
+    const exponent = tokens.slice(at + 1, raisedUntil).map((each) => each.text);
+    return exponent.length > 0 ? (
+      <sup key={token.index}>
+        <Digits of={exponent.join("")} />
+      </sup>
+    ) : (
+      <Piece key={token.index} token={token} before={tokens[at - 1]} after={tokens[at + 1]} />
     );
   });
   return (
