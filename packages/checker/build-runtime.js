@@ -8,6 +8,7 @@ const PYTHON = "src/guest/python/harness";
 
 const BINARIES = {
   "pyodide.asm.mjs": "pyodide/pyodide.asm.mjs",
+  "pyodide.asm.js": "pyodide/pyodide.asm.mjs",
   "pyodide.asm.wasm": "pyodide/pyodide.asm.wasm",
   "python_stdlib.zip": "pyodide/python_stdlib.zip",
   "pyodide-lock.json": "pyodide/pyodide-lock.json",

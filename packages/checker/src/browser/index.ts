@@ -1,18 +1,38 @@
+import type { FromGuest, RuntimeName } from "../protocol.ts";
 import type { Host } from "../sandbox.ts";
+
+export interface BrowserHostOptions {
+  /** Called as a starting runtime's files arrive, with their bytes so far, uncompressed. */
+  readonly onDownload?: (runtime: RuntimeName, bytes: number) => void;
+}
 
 /**
  * Runs programs in workers. `runtimeFolder` is the address of a copy of this package's
  * `dist/runtime/`, on the page's own origin and with a slash at its end.
  */
-export function browserHost(runtimeFolder: URL): Host {
+export function browserHost(runtimeFolder: URL, { onDownload }: BrowserHostOptions = {}): Host {
   // Kept for the life of the page: a worker that had to be ended is replaced in a moment.
   let saved: Uint8Array | undefined;
   return {
     spawn(onMessage) {
       const worker = new Worker(new URL("worker.js", runtimeFolder), { type: "module" });
-      worker.onmessage = ({ data }) => onMessage(data);
-      worker.onerror = ({ message }) => onMessage({ error: message || "the worker did not load" });
-      return { send: (message) => worker.postMessage(message), end: () => worker.terminate() };
+      let runtime: RuntimeName | undefined;
+      worker.onmessage = ({ data }: MessageEvent<FromGuest | { downloaded: number }>) => {
+        if (!("downloaded" in data)) onMessage(data);
+        else if (runtime) onDownload?.(runtime, data.downloaded);
+      };
+      worker.onerror = (event) => {
+        // Or the page would report it too, as an error of its own.
+        event.preventDefault();
+        onMessage({ error: event.message || "the worker did not load" });
+      };
+      return {
+        send(message) {
+          if (message.kind === "start") runtime = message.runtime;
+          worker.postMessage(message);
+        },
+        end: () => worker.terminate(),
+      };
     },
     loadSnapshot: async () => saved,
     async saveSnapshot(snapshot) {

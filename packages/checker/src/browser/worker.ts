@@ -1,5 +1,33 @@
 // The entry of the browser's worker.
 import { serve } from "../guest/serve.ts";
+import { download } from "./download.ts";
+
+/** A worker's ways to the network, to the site's storage and to other pages. */
+const WAYS_OUT = `fetch XMLHttpRequest WebSocket WebSocketStream WebTransport EventSource
+  importScripts Worker BroadcastChannel indexedDB caches`.split(/\s+/);
+
+let downloaded = 0;
+
+// Pyodide fetches its own files, and if one fails it logs that and waits for ever.
+globalThis.fetch = async (address) => {
+  const url = new URL(String(address), import.meta.url);
+  try {
+    return await download(url, (count) => {
+      downloaded += count;
+      postMessage({ downloaded });
+    });
+  } catch (error) {
+    postMessage({ error: `${url.pathname} did not load: ${error}` });
+    throw error;
+  }
+};
+
+/** A second wall: the interpreters already keep a program from all of these. */
+function closeWaysOut(): void {
+  for (let owner: object | null = globalThis; owner; owner = Object.getPrototypeOf(owner)) {
+    for (const name of WAYS_OUT) Reflect.deleteProperty(owner, name);
+  }
+}
 
 const answer = serve({
   folder: new URL(".", import.meta.url),
@@ -8,4 +36,8 @@ const answer = serve({
   bounded: (_seconds, work) => work(),
 });
 
-addEventListener("message", async ({ data }) => postMessage(await answer(data)));
+addEventListener("message", async ({ data }) => {
+  const reply = await answer(data);
+  if (data.kind === "start") closeWaysOut();
+  postMessage(reply);
+});

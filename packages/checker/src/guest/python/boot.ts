@@ -18,7 +18,9 @@ const HARNESS = "/tmp/harness";
 
 /** Starts Pyodide from the files in `folder`, with every import behind `gate`. */
 export async function boot(folder: URL, gate: Gate, snapshot?: Uint8Array): Promise<Interpreter> {
-  const { default: createModule } = await import(new URL("pyodide.asm.mjs", folder).href);
+  // Node needs `.mjs`, which many web hosts serve with a type that browsers refuse to run.
+  const script = folder.protocol === "file:" ? "pyodide.asm.mjs" : "pyodide.asm.js";
+  const { default: createModule } = await import(new URL(script, folder).href);
   let wasm: Emscripten | undefined;
   const options = {
     indexURL: folder.protocol === "file:" ? filePath(folder) : folder.href,
