@@ -24,5 +24,6 @@ export const appearance = EditorView.theme({
     color: "var(--bad)",
     fontFamily: "var(--font-text)",
     whiteSpace: "pre-wrap",
+    contain: "inline-size",
   },
 });

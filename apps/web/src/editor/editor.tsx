@@ -31,7 +31,7 @@ interface EditorProps {
   /** Takes a file that is dropped on the editor. */
   onFile?(file: File): void;
   problems?: readonly Problem[] | undefined;
-  /** Keep it the same object between renders. */
+  /** For code, whose lines then do not wrap. Keep it the same object between renders. */
   extension?: Extension;
   /** Sets the height, which is 16rem otherwise. */
   className?: string | undefined;
@@ -76,7 +76,6 @@ export function Editor({
         keymap.of([...defaultKeymap, ...historyKeymap]),
         appearance,
         problemMarks,
-        EditorView.lineWrapping,
         EditorView.domEventHandlers({ drop: (event) => dropped(event) }),
         EditorView.updateListener.of(({ docChanged, transactions, state }) => {
           const isTyped = !transactions.some((each) => each.annotation(fromOutside));
@@ -90,7 +89,9 @@ export function Editor({
 
   useLayoutEffect(() => {
     const named = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
-    view.current?.dispatch({ effects: settings.reconfigure([named, extension ?? []]) });
+    view.current?.dispatch({
+      effects: settings.reconfigure([named, extension ?? EditorView.lineWrapping]),
+    });
   }, [label, extension]);
 
   useLayoutEffect(() => {

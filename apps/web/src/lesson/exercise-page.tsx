@@ -1,13 +1,40 @@
-import type { Exercise } from "virtual:exercises";
-import { use } from "react";
+import { type Exercise, exercises } from "virtual:exercises";
+import { lazy, use, useEffect } from "react";
+import { Link } from "wouter";
+import { buttonClass, Icon, Scroller } from "../design/index.ts";
+import { Emblem } from "../home/emblem.tsx";
 import { useLanguage, useSay } from "../language/language.ts";
 import { Pane } from "../shell/pane.tsx";
 import styles from "./exercise-page.module.css";
+import { Hints } from "./hints.tsx";
 import { lessonOf, playgroundOf } from "./loading.ts";
 import { Markdown } from "./markdown.tsx";
 
-function Statement({ exercise }: { exercise: Exercise }) {
-  return <Markdown text={use(lessonOf(exercise)).statement(useLanguage()).body} />;
+const Workbench = lazy(() => import("../solve/workbench.tsx"));
+
+interface PageProps {
+  exercise: Exercise;
+  isSolving: boolean;
+}
+
+function Statement({ exercise, isSolving }: PageProps) {
+  const say = useSay();
+  const { body, hints } = use(lessonOf(exercise)).statement(useLanguage());
+  return (
+    <>
+      <Markdown text={body} />
+      {isSolving ? (
+        <Hints hints={hints} />
+      ) : (
+        <p className={styles.foot}>
+          <Link href={`/${exercise.meta.id}/solve`} className={buttonClass("primary")}>
+            {say({ ru: "Написать свою программу", en: "Write your own" })}
+            <Icon name="forward" />
+          </Link>
+        </p>
+      )}
+    </>
+  );
 }
 
 function Playground({ exercise }: { exercise: Exercise }) {
@@ -15,21 +42,62 @@ function Playground({ exercise }: { exercise: Exercise }) {
   return <View samples={samples} />;
 }
 
-export default function ExercisePage({ exercise }: { exercise: Exercise }) {
+function Heading({ exercise: { meta }, isSolving }: PageProps) {
   const say = useSay();
+  const place = {
+    ru: `№ ${meta.order} из ${exercises.length}`,
+    en: `No. ${meta.order} of ${exercises.length}`,
+  };
+  return (
+    <div className={styles.heading}>
+      <Emblem id={meta.id} size={56} />
+      <div className={styles.title}>
+        <h1>{say(meta.title)}</h1>
+        <p>
+          <Link href="/">{say(place)}</Link> · {meta.ideas.map(say).join(", ")}
+        </p>
+      </div>
+      <nav className={styles.tabs} aria-label={say({ ru: "Упражнение", en: "Exercise" })}>
+        <Link href={`/${meta.id}`} aria-current={!isSolving && "page"}>
+          {say({ ru: "Попробовать", en: "Play" })}
+        </Link>
+        <Link href={`/${meta.id}/solve`} aria-current={isSolving && "page"}>
+          {say({ ru: "Решить", en: "Solve" })}
+        </Link>
+      </nav>
+    </div>
+  );
+}
+
+/** The statement, beside the playground or the editor. */
+export default function ExercisePage({ exercise, isSolving }: PageProps) {
+  const say = useSay();
+  const title = say(exercise.meta.title);
+  useEffect(() => {
+    const usual = document.title;
+    document.title = `${title} · ${usual}`;
+    return () => {
+      document.title = usual;
+    };
+  }, [title]);
+  const work = isSolving
+    ? { ru: "Решение", en: "Solution" }
+    : { ru: "Песочница", en: "Playground" };
   return (
     <>
-      <title>{`${say(exercise.meta.title)} · OOP Lab`}</title>
-      <h1 className={styles.title}>{say(exercise.meta.title)}</h1>
+      <Heading {...{ exercise, isSolving }} />
       <div className={styles.spread}>
-        <section className={styles.statement} aria-label={say({ ru: "Условие", en: "Statement" })}>
-          <Pane>
-            <Statement exercise={exercise} />
-          </Pane>
-        </section>
-        <section className={styles.work} aria-label={say({ ru: "Песочница", en: "Playground" })}>
-          <Pane>
-            <Playground exercise={exercise} />
+        <details open className={styles.statement}>
+          <summary>{say({ ru: "Условие", en: "Statement" })}</summary>
+          <Scroller className={styles.text}>
+            <Pane>
+              <Statement {...{ exercise, isSolving }} />
+            </Pane>
+          </Scroller>
+        </details>
+        <section className={styles.work} aria-label={say(work)}>
+          <Pane key={work.en}>
+            {isSolving ? <Workbench exercise={exercise} /> : <Playground exercise={exercise} />}
           </Pane>
         </section>
       </div>

@@ -1,6 +1,22 @@
 import { lexer, type MarkedToken, type Token } from "marked";
-import { createElement, Fragment, type ReactNode, useMemo } from "react";
+import { createElement, Fragment, lazy, type ReactNode, Suspense, useMemo } from "react";
+import { Scroller } from "../design/index.ts";
 import styles from "./markdown.module.css";
+
+const Highlighted = lazy(() => import("./highlighted.tsx"));
+
+function Code({ code, language }: { code: string; language: string }) {
+  const isProgram = /^(py|python|ts|typescript)$/.test(language);
+  return (
+    <Scroller className={styles.code}>
+      <pre>
+        <Suspense fallback={code}>
+          {isProgram ? <Highlighted {...{ code, language }} /> : code}
+        </Suspense>
+      </pre>
+    </Scroller>
+  );
+}
 
 /** Children passed one by one need no keys, and these never move. */
 const element = (tag: string, children: ReactNode[]) => createElement(tag, null, ...children);
@@ -31,7 +47,7 @@ function draw(token: MarkedToken): ReactNode {
     case "codespan":
       return <code>{token.text}</code>;
     case "code":
-      return <pre>{token.text}</pre>;
+      return <Code code={token.text} language={token.lang ?? ""} />;
     case "link":
       return /^https?:/.test(token.href) ? (
         <a href={token.href} rel="noreferrer">
@@ -52,13 +68,15 @@ function draw(token: MarkedToken): ReactNode {
           cells.map((cell) => element(tag, [drawAll(cell.tokens)])),
         );
       return (
-        <table>
-          <thead>{row("th", token.header)}</thead>
-          {element(
-            "tbody",
-            token.rows.map((cells) => row("td", cells)),
-          )}
-        </table>
+        <Scroller>
+          <table>
+            <thead>{row("th", token.header)}</thead>
+            {element(
+              "tbody",
+              token.rows.map((cells) => row("td", cells)),
+            )}
+          </table>
+        </Scroller>
       );
     }
     default:

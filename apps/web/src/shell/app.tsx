@@ -1,45 +1,58 @@
 import { exercises } from "virtual:exercises";
-import { lazy, useLayoutEffect } from "react";
-import { Link, Route, Router, Switch } from "wouter";
+import { lazy, useEffect, useLayoutEffect, useRef } from "react";
+import { Router } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
-import { useLanguage, useSay } from "../language/language.ts";
+import { HomePage } from "../home/home-page.tsx";
+import { useLanguage } from "../language/language.ts";
+import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
+import { NotFound } from "./not-found.tsx";
 import { Pane } from "./pane.tsx";
 import styles from "./shell.module.css";
 import { useTheme } from "./theme.ts";
 
 const ExercisePage = lazy(() => import("../lesson/exercise-page.tsx"));
 
+function Page({ path }: { path: string }) {
+  if (path === "/") return <HomePage />;
+  const [, id, solve] = /^\/([^/]+)(\/solve)?\/?$/.exec(path) ?? [];
+  const exercise = exercises.find(({ meta }) => meta.id === id);
+  if (!exercise) return <NotFound />;
+  return (
+    <Pane key={id}>
+      <ExercisePage exercise={exercise} isSolving={solve !== undefined} />
+    </Pane>
+  );
+}
+
 export function App() {
   const language = useLanguage();
-  const say = useSay();
   const theme = useTheme();
   useLayoutEffect(() => {
     document.documentElement.lang = language;
     document.documentElement.dataset.theme = theme;
   }, [language, theme]);
 
+  const [path] = useHashLocation();
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(path);
+  useEffect(() => {
+    if (shown.current === path) return;
+    shown.current = path;
+    // As after a real page load, reading and tabbing start from the top.
+    scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, [path]);
+
   return (
     <Router hook={useHashLocation}>
-      <Header />
-      <main className={styles.main}>
-        <Switch>
-          {exercises.map((exercise) => (
-            <Route key={exercise.meta.id} path={`/${exercise.meta.id}`}>
-              <Pane key={exercise.meta.id}>
-                <ExercisePage exercise={exercise} />
-              </Pane>
-            </Route>
-          ))}
-          <Route>
-            {exercises.map(({ meta }) => (
-              <p key={meta.id}>
-                <Link href={`/${meta.id}`}>{say(meta.title)}</Link>
-              </p>
-            ))}
-          </Route>
-        </Switch>
-      </main>
+      <div className={styles.page}>
+        <Header />
+        <main ref={main} tabIndex={-1} className={styles.main}>
+          <Page path={path} />
+        </main>
+        <Footer />
+      </div>
     </Router>
   );
 }

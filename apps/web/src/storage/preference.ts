@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from "react";
+import { Store, useStore } from "./store.ts";
 
 export interface Preference<T> {
   use(): T;
@@ -12,22 +12,16 @@ export function preference<T extends string>(
   usual: T,
 ): Preference<T> {
   const key = `oop-lab:${name}`;
-  const listeners = new Set<() => void>();
-  const subscribe = (listener: () => void) => {
-    listeners.add(listener);
-    return () => listeners.delete(listener);
-  };
-  let current = usual;
+  const store = new Store(usual);
   try {
-    current = values.find((value) => value === localStorage.getItem(key)) ?? usual;
+    store.set(values.find((value) => value === localStorage.getItem(key)) ?? usual);
   } catch {
     // Storage is blocked.
   }
   return {
-    use: () => useSyncExternalStore(subscribe, () => current),
+    use: () => useStore(store),
     set(value) {
-      current = value;
-      for (const listener of listeners) listener();
+      store.set(value);
       try {
         localStorage.setItem(key, value);
       } catch {

@@ -1,0 +1,53 @@
+import type { CheckResult } from "@lab/checker";
+import { createElement } from "react";
+import { Button, Note } from "../design/index.ts";
+import { useSay } from "../language/language.ts";
+import { Mark } from "./mark.tsx";
+import styles from "./report.module.css";
+
+interface CheckRowProps {
+  check: CheckResult;
+  isOpen: boolean;
+  onLine(line: number): void;
+}
+
+export function CheckRow({
+  check: { name, status, feedback, line },
+  isOpen,
+  onLine,
+}: CheckRowProps) {
+  const say = useSay();
+  const title = (
+    <>
+      <Mark status={status} />
+      {name}
+    </>
+  );
+  if (!feedback)
+    return (
+      <li data-status={status}>
+        <p className={styles.name}>{title}</p>
+      </li>
+    );
+  const facts = feedback.facts.flatMap(({ label, text }) => [
+    createElement("dt", null, label),
+    createElement("dd", null, text),
+  ]);
+  return (
+    <li data-status={status}>
+      <details open={isOpen}>
+        <summary className={styles.name}>{title}</summary>
+        <div className={styles.feedback}>
+          <p>{feedback.summary}</p>
+          {facts.length > 0 && createElement("dl", null, ...facts)}
+          {feedback.hint && <Note tone="warn">{feedback.hint}</Note>}
+          {line !== undefined && (
+            <Button onClick={() => onLine(line)}>
+              {say({ ru: `К строке ${line}`, en: `Go to line ${line}` })}
+            </Button>
+          )}
+        </div>
+      </details>
+    </li>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Exercise } from "virtual:exercises";
+import type { Report } from "@lab/checker";
+import { useEffect, useRef } from "react";
+import { Link } from "wouter";
+import { buttonClass, Icon, Note } from "../design/index.ts";
+import { useSay } from "../language/language.ts";
+import { CheckRow } from "./check-row.tsx";
+import { ClassDiagram } from "./class-diagram.tsx";
+import { Mark } from "./mark.tsx";
+import styles from "./report.module.css";
+import { verdictOf } from "./verdict.ts";
+
+const ORDER = ["failed", "unchecked", "passed"];
+
+interface ReportViewProps {
+  report: Report;
+  /** Where to go after a pass. */
+  next: Exercise | undefined;
+  onLine(line: number): void;
+}
+
+/** The verdict, the checks with the failures first, and the learner's classes. */
+export function ReportView({ report, next, onLine }: ReportViewProps) {
+  const say = useSay();
+  const { status, checks, notes, classes, callPath } = report;
+  const verdict = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    verdict.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+  const sorted = checks.toSorted((a, b) => ORDER.indexOf(a.status) - ORDER.indexOf(b.status));
+  return (
+    <>
+      <div className={styles.report} data-verdict={status}>
+        <div ref={verdict} className={styles.verdict} data-status={status}>
+          <Mark status={status} />
+          <h2>{say(verdictOf(report))}</h2>
+          {status === "passed" && next && (
+            <Link href={`/${next.meta.id}`} className={buttonClass()}>
+              {say({ ru: "Дальше", en: "Next" })}: {say(next.meta.title)}
+              <Icon name="forward" />
+            </Link>
+          )}
+        </div>
+        <ul className={styles.checks}>
+          {sorted.map((check, at) => (
+            <CheckRow key={at} check={check} isOpen={at === 0} onLine={onLine} />
+          ))}
+        </ul>
+      </div>
+      {[...new Set(notes)].map((note) => (
+        <Note key={note} tone="info" className={styles.note}>
+          {note}
+        </Note>
+      ))}
+      {classes.length > 0 && <ClassDiagram {...{ classes, callPath, onLine }} />}
+    </>
+  );
+}

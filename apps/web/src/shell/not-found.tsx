@@ -1,0 +1,17 @@
+import { Link } from "wouter";
+import { buttonClass, Stage } from "../design/index.ts";
+import { useSay } from "../language/language.ts";
+import styles from "./shell.module.css";
+
+export function NotFound() {
+  const say = useSay();
+  return (
+    <Stage className={styles.lost}>
+      <code>AttributeError: 404</code>
+      <h1>{say({ ru: "Такой страницы нет", en: "There is no such page" })}</h1>
+      <Link href="/" className={buttonClass("primary")}>
+        {say({ ru: "К упражнениям", en: "See the exercises" })}
+      </Link>
+    </Stage>
+  );
+}

@@ -1,0 +1,18 @@
+import { DEFAULT_LIMITS, type Program, readProgram } from "@lab/checker";
+import { InputError, inFile, requireFileSize } from "@lab/text";
+
+/** A program or a notebook, however it was saved. A refusal is an `InputError`. */
+export async function readSolution(file: File): Promise<Program> {
+  inFile(file.name, () => requireFileSize(file.size));
+  const program = readProgram(file.name, new Uint8Array(await file.arrayBuffer()));
+  if (program.unreadable) throw new InputError(program.unreadable, { file: file.name });
+  const { sourceKb } = DEFAULT_LIMITS;
+  if (program.source.length > sourceKb * 1024) {
+    const problem = {
+      ru: `программа больше ${sourceKb} КБ, а это предел`,
+      en: `the program is over the limit of ${sourceKb} KB`,
+    };
+    throw new InputError(problem, { file: file.name });
+  }
+  return program;
+}

@@ -1,0 +1,150 @@
+import { expect, test } from "vitest";
+import { button, downloaded, textIn, upload, write } from "./harness/desk.ts";
+import { settled, site } from "./harness/site.ts";
+
+const visit = site();
+const KEY = "oop-lab:drafts:1:mobs/python";
+
+const stored = (source) => ({ source, savedAt: "2026-01-01T00:00:00.000Z", earlier: [], best: 0 });
+const shows = (page, text) => expect.poll(() => textIn(page)).toBe(text);
+
+async function restoreLatest(page) {
+  await page.getByText("The draft's history").click();
+  await button(page, "Restore").first().click();
+}
+
+test("each language's draft survives a reload", async () => {
+  const page = await visit("/mobs/solve");
+  await write(page, "# мой черновик");
+  await page.getByRole("radio", { name: "TypeScript" }).check();
+  await write(page, "// mine");
+  await page.reload();
+  await shows(page, "// mine");
+  await page.getByRole("radio", { name: "Python" }).check();
+  await shows(page, "# мой черновик");
+});
+
+test("two tabs follow each other, and a write that one of them missed is kept", async () => {
+  const first = await visit("/mobs/solve");
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await write(first, "# one");
+  await shows(second, "# one");
+  await write(second, "# two");
+  await shows(first, "# two");
+  await second.close();
+
+  // A page hears nothing of its own writes, as a sleeping tab hears nothing of another's.
+  await first.evaluate(
+    ([key, text]) => localStorage.setItem(key, text),
+    [KEY, JSON.stringify(stored("# unseen"))],
+  );
+  await write(first, "# three");
+  await restoreLatest(first);
+  await shows(first, "# unseen");
+});
+
+test("a reset can be undone, at once or after a reload", async () => {
+  const page = await visit("/mobs/solve");
+  await write(page, "# precious");
+  await button(page, "Reset").click();
+  await expect.poll(() => textIn(page)).toContain("class Mob");
+  await button(page, "Undo").click();
+  await shows(page, "# precious");
+  await button(page, "Reset").click();
+  await page.reload();
+  await restoreLatest(page);
+  await shows(page, "# precious");
+});
+
+test("format 1 is read as written, and a damaged record is shown rather than dropped", async () => {
+  const page = await visit("/mobs/solve");
+  const cut = '{"source":"# half a dr';
+  for (const [text, shown] of [
+    [JSON.stringify(stored("# old")), "# old"],
+    [cut, cut],
+  ]) {
+    await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, text]);
+    await page.reload();
+    await shows(page, shown);
+  }
+});
+
+test("exported drafts import into another browser, which keeps its own as history", async () => {
+  const home = await visit("/mobs/solve");
+  await write(home, "# from home");
+  await home.goto("#/");
+  const file = await downloaded(home, "Export drafts");
+
+  const school = await visit("/mobs/solve");
+  await write(school, "# from school");
+  await school.goto("#/");
+  await button(school, "Import drafts").waitFor();
+  for (const [text, why] of [
+    [file.text.slice(0, 40), "cut short"],
+    [file.text.replace('"format": 1', '"format": 2'), "newer"],
+    [file.text.replace('"source"', '"sauce"'), "damaged at drafts.mobs/python.source"],
+  ]) {
+    await upload(school, file.name, text);
+    await expect.poll(() => school.getByRole("alert").textContent()).toContain(why);
+  }
+  await upload(
+    school,
+    file.name,
+    Buffer.from(`\ufeff${file.text.replaceAll("\n", "\r\n")}`, "utf16le"),
+  );
+  await school.getByText("Drafts imported: 1").waitFor();
+  await school.getByRole("link", { name: "Continue" }).click();
+  await shows(school, "# from home");
+  await restoreLatest(school);
+  await shows(school, "# from school");
+});
+
+test("a solution opens from a file in its own language and encoding, and downloads", async () => {
+  const page = await visit("/mobs/solve");
+  await upload(page, "моё.ts", Buffer.from("\ufeff// привет\r\nlet a;", "utf16le"));
+  await shows(page, "// привет\nlet a;");
+  await upload(page, "photo.py", Buffer.from([0x89, 0x50, 0, 0, 0, 0, 1, 2, 3]));
+  expect(await page.getByRole("alert").textContent()).toContain(
+    "photo.py: this is not a text file",
+  );
+  expect(await downloaded(page, "Download")).toEqual({
+    name: "mobs.ts",
+    text: "// привет\nlet a;",
+  });
+});
+
+test("full storage gives a warning, which goes once there is room", async () => {
+  const page = await visit("/mobs/solve");
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`filler ${size}`, "x".repeat(size));
+      } catch {}
+    }
+  });
+  await write(page, "# no room for this");
+  expect(await page.getByRole("alert").textContent()).toContain("full or blocked");
+  expect((await downloaded(page, "Export drafts")).text).toContain("# no room for this");
+  await page.evaluate(() => localStorage.clear());
+  await write(page, "# room again");
+  await page.getByRole("alert").waitFor({ state: "detached" });
+});
+
+test("blocked storage gives a warning, and the draft lasts as long as the tab", async () => {
+  const page = await visit("/mobs/solve");
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied", "SecurityError");
+      },
+    }),
+  );
+  await page.reload();
+  await settled(page);
+  expect(await page.getByRole("alert").textContent()).toContain("full or blocked");
+  await write(page, "# in memory");
+  await page.getByRole("link", { name: "OOP Lab" }).click();
+  await page.getByRole("link", { name: "Continue" }).click();
+  await shows(page, "# in memory");
+});

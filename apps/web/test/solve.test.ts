@@ -1,0 +1,81 @@
+import { describe, expect, test } from "vitest";
+import { barriers } from "./harness/accessibility.ts";
+import { button, check, editorOf, textIn, write } from "./harness/desk.ts";
+import { wholeLesson } from "./harness/lessons.ts";
+import { PHONE, site } from "./harness/site.ts";
+
+const visit = site();
+const mobs = await wholeLesson("mobs");
+
+describe.each([
+  { name: "Python", file: "solution.py", loop: "while True: pass" },
+  { name: "TypeScript", file: "solution.ts", loop: "for (;;) {}" },
+])("in $name", ({ name, file, loop }) => {
+  const solution = mobs.read(file);
+
+  test("a slip is marked on its line, a loop is stopped, and the solution passes", async () => {
+    const page = await visit("/mobs/solve");
+    await page.getByRole("radio", { name }).check();
+
+    await write(page, solution.replace("power + 10", "power + 11"));
+    expect(await check(page)).toBe("failed");
+    expect(await page.locator("[data-verdict]").textContent()).toMatch(/Expected85Got86/);
+
+    await write(page, solution.replace("power + 10", "power + bonus"));
+    expect(await check(page)).toBe("failed");
+    await page.getByRole("button", { name: "Go to line" }).click();
+    expect(await page.locator(".cm-problem.cm-activeLine").textContent()).toContain(
+      "power + bonus",
+    );
+
+    await write(page, loop);
+    await button(page, "Check").click();
+    await button(page, "Stop").click();
+    await page.getByText("Stopped").waitFor();
+    expect(await check(page)).toBe("failed");
+    expect(await page.locator("[data-verdict]").textContent()).toContain("5 s");
+
+    await write(page, solution);
+    expect(await check(page)).toBe("passed");
+    const path = await page.getByText("The path of one call").locator("code").allTextContents();
+    expect(path).toEqual(["1 Zombie.attack", "2 Mob.attack", "3 Mob.damage"]);
+
+    await page.getByRole("link", { name: "OOP Lab" }).click();
+    expect(await page.locator("[data-progress=solved] h3").textContent()).toBe("The night wave");
+  }, 600_000);
+});
+
+test("hints open one at a time", async () => {
+  const page = await visit("/mobs/solve");
+  const hints = page.getByRole("list", { name: "Hints" }).getByRole("listitem");
+  expect(await hints.count()).toBe(0);
+  await page.getByRole("button", { name: "Hint 1 of" }).click();
+  await page.getByRole("button", { name: "Hint 2 of" }).click();
+  await expect.poll(() => hints.count()).toBe(2);
+});
+
+test("Tab indents, Escape lets it leave, and Ctrl+Enter adds no line", async () => {
+  const page = await visit("/mobs/solve");
+  await page.getByRole("radio", { name: "TypeScript" }).check();
+  await write(page, "x");
+  await page.keyboard.press("Tab");
+  await check(page);
+  expect(await textIn(page)).toBe("  x");
+  await editorOf(page).press("Escape");
+  await page.keyboard.press("Tab");
+  expect(await page.locator(":focus").textContent()).toBe("Check");
+});
+
+test("what a program says stays text, and its report is accessible on a desk and a phone", async () => {
+  const markup = "<img src=x onerror=alert(1)>";
+  for (const options of [{}, PHONE]) {
+    const page = await visit("/mobs/solve", options);
+    await page.getByRole("radio", { name: "TypeScript" }).check();
+    await write(page, mobs.starter("typescript").replaceAll("Not implemented", markup));
+    await check(page);
+    await page.getByRole("button", { name: "Hint 1 of" }).click();
+    expect(await page.locator("[data-verdict]").textContent()).toContain(markup);
+    expect(await page.locator("img[src=x]").count()).toBe(0);
+    expect(await barriers(page)).toEqual([]);
+  }
+}, 600_000);
