@@ -23,3 +23,28 @@ export async function serve(folder, { port = 0, base = "/" } = {}) {
     close: () => server.close().closeAllConnections(),
   };
 }
+
+/** A browser keeps drafts by address, so the address must be the same every time. */
+const USUAL_PORT = 4114;
+
+/**
+ * Serves the site and prints its address, or says why it cannot.
+ * @param {string} folder
+ * @param {string | undefined} setting the port that was asked for, if one was
+ */
+export async function announce(folder, setting) {
+  try {
+    const { url } = await serve(folder, { port: Number(setting || USUAL_PORT) }).catch((error) => {
+      if (setting || error.code !== "EADDRINUSE") throw error;
+      console.error(`Port ${USUAL_PORT} is taken. Drafts saved there will not show on another.`);
+      return serve(folder);
+    });
+    console.log(
+      `OOP Lab is at ${url}\nPress Ctrl+C to stop. For the commands: npm start -- --help`,
+    );
+  } catch (error) {
+    const why = error instanceof Error ? error.message : error;
+    console.error(`Could not serve the site on port ${setting || USUAL_PORT}: ${why}`);
+    process.exitCode = 2;
+  }
+}
