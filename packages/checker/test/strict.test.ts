@@ -65,6 +65,22 @@ test("a wrong value is traced to its method, with the hint, in the learner's lan
   expect(first.feedback.hint).toBe("Мяукните.");
 });
 
+test("a method that forgets to return is blamed, not the one that it called", async () => {
+  const { first } = await check(
+    edited("return self.sound()", "self.sound()"),
+    "# check\nassert Fish().greet() == '...!'",
+  );
+  expect([first.line, first.feedback.summary]).toEqual([
+    5,
+    expect.stringMatching(/return missing/),
+  ]);
+});
+
+test("a crash inside a common helper shows the block's own call", async () => {
+  const checks = "#!common\ndef make(kind):\n    return kind(1)\n# check\nmake(Fish)";
+  expect((await check(ANIMALS, checks)).first.message).toContain("Call: make(Fish)");
+});
+
 test("a traceback has the learner's frames only", async () => {
   const { first } = await check(edited('"..."', "1 / 0"), CHECKS);
   expect(first.message).toMatch(/ZeroDivisionError.*\nLine 6: .*\nLine 3: return 1 \/ 0/s);

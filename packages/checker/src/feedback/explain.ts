@@ -44,14 +44,21 @@ function placeName(program: Program, at: number): Phrase {
   return { ru: `Ячейка ${cell}, строка ${line}`, en: `Cell ${cell}, line ${line}` };
 }
 
-/** A wrong value has no line of its own: the nearest is the start of the method that gave it. */
+/**
+ * A wrong value has no line of its own. The nearest is where the function that was called starts,
+ * or the first method on the call's path that the object's own class has, or else the first of all.
+ */
 function lineOfAnswer({ path, call }: Problem, declarations: readonly Declaration[]) {
+  const lineOf = (step = "") => {
+    const [owner, method] = step.split(".");
+    const found = declarations.findLast(({ name }) => name === owner);
+    if (method) return found?.methods.find(({ name }) => name === method)?.line;
+    return found?.kind === "function" ? found.line : undefined;
+  };
+  const steps = path ?? [];
+  const own = steps.filter((step) => step.split(".")[0] === steps[0]?.split(".")[0]);
   const called = /^([\w$]+)\(/.exec(call ?? "")?.[1];
-  const isFunction = (each: Declaration) => each.kind === "function" && each.name === called;
-  const [owner, method] = path?.at(-1)?.split(".") ?? [];
-  const found = declarations.findLast(({ name }) => name === owner);
-  const last = method ? found?.methods.find(({ name }) => name === method) : found;
-  return (declarations.findLast(isFunction) ?? last)?.line;
+  return [called, ...own, ...steps].map(lineOf).find((line) => line !== undefined);
 }
 
 function comparison(problem: Problem, block: Block | undefined): Labelled[] {

@@ -41,12 +41,15 @@ def _mismatch(error: Mismatch) -> Problem:
 
 
 def diagnose(error: BaseException, lab: Lab, source: str, start: int) -> Problem:
-    problem = describe(error)
+    in_checks = frames_in(CHECKS, error)
+    # The block's own line says more than a line of a common helper that it called.
+    own = [line for _, line in in_checks if line >= start]
+    problem = describe(error) | {"checkLine": own[-1] if own else None}
     if isinstance(error, Mismatch):
         problem |= _mismatch(error)
     if run := lab.last_run:
         problem["run"] = {"inputs": run.inputs, "stdin": run.stdin, "output": run.output}
-    elif isinstance(error, Exception) and (in_checks := frames_in(CHECKS, error)):
+    elif isinstance(error, Exception) and in_checks:
         # A law's failure passes through its decorator first, and then through its body.
         _, line = in_checks[min(1 if lab.counterexample else 0, len(in_checks) - 1)]
         problem["example"] = example(source, start, line, lab.counterexample)

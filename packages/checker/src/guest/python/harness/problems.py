@@ -53,8 +53,7 @@ def describe(error: BaseException) -> Problem:
         frame for frame, after in zip(own, [*own[1:], None], strict=False) if frame != after
     ]
     place = {"line": own[-1]["line"], "frames": distinct[-MAX_FRAMES:]} if own else {}
-    in_checks = frames_in(CHECKS, error)
-    return {**place, "checkLine": in_checks[-1][1] if in_checks else None, **_cause(error)}
+    return {**place, **_cause(error)}
 
 
 def _cause(error: BaseException) -> Problem:

@@ -82,8 +82,10 @@ class Step {
 
   #diagnose(error: unknown): object {
     const { lastRun, counterexample } = this.#lab;
-    const problem = { ...describe(error), path: this.#pathOf(error), run: lastRun };
     const lines = framesIn(CHECKS, stackOf(error)).map(({ line }) => line);
+    // The block's own line says more than a line of a common helper that it called.
+    const checkLine = lines.findLast((line) => line >= (this.request.block?.line ?? 0));
+    const problem = { ...describe(error), checkLine, path: this.#pathOf(error), run: lastRun };
     if (lastRun || lines.length === 0 || problem.kind === "unchecked") return { problem };
     const assignments =
       counterexample &&

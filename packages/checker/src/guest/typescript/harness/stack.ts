@@ -11,13 +11,12 @@ export function framesIn(file: string, stack: string): { name: string; line: num
     .reverse();
 }
 
-/** The learner's own frames, the last of their lines, and the check's line. */
+/** The learner's own frames, and the last of their lines. */
 export function placeIn(stack: string) {
   const own = framesIn(PROGRAM, stack);
   const distinct = own.filter((frame, at) => frame.line !== own[at + 1]?.line);
   return {
     line: own.at(-1)?.line,
     frames: distinct.slice(-MAX_FRAMES),
-    checkLine: framesIn(CHECKS, stack).at(-1)?.line,
   };
 }
