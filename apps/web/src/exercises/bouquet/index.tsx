@@ -1,0 +1,92 @@
+import type { PlaygroundProps } from "virtual:exercises";
+import { Order } from "@lab/bouquet";
+import { useMemo, useState } from "react";
+import { Select, Slider, Stack, Stage } from "../../design/index.ts";
+import { FileEditor, Result, sampleFile, useAnswer } from "../../input-file/index.ts";
+import { useSay } from "../../language/language.ts";
+import styles from "./bouquet.module.css";
+import { Head, Posy, paintOf } from "./posy.tsx";
+import type { Question, Report } from "./worker.ts";
+
+const MAX_SIZE = 15;
+
+const startWorker = () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+
+function Counter({ colour, flowers, oddUnopened, verdict }: Report) {
+  const say = useSay();
+  const isPossible = oddUnopened === undefined;
+  const blooms = isPossible
+    ? flowers.map(({ isOpen }) => isOpen)
+    : Array.from({ length: Math.min(oddUnopened, MAX_SIZE) }, () => false);
+  return (
+    <Stage className={styles.counter}>
+      <Posy
+        label={say(isPossible ? { ru: "Букет", en: "A bouquet" } : { ru: "Банка", en: "A jar" })}
+        {...{ colour, blooms }}
+        isWrapped={isPossible}
+      />
+      <div className={styles.tag}>
+        <output>{say(verdict)}</output>
+        {isPossible && (
+          <ul>
+            {flowers.map(({ id, name, isOpen, bloom, price }) => (
+              <li key={id}>
+                <svg aria-hidden="true" viewBox="-31 -31 62 62" color={paintOf(colour)}>
+                  <Head isOpen={isOpen} />
+                </svg>
+                <span>
+                  {name} <small>{say(bloom)}</small>
+                </span>{" "}
+                <b>{say(price)}</b>
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
+    </Stage>
+  );
+}
+
+export default function Florist({ samples }: PlaygroundProps) {
+  const say = useSay();
+  const sample = sampleFile(samples, "flowers.txt");
+  const [file, setFile] = useState(sample);
+  const [wishes, setWishes] = useState(() => ({ ...new Order() }));
+  const question = useMemo(() => ({ file, wishes }), [file, wishes]);
+  const answer = useAnswer<Question, Report>(startWorker, question);
+  const colours = new Set([...(answer.report?.colours ?? []), wishes.color]);
+  return (
+    <Stack>
+      <div className={styles.order}>
+        <Select
+          label={say({ ru: "Цвет", en: "Colour" })}
+          value={wishes.color}
+          options={[...colours].map((colour) => ({ value: colour, label: colour }))}
+          onChange={(color) => setWishes({ ...wishes, color })}
+        />
+        <Slider
+          label={say({ ru: "Цветов в букете", en: "Flowers" })}
+          min={1}
+          max={MAX_SIZE}
+          value={wishes.size}
+          onChange={(size) =>
+            setWishes({ ...wishes, size, minUnopened: Math.min(size, wishes.minUnopened) })
+          }
+        />
+        <Slider
+          label={say({ ru: "Бутонов, не меньше", en: "Unopened, at least" })}
+          max={wishes.size}
+          value={wishes.minUnopened}
+          onChange={(minUnopened) => setWishes({ ...wishes, minUnopened })}
+        />
+      </div>
+      <Result answer={answer}>{(report) => <Counter {...report} />}</Result>
+      <FileEditor
+        label={say({ ru: "Витрина", en: "In stock" })}
+        {...{ file, sample }}
+        fault={answer.fault}
+        onChange={setFile}
+      />
+    </Stack>
+  );
+}

@@ -1,0 +1,164 @@
+import { InputError, type Phrase, requireFileSize } from "@lab/text";
+import { type DragEvent, useMemo, useRef, useState } from "react";
+import { Button, classes, ErrorText, Note } from "../design/index.ts";
+import { Editor, type EditorHandle } from "../editor/editor.tsx";
+import { download } from "../files/download.ts";
+import { OpenButton } from "../files/open-button.tsx";
+import { readText } from "../files/read-text.ts";
+import { useLanguage, useSay } from "../language/language.ts";
+import styles from "./input-file.module.css";
+import type { Fault, InputFile, Remark } from "./input-file.ts";
+import { problemOf } from "./reading.ts";
+
+/** Past this, decoding the file and copying it at each keystroke would be felt. */
+const MAX_EDITED_BYTES = 500_000;
+
+async function contentOf(file: File): Promise<InputFile["content"]> {
+  if (file.size <= MAX_EDITED_BYTES) return readText(file);
+  requireFileSize(file.size);
+  // A copy, since a browser refuses to read again a file that has changed on the disk.
+  return new File([await file.arrayBuffer()], file.name);
+}
+
+const hasFiles = (event: DragEvent) => event.dataTransfer.types.includes("Files");
+const withLine = ({ problem, line }: Remark) => new InputError(problem, { line }).phrase;
+
+function LargeFile({ size }: { size: number }) {
+  const say = useSay();
+  const megabytes = new Intl.NumberFormat(useLanguage(), {
+    style: "unit",
+    unit: "megabyte",
+    maximumFractionDigits: 1,
+  });
+  return (
+    <p className={styles.large}>
+      <b>{megabytes.format(size / 2 ** 20)}</b>
+      {say({
+        ru: "Файл читается целиком, но править его здесь нельзя: он слишком велик.",
+        en: "The whole file is read, but it is too large to edit here.",
+      })}
+    </p>
+  );
+}
+
+interface FileEditorProps {
+  label: string;
+  file: InputFile;
+  sample: InputFile;
+  onChange(file: InputFile): void;
+  /** Shown only if it is this file's. */
+  fault: Fault | undefined;
+  /** Shown while the file has no fault. */
+  warnings?: readonly Remark[] | undefined;
+}
+
+/** A file to edit, open or drop, with its mistake shown on its line. */
+export function FileEditor({ label, file, sample, onChange, fault, warnings }: FileEditorProps) {
+  const say = useSay();
+  const editor = useRef<EditorHandle>(null);
+  const opening = useRef<File>(null);
+  const [refusal, setRefusal] = useState<Phrase>();
+  const [isTarget, setIsTarget] = useState(false);
+  const { content, name } = file;
+  const mistake = fault?.role === file.role ? fault : undefined;
+  const line = typeof content === "string" ? mistake?.line : undefined;
+  const problems = useMemo(
+    () => (mistake?.line ? [{ line: mistake.line, message: say(mistake.problem) }] : []),
+    [mistake, say],
+  );
+
+  function change(next: InputFile) {
+    opening.current = null;
+    setRefusal(undefined);
+    onChange(next);
+  }
+
+  async function open(chosen: File) {
+    opening.current = chosen;
+    try {
+      const content = await contentOf(chosen);
+      if (opening.current === chosen) change({ role: file.role, name: chosen.name, content });
+    } catch (error) {
+      setRefusal(new InputError(problemOf(error), { file: chosen.name }).phrase);
+    }
+  }
+
+  function hover(event: DragEvent) {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    setIsTarget(true);
+  }
+
+  function drop(event: DragEvent) {
+    setIsTarget(false);
+    const [dropped] = event.dataTransfer.files;
+    if (!dropped) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void open(dropped);
+  }
+
+  return (
+    <section
+      aria-label={label}
+      className={classes(styles.file, isTarget && styles.target)}
+      onDragOver={hover}
+      onDragLeave={() => setIsTarget(false)}
+      onDropCapture={drop}
+    >
+      <div className={styles.bar}>
+        <p>
+          <b>{label}</b> <code>{name}</code>
+        </p>
+        <Button
+          variant="quiet"
+          icon="reset"
+          aria-label={say({ ru: "Вернуть образец", en: "Back to the sample" })}
+          onClick={() => change(sample)}
+        />
+        {typeof content === "string" && (
+          <Button
+            variant="quiet"
+            icon="download"
+            aria-label={say({ ru: "Скачать файл", en: "Download the file" })}
+            onClick={() => download(name, content)}
+          />
+        )}
+        <OpenButton onFile={open}>{say({ ru: "Открыть", en: "Open" })}</OpenButton>
+      </div>
+      {typeof content === "string" ? (
+        <Editor
+          ref={editor}
+          {...{ label, problems }}
+          value={content}
+          onChange={(content) => change({ ...file, content })}
+        />
+      ) : (
+        <LargeFile size={content.size} />
+      )}
+      <ErrorText error={refusal} />
+      {mistake && (
+        <div className={styles.mistake}>
+          <ErrorText error={withLine(mistake)} />
+          {line !== undefined && (
+            <Button onClick={() => editor.current?.goTo(line)}>
+              {say({ ru: "К строке", en: "Go to the line" })}
+            </Button>
+          )}
+        </div>
+      )}
+      {!mistake &&
+        warnings?.map((warning) => (
+          <Note key={withLine(warning).en} tone="warn">
+            {say(withLine(warning))}
+          </Note>
+        ))}
+      <p className={styles.aside}>
+        {say({
+          ru: "Правьте текст или перетащите сюда свой файл.",
+          en: "Edit the text, or drop a file of your own here.",
+        })}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,30 @@
+import { useEffect, useRef, useState } from "react";
+import type { Fault } from "./input-file.ts";
+import { Reader } from "./reader.ts";
+
+export interface Answer<Report> {
+  /** The last that could be made, so it is out of date while there is a fault. */
+  readonly report: Report | undefined;
+  readonly fault: Fault | undefined;
+  readonly isBusy: boolean;
+}
+
+/** A worker's answer. Both arguments must stay the same objects until there is a new question. */
+export function useAnswer<Question, Report>(
+  startWorker: () => Worker,
+  question: Question,
+): Answer<Report> {
+  const reader = useRef<Reader<Question, Report>>(null);
+  const [last, setLast] = useState<Omit<Answer<Report>, "isBusy"> & { question: Question }>();
+
+  useEffect(() => {
+    const started = new Reader<Question, Report>(startWorker, (question, { report, fault }) =>
+      setLast((before) => ({ question, fault, report: report ?? before?.report })),
+    );
+    reader.current = started;
+    return () => started.close();
+  }, [startWorker]);
+  useEffect(() => reader.current?.ask(question), [question]);
+
+  return { report: last?.report, fault: last?.fault, isBusy: last?.question !== question };
+}
