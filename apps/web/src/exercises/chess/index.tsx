@@ -1,0 +1,47 @@
+import type { Rules } from "@lab/chess";
+import { Activity, useState } from "react";
+import { Choice, Row, Stack } from "../../design/index.ts";
+import { useSay } from "../../language/language.ts";
+import styles from "./chess.module.css";
+import { Referee } from "./referee.tsx";
+import { Watch } from "./watch.tsx";
+
+export default function Chess() {
+  const say = useSay();
+  const [task, setTask] = useState<"watch" | "referee">("watch");
+  const [rules, setRules] = useState<Rules>("full");
+  return (
+    <Stack>
+      <Row className={styles.choices}>
+        <Choice<typeof task>
+          label={say({ ru: "Занятие", en: "What to do" })}
+          value={task}
+          options={[
+            { value: "watch", label: say({ ru: "Смотреть партию", en: "Watch a game" }) },
+            { value: "referee", label: say({ ru: "Судить файл", en: "Referee a file" }) },
+          ]}
+          onChange={setTask}
+        />
+        <Choice<Rules>
+          label={say({ ru: "Правила", en: "Rules" })}
+          value={rules}
+          options={[
+            { value: "full", label: say({ ru: "До мата", en: "To mate" }) },
+            {
+              value: "simple",
+              label: say({ ru: "До взятия короля", en: "To the king's capture" }),
+            },
+          ]}
+          onChange={setRules}
+        />
+      </Row>
+      {/* Both keep their state. A hidden game waits; the editor stays alive for its history. */}
+      <Activity mode={task === "watch" ? "visible" : "hidden"}>
+        <Watch rules={rules} />
+      </Activity>
+      <div hidden={task !== "referee"}>
+        <Referee rules={rules} />
+      </div>
+    </Stack>
+  );
+}
