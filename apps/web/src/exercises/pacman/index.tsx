@@ -1,0 +1,27 @@
+import { useState } from "react";
+import { Choice, Stack } from "../../design/index.ts";
+import { Arcade } from "../../game/arcade.tsx";
+import { useSay } from "../../language/language.ts";
+import { classicScene } from "./classic.tsx";
+import { mazeScene } from "./maze.tsx";
+
+const SCENES = { maze: mazeScene, classic: classicScene };
+
+export default function Pacman() {
+  const say = useSay();
+  const [mode, setMode] = useState<keyof typeof SCENES>("maze");
+  return (
+    <Stack>
+      <Choice<typeof mode>
+        label={say({ ru: "Режим", en: "Mode" })}
+        value={mode}
+        options={[
+          { value: "maze", label: say({ ru: "Лабиринт", en: "Maze" }) },
+          { value: "classic", label: say({ ru: "Как в условии", en: "As in the statement" }) },
+        ]}
+        onChange={setMode}
+      />
+      <Arcade key={mode} start={SCENES[mode]} />
+    </Stack>
+  );
+}

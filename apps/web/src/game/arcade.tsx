@@ -1,0 +1,128 @@
+import { useEffect, useRef, useState, useSyncExternalStore } from "react";
+import { Button, Row } from "../design/index.ts";
+import { useSay } from "../language/language.ts";
+import styles from "./arcade.module.css";
+import { Loop } from "./loop.ts";
+import { Pad } from "./pad.tsx";
+import type { Scene } from "./scene.ts";
+import { Scoreboard } from "./scoreboard.tsx";
+import { Screen } from "./screen.ts";
+import { keysFor, useSwipes } from "./steering.ts";
+
+const PAUSE = { ru: "Пауза", en: "Pause" };
+const PAUSED = { ru: "Пауза", en: "Paused" };
+const RESUME = { ru: "Дальше", en: "Resume" };
+const HINTS = {
+  unfocused: { ru: "Щёлкните по полю, чтобы играть", en: "Click the field to play" },
+  focused: { ru: "Нажмите стрелку", en: "Press an arrow" },
+  touch: { ru: "Проведите пальцем по полю", en: "Swipe across the field" },
+};
+
+/** Draws each of the loop's frames, and stops it when nobody is looking. */
+function useCanvases(loop: Loop) {
+  const back = useRef<HTMLCanvasElement>(null);
+  const front = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    if (!back.current || !front.current) return;
+    const screen = new Screen(loop.scene, back.current, front.current);
+    const unsubscribe = loop.subscribe(screen.draw);
+    document.addEventListener("visibilitychange", loop.pause);
+    return () => {
+      document.removeEventListener("visibilitychange", loop.pause);
+      unsubscribe();
+      screen.close();
+      loop.pause();
+    };
+  }, [loop]);
+  return { back, front };
+}
+
+/** A game on a canvas, with its scoreboard and controls. Give it a new `key` for another mode. */
+export function Arcade({ start }: { start(): Scene }) {
+  const say = useSay();
+  const [loop, setLoop] = useState(() => new Loop(start()));
+  const { state, message, figures } = useSyncExternalStore(loop.subscribe, loop.readout);
+  const { back, front } = useCanvases(loop);
+  const field = useRef<HTMLDivElement>(null);
+  const swipes = useSwipes(loop);
+  const { width, height } = loop.scene.view;
+  const words = state === "paused" ? PAUSED : message;
+  const isOver = state === "won" || state === "lost";
+
+  const focus = () => field.current?.focus({ preventScroll: true });
+  function restart() {
+    setLoop(new Loop(start()));
+    focus();
+  }
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the controls within it
+    <div
+      className={styles.arcade}
+      {...keysFor(loop, restart)}
+      onBlur={({ currentTarget, relatedTarget }) => {
+        if (!currentTarget.contains(relatedTarget)) loop.pause();
+      }}
+      onMouseDown={(event) => {
+        // Safari gives a clicked button no focus, which would pass for leaving the game.
+        event.preventDefault();
+        focus();
+      }}
+    >
+      <div className={styles.cabinet} data-state={state}>
+        <Scoreboard figures={figures} />
+        <div
+          ref={field}
+          role="application"
+          aria-label={say({
+            ru: "Игровое поле. Стрелки или WASD — идти, P — пауза, R — заново",
+            en: "Playing field. Arrows or WASD move, P pauses, R restarts",
+          })}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: the game is played here
+          tabIndex={0}
+          className={styles.field}
+          style={{ aspectRatio: width / height }}
+          {...swipes}
+          onPointerUpCapture={focus}
+        >
+          <canvas ref={back} />
+          <canvas ref={front} />
+          {(isOver || state === "paused") && words && (
+            <p className={styles.curtain} aria-hidden="true">
+              {say(words)}
+            </p>
+          )}
+        </div>
+        <div className={styles.ticker}>
+          <output className={isOver || state === "paused" ? "visually-hidden" : undefined}>
+            {words && say(words)}
+          </output>
+          {(state === "ready" || state === "paused") &&
+            Object.entries(HINTS).map(([when, hint]) => (
+              <b key={when} className={styles[when]}>
+                {say(hint)}
+              </b>
+            ))}
+        </div>
+      </div>
+      <div className={styles.controls}>
+        <Row>
+          <Button
+            icon={state === "paused" ? "play" : "pause"}
+            disabled={state === "ready" || isOver}
+            onClick={() => {
+              loop.toggle();
+              focus();
+            }}
+          >
+            {say(state === "paused" ? RESUME : PAUSE)} <kbd>P</kbd>
+          </Button>
+          <Button icon="reset" variant={isOver ? "primary" : "plain"} onClick={restart}>
+            {say({ ru: "Заново", en: "Restart" })} <kbd>R</kbd>
+          </Button>
+        </Row>
+        <Pad loop={loop} />
+      </div>
+    </div>
+  );
+}
