@@ -5,7 +5,7 @@ export const FORMAT = 1;
 
 const MAX_EARLIER = 10;
 
-const version = z.object({ source: z.string(), savedAt: z.iso.datetime() });
+const version = z.object({ source: z.string(), savedAt: z.iso.datetime({ offset: true }) });
 
 export const draftSchema = z.extend(version, {
   /** The texts that this one replaced other than by typing, the latest first. */

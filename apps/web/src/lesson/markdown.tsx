@@ -1,5 +1,6 @@
 import { lexer, type MarkedToken, type Token } from "marked";
 import { createElement, Fragment, lazy, type ReactNode, Suspense, useMemo } from "react";
+import { ErrorBoundary } from "react-error-boundary";
 import { Scroller } from "../design/index.ts";
 import styles from "./markdown.module.css";
 
@@ -10,9 +11,11 @@ function Code({ code, language }: { code: string; language: string }) {
   return (
     <Scroller className={styles.code}>
       <pre>
-        <Suspense fallback={code}>
-          {isProgram ? <Highlighted {...{ code, language }} /> : code}
-        </Suspense>
+        <ErrorBoundary fallback={code}>
+          <Suspense fallback={code}>
+            {isProgram ? <Highlighted {...{ code, language }} /> : code}
+          </Suspense>
+        </ErrorBoundary>
       </pre>
     </Scroller>
   );

@@ -38,12 +38,16 @@ interface DeskProps {
 export function Desk({ exercise, name, runtime, source, suite, onFile }: DeskProps) {
   const say = useSay();
   const editor = useRef<EditorHandle>(null);
+  const submitted = useRef<string>(undefined);
   const { run, check, stop } = useChecker(runtime, suite);
   const isBusy = run.stage === "starting" || run.stage === "checking";
   const report = run.stage === "done" ? run.report : undefined;
   const problems = useMemo(() => report && problemsIn(report), [report]);
 
   async function submit(): Promise<void> {
+    // Starting again would only throw away what has been downloaded.
+    if (isBusy && submitted.current === source) return;
+    submitted.current = source;
     const result = await check(source);
     if (!result?.score) return;
     const share = result.status === "passed" ? 1 : Math.min(0.99, result.score / result.maxScore);
@@ -98,6 +102,7 @@ export function Desk({ exercise, name, runtime, source, suite, onFile }: DeskPro
         )}
       </div>
       {run.stage === "broken" && <RunFailure error={run.error} />}
+      {isBusy && <div className={styles.room} />}
       {report && (
         <ReportView
           report={report}
