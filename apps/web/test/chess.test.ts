@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { readGames } from "@lab/chess";
 import { expect, test } from "vitest";
 import { barriers } from "./harness/accessibility.ts";
-import { openFile } from "./harness/playground.ts";
+import { openFile } from "./harness/open-file.ts";
 import { PHONE, site } from "./harness/site.ts";
 
 const visit = site();

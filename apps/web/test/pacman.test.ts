@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { barriers } from "./harness/accessibility.ts";
-import { figure, takeClock } from "./harness/playground.ts";
+import { takeClock } from "./harness/clock.ts";
+import { figure } from "./harness/figure.ts";
 import { PHONE, site } from "./harness/site.ts";
 
 const visit = site();

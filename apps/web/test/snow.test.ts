@@ -1,7 +1,8 @@
 import { hastyBot, SnowGame } from "@lab/snow";
 import { expect, test } from "vitest";
 import { barriers } from "./harness/accessibility.ts";
-import { figure, takeClock } from "./harness/playground.ts";
+import { takeClock } from "./harness/clock.ts";
+import { figure } from "./harness/figure.ts";
 import { PHONE, site } from "./harness/site.ts";
 
 const visit = site();

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { barriers } from "./harness/accessibility.ts";
-import { figure, openFile } from "./harness/playground.ts";
+import { figure } from "./harness/figure.ts";
+import { openFile } from "./harness/open-file.ts";
 import { PHONE, site } from "./harness/site.ts";
 
 const visit = site();
@@ -12,7 +13,7 @@ test("the sample makes three snowmen, which can be built step by step", async ()
   expect(await figure(page, "Widest")).toBe("64 cm");
 
   await page.getByRole("slider", { name: "Step" }).fill("9");
-  await page.getByText("Line 10: roll, radius 26 cm").waitFor();
+  await page.getByText("Line 10: roll, r = 26 cm").waitFor();
   expect(await figure(page, "Snowmen")).toBe("0");
   await page.getByRole("button", { name: "Forward" }).press("Enter");
   await expect.poll(yard).toMatch(/: 52 cm$/);
@@ -32,6 +33,16 @@ test("a file in Windows-1251 can be dropped, and its loose ball gets a warning",
   await page.getByRole("textbox", { name: "Commands" }).dispatchEvent("drop", { dataTransfer });
   await expect.poll(() => figure(page, "Tallest")).toBe("24 cm");
   await page.getByText("line 4: the last ball is never placed").waitFor();
+});
+
+test("an edited file is still there after a look at another page", async () => {
+  const page = await visit("/snowman");
+  await page.getByRole("textbox", { name: "Commands" }).fill("катать\nположить");
+  await expect.poll(() => figure(page, "Tallest")).toBe("20 cm");
+  await page.goto("#/");
+  await page.getByRole("textbox", { name: "Commands" }).waitFor({ state: "detached" });
+  await page.goBack();
+  expect(await figure(page, "Tallest")).toBe("20 cm");
 });
 
 test("a file too large to edit is still read to its end", async () => {

@@ -9,6 +9,7 @@ import { useLanguage, useSay } from "../language/language.ts";
 import styles from "./input-file.module.css";
 import type { Fault, InputFile, Remark } from "./input-file.ts";
 import { problemOf } from "./reading.ts";
+import type { Editing } from "./use-input-file.ts";
 
 /** Past this, decoding the file and copying it at each keystroke would be felt. */
 const MAX_EDITED_BYTES = 500_000;
@@ -41,11 +42,8 @@ function LargeFile({ size }: { size: number }) {
   );
 }
 
-interface FileEditorProps {
+interface FileEditorProps extends Editing {
   label: string;
-  file: InputFile;
-  sample: InputFile;
-  onChange(file: InputFile): void;
   /** Shown only if it is this file's. */
   fault: Fault | undefined;
   /** Shown while the file has no fault. */
@@ -155,8 +153,8 @@ export function FileEditor({ label, file, sample, onChange, fault, warnings }: F
         ))}
       <p className={styles.aside}>
         {say({
-          ru: "Правьте текст или перетащите сюда свой файл.",
-          en: "Edit the text, or drop a file of your own here.",
+          ru: "Сюда можно перетащить свой файл.",
+          en: "You can drop a file of your own here.",
         })}
       </p>
     </section>

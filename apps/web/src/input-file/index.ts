@@ -1,4 +1,5 @@
 export { FileEditor } from "./file-editor.tsx";
-export { type InputFile, sampleFile } from "./input-file.ts";
+export type { InputFile } from "./input-file.ts";
 export { AndMore, Result } from "./result.tsx";
 export { useAnswer } from "./use-answer.ts";
+export { useInputFile } from "./use-input-file.ts";

@@ -24,8 +24,3 @@ export interface Fault extends Remark {
 export type Reply<Report> =
   | { readonly report: Report; readonly fault?: undefined }
   | { readonly report?: undefined; readonly fault: Fault };
-
-/** One of the lesson's samples, as a file to edit. */
-export function sampleFile(samples: Readonly<Record<string, string>>, name: string): InputFile {
-  return { role: name, name, content: samples[name] ?? "" };
-}

@@ -2,7 +2,7 @@ import type { PlaygroundProps } from "virtual:exercises";
 import { Order } from "@lab/bouquet";
 import { useMemo, useState } from "react";
 import { Select, Slider, Stack, Stage } from "../../design/index.ts";
-import { FileEditor, Result, sampleFile, useAnswer } from "../../input-file/index.ts";
+import { FileEditor, Result, useAnswer, useInputFile } from "../../input-file/index.ts";
 import { useSay } from "../../language/language.ts";
 import styles from "./bouquet.module.css";
 import { Head, Posy, paintOf } from "./posy.tsx";
@@ -49,10 +49,9 @@ function Counter({ colour, flowers, oddUnopened, verdict }: Report) {
 
 export default function Florist({ samples }: PlaygroundProps) {
   const say = useSay();
-  const sample = sampleFile(samples, "flowers.txt");
-  const [file, setFile] = useState(sample);
+  const stock = useInputFile(samples, "flowers.txt");
   const [wishes, setWishes] = useState(() => ({ ...new Order() }));
-  const question = useMemo(() => ({ file, wishes }), [file, wishes]);
+  const question = useMemo(() => ({ file: stock.file, wishes }), [stock.file, wishes]);
   const answer = useAnswer<Question, Report>(startWorker, question);
   const colours = new Set([...(answer.report?.colours ?? []), wishes.color]);
   return (
@@ -81,12 +80,7 @@ export default function Florist({ samples }: PlaygroundProps) {
         />
       </div>
       <Result answer={answer}>{(report) => <Counter {...report} />}</Result>
-      <FileEditor
-        label={say({ ru: "Витрина", en: "In stock" })}
-        {...{ file, sample }}
-        fault={answer.fault}
-        onChange={setFile}
-      />
+      <FileEditor label={say({ ru: "Витрина", en: "In stock" })} {...stock} fault={answer.fault} />
     </Stack>
   );
 }

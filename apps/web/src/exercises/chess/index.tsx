@@ -35,13 +35,11 @@ export default function Chess() {
           onChange={setRules}
         />
       </Row>
-      {/* Both keep their state. A hidden game waits; the editor stays alive for its history. */}
+      {/* A hidden game waits where it was. */}
       <Activity mode={task === "watch" ? "visible" : "hidden"}>
         <Watch rules={rules} />
       </Activity>
-      <div hidden={task !== "referee"}>
-        <Referee rules={rules} />
-      </div>
+      {task === "referee" && <Referee rules={rules} />}
     </Stack>
   );
 }

@@ -1,16 +1,14 @@
 import { Game, type Rules } from "@lab/chess";
 import { useMemo, useState } from "react";
 import { Badge, Row, Select, Stack } from "../../design/index.ts";
-import { FileEditor, type InputFile, Result, useAnswer } from "../../input-file/index.ts";
+import { FileEditor, Result, useAnswer, useInputFile } from "../../input-file/index.ts";
 import { useSay } from "../../language/language.ts";
 import { Viewer } from "./viewer.tsx";
 import type { Question, Report, Ruling } from "./worker.ts";
 
 /** Légal's mate. */
-const SAMPLE: InputFile = {
-  role: "game.txt",
-  name: "game.txt",
-  content:
+const SAMPLES = {
+  "game.txt":
     "белые\n1. e4 e5\n2. Nf3 d6\n3. Bc4 Bg4\n4. Nc3 g6\n5. Nxe5 Bxd1\n6. Bxf7+ Ke7\n7. Nd5#\n",
 };
 
@@ -30,7 +28,8 @@ function Replay({ ruling }: { ruling: Ruling }) {
 /** A file of games, each replayed as far as it is legal. */
 export function Referee({ rules }: { rules: Rules }) {
   const say = useSay();
-  const [file, setFile] = useState(SAMPLE);
+  const games = useInputFile(SAMPLES, "game.txt");
+  const { file } = games;
   const [chosen, setChosen] = useState<Ruling>();
   const question = useMemo(() => ({ file, rules }), [file, rules]);
   const answer = useAnswer<Question, Report>(startWorker, question);
@@ -39,9 +38,9 @@ export function Referee({ rules }: { rules: Rules }) {
   const fault = useMemo(
     () =>
       ruling && isFaulty(ruling)
-        ? { role: SAMPLE.role, line: ruling.faultLine, problem: ruling.words }
+        ? { role: file.role, line: ruling.faultLine, problem: ruling.words }
         : undefined,
-    [ruling],
+    [ruling, file.role],
   );
   return (
     <Stack>
@@ -82,10 +81,8 @@ export function Referee({ rules }: { rules: Rules }) {
       </Result>
       <FileEditor
         label={say({ ru: "Партии или PGN", en: "Games or PGN" })}
-        file={file}
-        sample={SAMPLE}
+        {...games}
         fault={answer.fault ?? fault}
-        onChange={setFile}
       />
     </Stack>
   );

@@ -1,7 +1,7 @@
 import type { PlaygroundProps } from "virtual:exercises";
-import { useState } from "react";
+import { useMemo } from "react";
 import { Stack } from "../../design/index.ts";
-import { FileEditor, Result, sampleFile, useAnswer } from "../../input-file/index.ts";
+import { FileEditor, Result, useAnswer, useInputFile } from "../../input-file/index.ts";
 import { useSay } from "../../language/language.ts";
 import styles from "./pie.module.css";
 import { Trip } from "./trip.tsx";
@@ -11,18 +11,13 @@ const startWorker = () => new Worker(new URL("./worker.ts", import.meta.url), { 
 
 export default function Pie({ samples }: PlaygroundProps) {
   const say = useSay();
-  const sample = {
-    recipe: sampleFile(samples, "recipe.txt"),
-    shops: sampleFile(samples, "shops.txt"),
-  };
-  const [files, setFiles] = useState(sample);
-  const answer = useAnswer<Question, Report>(startWorker, files);
-  const editing = (which: keyof Question) => ({
-    file: files[which],
-    sample: sample[which],
-    fault: answer.fault,
-    onChange: (file: Question[typeof which]) => setFiles((now) => ({ ...now, [which]: file })),
-  });
+  const recipe = useInputFile(samples, "recipe.txt");
+  const shops = useInputFile(samples, "shops.txt");
+  const question = useMemo(
+    () => ({ recipe: recipe.file, shops: shops.file }),
+    [recipe.file, shops.file],
+  );
+  const answer = useAnswer<Question, Report>(startWorker, question);
   return (
     <Stack>
       <Result answer={answer}>{(report) => <Trip {...report} />}</Result>
@@ -30,9 +25,10 @@ export default function Pie({ samples }: PlaygroundProps) {
         <FileEditor
           label={say({ ru: "Рецепт", en: "Recipe" })}
           warnings={answer.report?.warnings}
-          {...editing("recipe")}
+          fault={answer.fault}
+          {...recipe}
         />
-        <FileEditor label={say({ ru: "Магазины", en: "Shops" })} {...editing("shops")} />
+        <FileEditor label={say({ ru: "Магазины", en: "Shops" })} fault={answer.fault} {...shops} />
       </div>
     </Stack>
   );

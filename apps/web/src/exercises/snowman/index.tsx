@@ -1,12 +1,11 @@
 import type { PlaygroundProps } from "virtual:exercises";
-import { useState } from "react";
 import { Stack } from "../../design/index.ts";
 import {
   FileEditor,
   type InputFile,
   Result,
-  sampleFile,
   useAnswer,
+  useInputFile,
 } from "../../input-file/index.ts";
 import { useSay } from "../../language/language.ts";
 import { Work } from "./work.tsx";
@@ -16,18 +15,16 @@ const startWorker = () => new Worker(new URL("./worker.ts", import.meta.url), { 
 
 export default function Snowmen({ samples }: PlaygroundProps) {
   const say = useSay();
-  const sample = sampleFile(samples, "snowman.txt");
-  const [file, setFile] = useState(sample);
-  const answer = useAnswer<InputFile, Report>(startWorker, file);
+  const commands = useInputFile(samples, "snowman.txt");
+  const answer = useAnswer<InputFile, Report>(startWorker, commands.file);
   return (
     <Stack>
       <Result answer={answer}>{(report) => <Work {...report} />}</Result>
       <FileEditor
         label={say({ ru: "Команды", en: "Commands" })}
-        {...{ file, sample }}
+        {...commands}
         fault={answer.fault}
         warnings={answer.report?.warnings}
-        onChange={setFile}
       />
     </Stack>
   );

@@ -15,7 +15,7 @@ function caption(step: Step | undefined, { ball }: Scene): Phrase {
   const { line } = step;
   if (!ball) return { ru: `Строка ${line}: положить`, en: `Line ${line}: place` };
   const { ru, en } = centimetres(ball);
-  return { ru: `Строка ${line}: катать, радиус ${ru}`, en: `Line ${line}: roll, radius ${en}` };
+  return { ru: `Строка ${line}: катать, r = ${ru}`, en: `Line ${line}: roll, r = ${en}` };
 }
 
 /** The snowmen at any step of the file, with the exercise's four figures. */
