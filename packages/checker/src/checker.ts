@@ -14,6 +14,8 @@ export interface CheckOptions {
   readonly language?: Language | undefined;
   /** These outrank the suite's own. */
   readonly limits?: Partial<Limits> | undefined;
+  /** False leaves the report's `callPath` empty, which saves time where nobody will read it. */
+  readonly callPath?: boolean | undefined;
   /** Stops the check at once, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal | undefined;
   /** Called once the runtime has started, and after each block. */
@@ -92,7 +94,7 @@ export class Checker {
     { runtime, source }: Program,
     { blocks, strict }: Suite,
     limits: Limits,
-    { language = "en", signal, onProgress }: CheckOptions,
+    { language = "en", callPath = true, signal, onProgress }: CheckOptions,
   ): Promise<Observed> {
     let secondsLeft = limits.totalSeconds;
     const ask = async (request: Request): Promise<Outcome> => {
@@ -130,7 +132,7 @@ export class Checker {
     if (stopsEverything(alone, strict)) return { alone, blocks: outcomes };
     for (const [at, { source, line, requires, loads }] of blocks.entries()) {
       onProgress?.(at, blocks.length);
-      const traces = !outcomes.some(({ paths }) => paths?.some(isThroughInheritance));
+      const traces = callPath && !outcomes.some(({ paths }) => paths?.some(isThroughInheritance));
       const block = { source, line, requires, traces, compiled: compiled[at] ?? "" };
       outcomes.push(await run({ fresh: false, loads, block }));
     }

@@ -68,7 +68,8 @@ export async function mark(
   if (refusal) return unchecked(refusal.problem[language], chosen);
 
   try {
-    const report = await checker.check(program, chosen.suite, { language, limits, signal });
+    const settings = { language, limits, signal, callPath: false };
+    const report = await checker.check(program, chosen.suite, settings);
     const { status, score, maxScore, parsed, checks, notes } = report;
     const doubt = checks.find((check) => check.status === "unchecked");
     const reason = status === "unchecked" ? doubt?.feedback?.summary : undefined;

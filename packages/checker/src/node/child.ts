@@ -1,6 +1,7 @@
 // The entry of the confined child process.
 import { constants } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { setFlagsFromString } from "node:v8";
 import { createContext, Script } from "node:vm";
 import { serve } from "../guest/serve.ts";
 import { GRACE_SECONDS } from "../limits.ts";
@@ -8,6 +9,9 @@ import type { ToGuest } from "../protocol.ts";
 
 // Pyodide asks for these through `process.binding`, which the permission model forbids.
 Object.defineProperty(process, "binding", { value: () => ({ fs: constants }) });
+
+// V8 would spend a second optimising parts of Python that most checks use for a millisecond.
+setFlagsFromString("--wasm-tiering-budget=60000000");
 
 const script = new Script("work()");
 const scope = createContext({});

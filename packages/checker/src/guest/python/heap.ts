@@ -1,5 +1,7 @@
 import type { Emscripten } from "./emscripten.ts";
 
+const PIECE_BYTES = 65_536;
+
 /** A copy of the interpreter's memory. Writing it back undoes whatever Python code has done. */
 export class Heap {
   /** The memory's size when the copy was taken. */
@@ -7,7 +9,8 @@ export class Heap {
   readonly #wasm: Emscripten;
   readonly #stackPointer: number;
   readonly #used: number;
-  readonly #regions: readonly (readonly [number, Uint8Array])[];
+  /** A third of the pieces are all zeros, which are quicker to fill than to copy. */
+  readonly #pieces: { start: number; end: number; bytes: Uint8Array | undefined }[] = [];
 
   constructor(wasm: Emscripten) {
     this.#wasm = wasm;
@@ -15,16 +18,31 @@ export class Heap {
     this.#stackPointer = wasm._emscripten_stack_get_current();
     this.#used = wasm._sbrk(0);
     // Between calls the C stack holds nothing, and it is megabytes long.
-    this.#regions = [
-      [0, wasm.HEAPU8.slice(0, wasm._emscripten_stack_get_end())],
-      [this.#stackPointer, wasm.HEAPU8.slice(this.#stackPointer, this.#used)],
-    ];
+    this.#copy(0, wasm._emscripten_stack_get_end());
+    this.#copy(this.#stackPointer, this.#used);
   }
 
   restore(): void {
-    const wasm = this.#wasm;
-    wasm.__emscripten_stack_restore(this.#stackPointer);
-    wasm.HEAPU8.fill(0, this.#used, wasm._sbrk(0));
-    for (const [start, bytes] of this.#regions) wasm.HEAPU8.set(bytes, start);
+    const { HEAPU8 } = this.#wasm;
+    this.#wasm.__emscripten_stack_restore(this.#stackPointer);
+    HEAPU8.fill(0, this.#used, this.#wasm._sbrk(0));
+    for (const { start, end, bytes } of this.#pieces) {
+      if (bytes) HEAPU8.set(bytes, start);
+      else HEAPU8.fill(0, start, end);
+    }
+  }
+
+  #copy(from: number, to: number): void {
+    const { HEAPU8, HEAPU32 } = this.#wasm;
+    for (let start = from; start < to; start += PIECE_BYTES) {
+      const end = Math.min(start + PIECE_BYTES, to);
+      let word = start / 4;
+      while (word < end / 4 && HEAPU32[word] === 0) word += 1;
+      this.#pieces.push({
+        start,
+        end,
+        bytes: word < end / 4 ? HEAPU8.slice(start, end) : undefined,
+      });
+    }
   }
 }

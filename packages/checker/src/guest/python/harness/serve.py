@@ -20,6 +20,7 @@ USUAL_MODULES = (
     "functools heapq itertools math numbers operator pathlib pprint random re string typing "
     "encodings.cp1251 encodings.utf_8_sig encodings.utf_16"
 )
+WARM_UP_RUNS = 30
 BRIDGES_TO_HOST = ("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core", "_ctypes")
 
 
@@ -32,11 +33,27 @@ class _NoBridges:
             raise Stop("forbidden", name=name)
 
 
+def _warm_up() -> None:
+    """Python speeds code up as it runs, and restoring the heap would undo that every time."""
+    streams, main = (sys.stdin, sys.stdout, sys.stderr), sys.modules["__main__"]
+    source = "assert A().f() == 1"
+    compiled = marshal.dumps(compile_check(source)).hex()
+    requires = [{"name": "A", "methods": ["f"]}]
+    block = {"source": source, "compiled": compiled, "requires": requires, "traces": False}
+    request = {"kind": "run", "strict": True, "loads": True, "language": "en", "block": block}
+    limits = {"seconds": 60, "outputBytes": 0, "recursionLimit": sys.getrecursionlimit()}
+    for run in range(WARM_UP_RUNS):
+        program = f"class A:\n    def f(self):\n        return 1  # {run}"
+        serve(json.dumps({**request, **limits, "source": program}))
+    (sys.stdin, sys.stdout, sys.stderr), sys.modules["__main__"] = streams, main
+
+
 def prepare() -> None:
     for name in USUAL_MODULES.split():
         import_module(name)
     warnings.simplefilter("ignore")
     alarm.install()
+    _warm_up()
     gc.collect()
     gc.freeze()
 
