@@ -581,9 +581,6 @@ importers:
       '@lab/polar':
         specifier: workspace:*
         version: link:../../packages/polar
-      '@lab/random':
-        specifier: workspace:*
-        version: link:../../packages/random
       '@lab/rational':
         specifier: workspace:*
         version: link:../../packages/rational
@@ -827,9 +824,6 @@ importers:
       '@lab/vitest-config':
         specifier: workspace:*
         version: link:../../tooling/vitest-config
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
@@ -1151,9 +1145,6 @@ importers:
       '@lab/vitest-config':
         specifier: workspace:*
         version: link:../../tooling/vitest-config
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
@@ -1210,9 +1201,6 @@ importers:
       '@lab/package-test':
         specifier: workspace:*
         version: link:../../tooling/package-test
-      '@lab/random':
-        specifier: workspace:*
-        version: link:../random
       '@lab/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -1222,9 +1210,6 @@ importers:
       '@lab/vitest-config':
         specifier: workspace:*
         version: link:../../tooling/vitest-config
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
@@ -1247,9 +1232,6 @@ importers:
       '@lab/package-test':
         specifier: workspace:*
         version: link:../../tooling/package-test
-      '@lab/random':
-        specifier: workspace:*
-        version: link:../random
       '@lab/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -1405,9 +1387,6 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      chess.js:
-        specifier: 'catalog:'
-        version: 1.4.0
       chessops:
         specifier: 'catalog:'
         version: 0.15.1

@@ -36,7 +36,7 @@ const UNPARSED = {
 };
 
 /** The share of the points that a row earned, if it has a score. */
-export function shareOf({ status, score, maxScore }: Row): number | undefined {
+function shareOf({ status, score, maxScore }: Row): number | undefined {
   if (score === null) return undefined;
   return maxScore ? score / maxScore : Number(status === "passed");
 }
