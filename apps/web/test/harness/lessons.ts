@@ -1,14 +1,18 @@
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { Lesson } from "@lab/checker";
 import { readLessonFolder } from "@lab/checker/node";
 
-/** The exercises on the site. */
-export const IDS = readdirSync(new URL("../../src/exercises", import.meta.url));
+const PACKAGES = new URL("../../node_modules/@lab/", import.meta.url);
+
+/** The site's dependencies that have a lesson. Each must have its pages. */
+export const IDS = readdirSync(PACKAGES).filter((id) =>
+  existsSync(new URL(`${id}/lesson/lesson.yaml`, PACKAGES)),
+);
 
 /** With its solutions and mistakes, which the site does not have. */
 export async function wholeLesson(id: string): Promise<Lesson> {
-  const folder = fileURLToPath(new URL(`../../node_modules/@lab/${id}/lesson`, import.meta.url));
+  const folder = fileURLToPath(new URL(`${id}/lesson`, PACKAGES));
   const { judge } = await import(/* @vite-ignore */ `${folder}/../dist/lesson.js`);
   return new Lesson({ ...(await readLessonFolder(folder)), judge });
 }
