@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { barriers } from "./harness/accessibility.ts";
-import { site } from "./harness/site.ts";
+import { PHONE, site } from "./harness/site.ts";
 import { playgroundOn } from "./playground.ts";
 
 const visit = site();
@@ -27,4 +27,8 @@ test("an exchange keeps the order of the flasks, and water reacts with nothing",
   await shown("status").toBe("Base + Salt → Base + Salt");
   await press("Water");
   await shown("alert").toBe("Water + Salt: there is no such reaction");
+});
+
+test("it is accessible on a phone, in Russian", async () => {
+  expect(await barriers(await visit("/chemistry", { ...PHONE, locale: "ru" }))).toEqual([]);
 });
