@@ -12,17 +12,37 @@ def kinds(products):
     return tuple(type(each) for each in products) if isinstance(products, tuple) else products
 
 
+def require_objects(*reactions):
+    for code in reactions:
+        try:
+            products = eval(code)
+        except Exception:
+            # The asserts that follow show the crash with its call.
+            return
+        for each in products if isinstance(products, tuple) else ():
+            if isinstance(each, type):
+                lab.fail(
+                    f"{code} возвращает сам класс {each.__name__}, а нужен его объект: {each.__name__}(), со скобками.",
+                    f"{code} returns the class {each.__name__} itself. It needs an object: {each.__name__}(), with brackets.",
+                )
+
+
 def check_indicator(kind, name, neutral, in_acid, in_base):
     """One indicator's own colour, and its four reactions."""
     expect(f"{kind}()", f"{name}({neutral})")
     for substance, colour in ("Acid", in_acid), ("Base", in_base):
         for code in f"{substance}() + {kind}()", f"{kind}() + {substance}()":
             expect(code, f"({name}({colour}),)", is_reaction=True)
-    expect(f"({kind}() + Acid())[0] + Base()", f"({name}({in_base}),)", is_reaction=True)
-    expect(f"({kind}() + Base())[0] + Acid()", f"({name}({in_acid}),)", is_reaction=True)
+    cause = (
+        "Новый цвет зависит только от вещества, а не от прежнего цвета.",
+        "The new colour depends on the substance alone, not on the colour before.",
+    )
+    for first, second, colour in ("Acid", "Base", in_base), ("Base", "Acid", in_acid):
+        code = f"({kind}() + {first}())[0] + {second}()"
+        expect(code, f"({name}({colour}),)", is_reaction=True, cause=cause)
 
 
-def expect(code, text, is_reaction=False):
+def expect(code, text, is_reaction=False, cause=("", "")):
     """Fails with the code to paste, and with the slip behind the wrong result if that shows."""
     try:
         result = eval(code)
@@ -34,7 +54,6 @@ def expect(code, text, is_reaction=False):
     is_tuple = isinstance(result, tuple)
     if plain(result) == plain(text) and is_tuple == is_reaction:
         return
-    cause = "", ""
     if is_reaction and not is_tuple:
         kind = type(result).__name__
         cause = f"Нужен кортеж, а не {kind}.", f"It must be a tuple, not {kind}."
@@ -80,6 +99,7 @@ if any(plain(repr(eval(kind)())) != plain(name) for kind, name in NAMES.items())
 #!requires Salt
 #!requires Water
 # check
+require_objects("Acid() + Base()", "Base() + Acid()")
 assert kinds(Acid() + Base()) == (Salt, Water)
 if kinds(Base() + Acid()) != (Water, Salt):
     assert kinds(Base() + Acid()) == (Salt, Water)
@@ -95,6 +115,7 @@ if kinds(Base() + Acid()) != (Water, Salt):
 #!requires Base
 #!requires Salt
 # check
+require_objects("Base() + Salt()", "Salt() + Base()", "Salt() + Acid()", "Acid() + Salt()")
 assert kinds(Base() + Salt()) == (Base, Salt)
 # The course's statement shows the order of the products only for the pair above.
 if kinds(Salt() + Base()) != (Base, Salt):

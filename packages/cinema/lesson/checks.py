@@ -1,4 +1,5 @@
 #!common
+import contextlib
 import enum
 import inspect
 import re
@@ -7,23 +8,25 @@ FILM = dict(name="Мираж", director="Рено", year=1999, country="Фран
 CARTOON = FILM | {"technique": "пластилиновый"}
 # Only Movie's parameters have stated names. A subclass's are told by these parts of a name.
 STEMS = {
-    "name": "name|title|назв|имя",
-    "director": "dir|реж",
-    "year": "year|год",
-    "country": "countr|стран",
-    "duration": "dur|len|time|продолж|длит",
-    "age_rating": "rating|age|рейт|возр",
+    "name": "name|title|назв|имя|nazv",
+    "director": "dir|реж|re[zj]h?is",
+    "year": "year|год|god",
+    "country": "countr|стран|stran",
+    "duration": "dur|len|time|продолж|длит|dlit|minut",
+    "age_rating": "rating|(?<![a-z])age|рейт|возр|vozr",
     "technique": "te[ck]?h|style|type|method|anim|техн",
 }
 
 
 def state(thing, path="", depth=3):
-    """Each value that an object keeps, under any name: in a field, a slot, a property or a dict."""
+    """Each value that an object keeps, under any name: in a field, a property or a container."""
     if isinstance(thing, enum.Enum):
         return {path: f"{thing.name} {thing.value}"}
     if isinstance(thing, dict):
         parts = {f"{path}[{key!r}]": value for key, value in thing.items()}
-    elif depth and type(thing).__module__ == lab.module.__name__:
+    elif type(thing) in (list, tuple) and depth > 0 and len(thing) <= 10:
+        parts = {f"{path}[{index}]": value for index, value in enumerate(thing)}
+    elif depth > 0 and type(thing).__module__ == lab.module.__name__:
         names = (name for name in dir(thing) if not name.startswith("__"))
         parts = {f"{path}.{name}": getattr(thing, name) for name in names if hasattr(thing, name)}
     else:
@@ -33,26 +36,43 @@ def state(thing, path="", depth=3):
 
 def build(kind, details):
     """Gives a constructor those of the details that it asks for, in whatever way it asks."""
-    parameters = inspect.signature(kind).parameters.values()
-    named, rest = {}, dict(details)
-    for each in parameters:
+    parameters = inspect.signature(kind).parameters
+    ways = {each.kind for each in parameters.values()}
+    named, rest, unknown = {}, dict(details), []
+    taken = set(STEMS) & set(parameters)
+    for name, each in parameters.items():
         if each.kind in (each.VAR_POSITIONAL, each.VAR_KEYWORD):
             continue
-        meant = (field for field, stems in STEMS.items() if re.search(stems, each.name))
-        field = each.name if each.name in STEMS else next(meant, None)
+        meant = (field for field in STEMS if field not in taken and re.search(STEMS[field], name))
+        field = name if name in STEMS else next(meant, None)
+        taken.add(field)
         if field in rest:
-            named[each.name] = rest.pop(field)
+            named[name] = rest.pop(field)
         elif field is None and each.default is each.empty:
-            lab.unchecked(
-                f"Непонятно, что передать в параметр {each.name} класса {kind.__name__}. Назовите параметры, как у Movie, а технику — technique.",
-                f"It is not clear what to pass as {kind.__name__}'s parameter {each.name}. Name the parameters as in Movie, and the technique technique.",
-            )
-    if any(each.kind is each.VAR_KEYWORD for each in parameters):
-        return kind(**named, **rest)
-    if any(each.kind is each.VAR_POSITIONAL for each in parameters):
-        last = {e.name: named.pop(e.name) for e in parameters if e.kind is e.KEYWORD_ONLY}
-        return kind(*named.values(), *rest.values(), **last)
-    return kind(**named)
+            # If the film's own details all have a place, this is the technique or an extra.
+            named[name] = details.get("technique", "рисованный")
+            unknown.append(name)
+    if unknown:
+        rest.pop("technique", None)
+
+    def call():
+        if inspect.Parameter.VAR_KEYWORD in ways:
+            return kind(**named, **rest)
+        if inspect.Parameter.VAR_POSITIONAL in ways:
+            last = {n: named.pop(n) for n, e in parameters.items() if e.kind is e.KEYWORD_ONLY}
+            return kind(*named.values(), *rest.values(), **last)
+        return kind(**named)
+
+    if not unknown:
+        return call()
+    unplaced = set(rest) - ({"country"} if kind.__name__ == "Anime" else set())
+    if not unplaced or ways & {inspect.Parameter.VAR_KEYWORD, inspect.Parameter.VAR_POSITIONAL}:
+        with contextlib.suppress(Exception):
+            return call()
+    lab.unchecked(
+        f"Непонятно, что передать в параметр {unknown[0]} класса {kind.__name__}. Назовите параметры, как у Movie, а технику — technique.",
+        f"It is not clear what to pass as {kind.__name__}'s parameter {unknown[0]}. Name the parameters as in Movie, and the technique technique.",
+    )
 
 
 def anime(**changes):

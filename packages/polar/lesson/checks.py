@@ -121,8 +121,8 @@ assert operands_after == operands_before
 #!id turns
 #!name.ru Полный оборот даёт ту же точку
 #!name.en A full turn gives the same point
-#!hint.ru __eq__ возвращает True или False. Углы сравнивайте по модулю 360, а x и y — с допуском, не через ==.
-#!hint.en __eq__ returns True or False. Compare angles modulo 360, and x and y with a tolerance, not with ==.
+#!hint.ru __eq__ возвращает True или False. Углы сравнивайте по модулю 360, а x и y — с допуском, не через ==. Возле нуля math.isclose работает только с abs_tol.
+#!hint.en __eq__ returns True or False. Compare angles modulo 360, and x and y with a tolerance, not with ==. Near zero, math.isclose needs an abs_tol.
 #!requires Point
 # check
 assert (Point(1, 120) == Point(1, 480)) is True
@@ -170,19 +170,27 @@ def _(a, b):
 #!hint.en After sin and cos, 1 comes out as 0.9999999999999999. Compare with a tolerance, not with ==.
 #!requires Point
 # check
+def is_only_rounded(total, r, phi):
+    """== does allow for an error, and + has rounded by more than that."""
+    return (Point(r, phi) == Point(r + 1e-12, phi + 1e-12)) is True and is_near(total, r, phi)
+
+
 # The sums have whole coordinates, so a program that rounds them passes too.
 @lab.law(30, r=R, phi=lab.integer(1, 89))
 def _(r, phi):
     total = Point(r, phi - 60) + Point(r, phi + 60)
-    assert (total == Point(r, phi)) is True
+    if (total == Point(r, phi)) is not True and not is_only_rounded(total, r, phi):
+        assert (total == Point(r, phi)) is True
 
 
 for (a, b), total in {
+    ((2, 301), (2, 61)): (2, 1),
     ((1, 60), (1, 300)): (1, 0),
     ((1, 0), (1, 180)): (0, 0),
 }.items():
     if (Point(*a) + Point(*b) == Point(*total)) is not True:
         lab.note(
-            f"Point{a} + Point{b} у вас не равно Point{total}. Надёжнее сравнивать расстояние между точками.",
-            f"Your Point{a} + Point{b} is not equal to Point{total}. It is safer to compare the distance between the points.",
+            f"Point{a} + Point{b} у вас не равно Point{total}. Надёжнее не округлять сумму и сравнивать расстояние между точками.",
+            f"Your Point{a} + Point{b} is not equal to Point{total}. It is safer to leave a sum unrounded, and to compare the distance between the points.",
         )
+        break

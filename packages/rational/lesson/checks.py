@@ -21,6 +21,15 @@ def value(number):
     return str(Fraction(float(number)).limit_denominator(10**7))
 
 
+def require_operators():
+    for sign, method in ("+", "__add__"), ("-", "__sub__"), ("*", "__mul__"), ("/", "__truediv__"):
+        if not hasattr(Rational, method):
+            lab.fail(
+                f"Здесь нужны все четыре действия, поэтому сначала напишите {method} для знака {sign}.",
+                f"This needs all four operations, so first write {method} for the sign {sign}.",
+            )
+
+
 #!id printing
 #!name.ru Дробь печатается как -1/4
 #!name.en A fraction prints as -1/4
@@ -51,7 +60,8 @@ assert float(Rational(1, 8)) == 0.125
 
 @lab.law(30, a=NOT_ZERO, b=BOTTOM)
 def _(a, b):
-    assert round(float(Rational(a, b)), 9) == round(a / b, 9)
+    if not abs(float(Rational(a, b)) - a / b) < 1e-9:
+        assert float(Rational(a, b)) == a / b
 
 
 #!id add
@@ -128,6 +138,9 @@ def _(a, b, c, d):
 #!hint.en If the denominator comes out negative, change the sign of both parts. To keep them whole, divide with //.
 #!requires Rational
 # check
+require_operators()
+
+
 @lab.law(**PAIRS)
 def _(a, b, c, d):
     x, y = Rational(a, b), Rational(c, d)
@@ -145,6 +158,8 @@ def _(a, b, c, d):
 #!requires Rational
 # check
 from operator import add, mul, sub, truediv
+
+require_operators()
 
 
 @lab.law(20, **PAIRS)
@@ -164,6 +179,9 @@ def _(a, b, c, d):
 #!hint.en A numerator may be 0, which often breaks a home-made gcd. math.gcd copes with it.
 #!requires Rational
 # check
+require_operators()
+
+
 @lab.law(a=TOP, b=BOTTOM, c=TOP, d=BOTTOM)
 def _(a, b, c, d):
     assert value(Rational(a, b) - Rational(a, b)) == "0"

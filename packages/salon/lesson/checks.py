@@ -47,12 +47,14 @@ def read(client, field):
 
 
 def state(thing, path="", depth=3):
-    """Each value that an object keeps, under any name: in a field, a slot, a property or a dict."""
+    """Each value that an object keeps, under any name: in a field, a property or a container."""
     if isinstance(thing, enum.Enum):
         return {path[1:]: f"{thing.name} {thing.value}"}
     if isinstance(thing, dict):
         parts = {f"{path}[{key!r}]": value for key, value in thing.items()}
-    elif depth and type(thing).__module__ == lab.module.__name__:
+    elif type(thing) in (list, tuple) and depth > 0 and len(thing) <= 10:
+        parts = {f"{path}[{index}]": value for index, value in enumerate(thing)}
+    elif depth > 0 and type(thing).__module__ == lab.module.__name__:
         names = (name for name in dir(thing) if not name.startswith("__"))
         parts = {f"{path}.{name}": getattr(thing, name) for name in names if hasattr(thing, name)}
     else:
@@ -95,13 +97,18 @@ def colour_field():
         hire(Manicurist).do_job(client)
         for at, value in state(client).items():
             if before.get(at) not in (value, 37):
-                changed[at] = not polish_in(value), not isinstance(value, str), at.startswith("_")
+                # A log of visits or a shuffled palette holds colours too, so a list comes last.
+                is_aside = bool(re.search(r"\[\d", at)), at not in before, at.startswith("_")
+                changed[at] = not polish_in(value), not isinstance(value, str), *is_aside
     if not changed:
         lab.fail(
             "После маникюра цвет ногтей клиента не изменился.",
             "After a manicure, the colour of the client's nails has not changed.",
         )
-    return min(changed, key=changed.get)
+    field = min(changed, key=changed.get)
+    # random.choices leaves a list where a single colour was.
+    whole = field.removesuffix("[0]")
+    return whole if whole in before else field
 
 
 #!id people
@@ -154,7 +161,8 @@ for nails in [5] * 60 + [1, 0]:
     client = client_with(nails=nails)
     before = state(client).get(field)
     manicurist.do_job(client)
-    colour = state(client).get(field)
+    after = state(client)
+    colour = read(client, field) if f"{field}[0]" in after else after.get(field)
     if polish_in(colour):
         seen.add(polish_in(colour))
     elif colour == before:
