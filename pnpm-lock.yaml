@@ -324,9 +324,6 @@ catalogs:
     react-error-boundary:
       specifier: ^6.1.7
       version: 6.1.7
-    signal-exit:
-      specifier: ^4.1.0
-      version: 4.1.0
     sirv:
       specifier: ^3.0.2
       version: 3.0.2
@@ -738,9 +735,6 @@ importers:
       env-paths:
         specifier: 'catalog:'
         version: 3.0.0
-      signal-exit:
-        specifier: 'catalog:'
-        version: 4.1.0
       write-file-atomic:
         specifier: 'catalog:'
         version: 6.0.0

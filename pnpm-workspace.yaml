@@ -61,7 +61,6 @@ catalog:
   react: ^19.3.1
   react-dom: ^19.3.1
   react-error-boundary: ^6.1.7
-  signal-exit: ^4.1.0
   sirv: ^3.0.2
   string-width: ^7.2.0
   sucrase: ^3.35.1

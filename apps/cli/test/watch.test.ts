@@ -41,25 +41,17 @@ test("each save is checked, by an editor that saves by renaming too", async () =
   }
 });
 
-test.each([
-  ["SIGINT", "600"],
-  ["SIGTERM", "600"],
-  ["SIGKILL", "5"],
-])("after %s, no child is left running a loop", async (signal, timeout) => {
-  const { child, saveByRenaming } = await watching(
-    "--timeout",
-    timeout,
-    "--total-timeout",
-    timeout,
-  );
-  const children = processes().flatMap(([pid, parent]) => (parent === child.pid ? [pid] : []));
-  expect(children).toHaveLength(1);
-  saveByRenaming("import itertools\nsum(itertools.repeat(0))");
-  await new Promise((resolve) => setTimeout(resolve, 1500));
-  child.kill(signal);
-  await once(child, "exit");
-  await vi.waitFor(
-    () => expect(processes().map(([pid]) => pid)).not.toContain(children[0]),
-    PATIENTLY,
-  );
-});
+test.each(["SIGINT", "SIGTERM", "SIGKILL"])(
+  "after %s, no child is left running a loop",
+  async (signal) => {
+    const { child, saveByRenaming } = await watching("--timeout", "600", "--total-timeout", "600");
+    const children = processes().flatMap(([pid, parent]) => (parent === child.pid ? [pid] : []));
+    expect(children).not.toEqual([]);
+    saveByRenaming("import itertools\nsum(itertools.repeat(0))");
+    await new Promise((resolve) => setTimeout(resolve, 1500));
+    child.kill(signal);
+    await once(child, "exit");
+    const survivors = () => processes().filter(([pid]) => children.includes(pid));
+    await vi.waitFor(() => expect(survivors()).toEqual([]), PATIENTLY);
+  },
+);

@@ -17,8 +17,6 @@ export interface GuestHost {
   /** Where the runtimes' files are. */
   readonly folder: URL;
   readFile(url: URL): Promise<BufferSource>;
-  /** Does `work`, and if it can, ends the sandbox once `seconds` have passed. */
-  bounded(seconds: number, work: () => unknown): unknown;
 }
 
 async function start({ runtime, snapshot }: Start, host: GuestHost): Promise<Runtime> {
@@ -39,11 +37,10 @@ export function serve(host: GuestHost): (message: ToGuest) => Promise<FromGuest>
         runtime = await start(message, host);
         return { snapshot: runtime.snapshot };
       }
-      const started = runtime;
-      if (!started) return { error: "the runtime was not started" };
-      await started.prepare?.(message);
-      const outcome = host.bounded(message.seconds, () => started.answer(message));
-      return { outcome, spent: started.spent };
+      if (!runtime) return { error: "the runtime was not started" };
+      await runtime.prepare?.(message);
+      const outcome = runtime.answer(message);
+      return { outcome, spent: runtime.spent };
     } catch (error) {
       return { error: String(error) };
     }

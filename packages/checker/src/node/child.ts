@@ -2,9 +2,7 @@
 import { constants } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { setFlagsFromString } from "node:v8";
-import { createContext, Script } from "node:vm";
 import { serve } from "../guest/serve.ts";
-import { GRACE_SECONDS } from "../limits.ts";
 import type { ToGuest } from "../protocol.ts";
 
 // Pyodide asks for these through `process.binding`, which the permission model forbids.
@@ -13,17 +11,9 @@ Object.defineProperty(process, "binding", { value: () => ({ fs: constants }) });
 // V8 would spend a second optimising parts of Python that most checks use for a millisecond.
 setFlagsFromString("--wasm-tiering-budget=60000000");
 
-const script = new Script("work()");
-const scope = createContext({});
-
 const answer = serve({
   folder: new URL(".", import.meta.url),
   readFile: (url) => readFile(url),
-  // The parent ends a stuck child sooner. This is for a parent that was killed outright.
-  bounded(seconds, work) {
-    scope.work = work;
-    return script.runInContext(scope, { timeout: Math.ceil((seconds + 2 * GRACE_SECONDS) * 1000) });
-  },
 });
 
 process.on("message", async (message: ToGuest) => process.send?.(await answer(message)));

@@ -3,10 +3,10 @@ import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import envPaths from "env-paths";
-import { onExit } from "signal-exit";
 import type { FromGuest } from "../protocol.ts";
 import type { Guest, Host } from "../sandbox.ts";
 import { confinement } from "./confinement.ts";
+import { endWithParent } from "./reaper.ts";
 import { SnapshotCache } from "./snapshot-cache.ts";
 
 export interface NodeHostOptions {
@@ -16,30 +16,19 @@ export interface NodeHostOptions {
   readonly cacheFolder?: string;
 }
 
-const running = new Set<Guest>();
-let isWatchingExit = false;
-
 function spawn(folder: string, onMessage: (message: FromGuest) => void): Guest {
   const child = fork(join(folder, "child.mjs"), {
     ...confinement(folder),
     stdio: ["ignore", "ignore", "ignore", "ipc"],
     serialization: "advanced",
   });
-  const guest: Guest = { send: (message) => child.send(message), end: () => child.kill("SIGKILL") };
+  endWithParent(child);
   child.on("message", onMessage);
   child.on("error", ({ message }) => onMessage({ error: message }));
   child.on("exit", (status, signal) => {
-    running.delete(guest);
     onMessage({ error: `it ended with ${signal ?? `status ${status}`}` });
   });
-  running.add(guest);
-  if (!isWatchingExit) {
-    isWatchingExit = true;
-    onExit(() => {
-      for (const each of running) each.end();
-    });
-  }
-  return guest;
+  return { send: (message) => child.send(message), end: () => child.kill("SIGKILL") };
 }
 
 /** Runs programs in confined child processes, none of which outlives this one. */
