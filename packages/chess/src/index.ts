@@ -20,6 +20,12 @@ export {
 } from "./pieces.ts";
 export { type BoardView, type Player, RandomPlayer } from "./player.ts";
 export { type RandomGameOptions, randomGame } from "./random-game.ts";
-export { type IllegalMove, readGames, replay, type Verdict } from "./referee/replay.ts";
+export {
+  describeVerdict,
+  type IllegalMove,
+  readGames,
+  replay,
+  type Verdict,
+} from "./referee/replay.ts";
 export type { WrongResult } from "./referee/result.ts";
 export { SQUARES, type Square, type Step } from "./square.ts";

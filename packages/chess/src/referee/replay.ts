@@ -1,6 +1,6 @@
 import { InputError, type Phrase, unexpected, ValueError } from "@lab/text";
 import type { BoardOptions } from "../board.ts";
-import type { Ending } from "../ending.ts";
+import { describeEnding, describeResult, type Ending } from "../ending.ts";
 import { Game } from "../game.ts";
 import type { Objection } from "../illegal-move.ts";
 import { Move } from "../move.ts";
@@ -36,6 +36,16 @@ export interface Verdict {
   readonly claim: Claim | undefined;
   /** Where the game starts in the file. */
   readonly line: number;
+}
+
+/** How a game came out, in a few words: by its moves, or else as its file states. */
+export function describeVerdict({ valid, ending, claim }: Verdict): Phrase {
+  if (!valid) return { ru: "с ошибкой", en: "at fault" };
+  if (ending) return describeEnding(ending);
+  if (!claim)
+    return { ru: "не окончена, результат не указан", en: "unfinished, with no result stated" };
+  const { ru, en } = describeResult(claim.winner);
+  return { ru: `${ru} (по записи)`, en: `${en} (as stated)` };
 }
 
 /**

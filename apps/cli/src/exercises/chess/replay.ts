@@ -1,11 +1,4 @@
-import {
-  Board,
-  type BoardOptions,
-  describeEnding,
-  describeResult,
-  replay,
-  type Verdict,
-} from "@lab/chess";
+import { Board, type BoardOptions, describeVerdict, replay, type Verdict } from "@lab/chess";
 import { InputError, type Phrase, visible } from "@lab/text";
 import type { Context } from "../../context.ts";
 import { nameOf, readInput } from "../../files.ts";
@@ -41,7 +34,7 @@ export async function replayFile(
       total += 1;
       if (!verdict.valid && ++faults <= MAX_LISTED) faulty.push(verdict);
       if (context.json) games.push(asJson(verdict, context));
-      else tally.add(context.say(outcomeOf(verdict)));
+      else tally.add(context.say(describeVerdict(verdict)));
     }
     return !options.rules && faulty[0] !== undefined && isValidAsSimple(text, faulty[0], options);
   });
@@ -54,7 +47,7 @@ export async function replayFile(
         ...summary,
         colors.green(context.say({ ru: "Все партии верны.", en: "Every game is valid." })),
       ];
-    const { ru, en } = outcomeOf(last);
+    const { ru, en } = describeVerdict(last);
     return [
       ...drawLastPosition(last.game),
       "",
@@ -69,15 +62,6 @@ function isValidAsSimple(text: string, faulty: Verdict, options: BoardOptions): 
     if (line === faulty.line) return valid && ending !== undefined;
   }
   return false;
-}
-
-function outcomeOf({ valid, ending, claim }: Verdict): Phrase {
-  if (!valid) return { ru: "с ошибкой", en: "at fault" };
-  if (ending) return describeEnding(ending);
-  if (!claim)
-    return { ru: "не окончена, результат не указан", en: "unfinished, with no result stated" };
-  const { ru, en } = describeResult(claim.winner);
-  return { ru: `${ru} (по записи)`, en: `${en} (as stated)` };
 }
 
 function asJson({ valid, winner, game, ending, fault }: Verdict, context: Context) {

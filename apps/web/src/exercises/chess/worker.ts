@@ -1,5 +1,4 @@
-import { describeEnding, describeResult, type Rules, replay, type Verdict } from "@lab/chess";
-import type { Phrase } from "@lab/text";
+import { describeVerdict, type Rules, replay, type Verdict } from "@lab/chess";
 import type { InputFile } from "../../input-file/input-file.ts";
 import { answerWith, read } from "../../input-file/reading.ts";
 
@@ -14,17 +13,10 @@ export interface Question {
 export type Report = ReturnType<typeof report>;
 export type Ruling = ReturnType<typeof rulingOf>;
 
-function outcomeOf({ ending, claim }: Verdict): Phrase {
-  if (ending) return describeEnding(ending);
-  if (!claim) return { ru: "результат не указан", en: "no result is stated" };
-  const { ru, en } = describeResult(claim.winner);
-  return { ru: `${ru} (по записи)`, en: `${en} (as stated)` };
-}
-
 function rulingOf(verdict: Verdict, number: number) {
   const { game, fault } = verdict;
   const skipped = Math.max(0, game.moves.length - MOST.halfmoves);
-  const { ru, en } = outcomeOf(verdict);
+  const { ru, en } = describeVerdict(verdict);
   return {
     number,
     rules: game.rules,
