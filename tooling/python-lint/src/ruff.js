@@ -35,9 +35,10 @@ function problemsIn(path) {
     writeFileSync(file, ruff.format(readFileSync(file, "utf8")));
   const source = readFileSync(file, "utf8");
   /** @type {import("@astral-sh/ruff-wasm-nodejs").Diagnostic[]} */
-  const found = ruff
-    .check(source)
-    .filter(({ code }) => !(path.endsWith("/checks.py") && NOT_FOR_CHECKS.test(code ?? "")));
+  const all = ruff.check(source);
+  const found = all.filter(
+    ({ code }) => !(path.endsWith("/checks.py") && NOT_FOR_CHECKS.test(code ?? "")),
+  );
   if (found.length === 0 && ruff.format(source) !== source) {
     return [`${path}: not formatted; run npm run format`];
   }
