@@ -81,6 +81,13 @@ test("a crash inside a common helper shows the block's own call", async () => {
   expect((await check(ANIMALS, checks)).first.message).toContain("Call: make(Fish)");
 });
 
+test("a hint is not given for a failure that it has nothing to do with", async () => {
+  for (const body of ["input()", 'open("nowhere")']) {
+    const { first } = await check(`def f(): ${body}`, "#!hint Meow.\n# check\nf()");
+    expect([first.status, first.feedback.hint]).toEqual(["failed", undefined]);
+  }
+});
+
 test("a traceback has the learner's frames only", async () => {
   const { first } = await check(edited('"..."', "1 / 0"), CHECKS);
   expect(first.message).toMatch(/ZeroDivisionError.*\nLine 6: .*\nLine 3: return 1 \/ 0/s);

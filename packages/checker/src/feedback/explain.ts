@@ -24,6 +24,15 @@ interface Evidence {
 
 type Labelled = readonly [label: Phrase, text: string | null | undefined];
 
+/** A block's hint is about its subject, so it would mislead after, say, a time limit. */
+const HINTED: readonly Problem["kind"][] = [
+  "mismatch",
+  "said",
+  "unraised",
+  "exception",
+  "undeclared",
+];
+
 const MAX_FACT_LINES = 100;
 const MAX_LINE_LENGTH = 400;
 
@@ -118,8 +127,9 @@ export function explain(
   const facts = labelled.flatMap(([label, text]): Fact[] =>
     text ? [{ label: tidy(label[language]), text: tidy(text) }] : [],
   );
-  const isOwnMistake = !slip && problem.kind !== "unchecked" && problem.kind !== "module";
-  const hint = isOwnMistake && block?.hint ? visible(block.hint[language]) : undefined;
+  const isAboutTheCheck =
+    HINTED.includes(problem.kind) && !/^FileNotFound/.test(problem.text ?? "");
+  const hint = !slip && isAboutTheCheck && block?.hint ? visible(block.hint[language]) : undefined;
   const summary = tidy(slip?.summary[language] ?? plain);
   const asText = ({ label, text }: Fact) =>
     text.includes("\n") ? `${label}:\n${text.replace(/^/gm, "    ")}` : `${label}: ${text}`;
