@@ -1,3 +1,6 @@
+from typing import Any
+
+
 class Human:
     def __init__(self, name: str, sex: str, year_of_birth: int) -> None:
         self.card = (name, sex, year_of_birth)
@@ -14,7 +17,7 @@ class Movie:
 
 
 class Cartoon(Movie):
-    def __init__(self, made_by: str, *args: str | int, **kwargs: str | int) -> None:
+    def __init__(self, made_by: str, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.details.append(made_by)
 

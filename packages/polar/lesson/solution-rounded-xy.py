@@ -11,8 +11,8 @@ class Point:
         x, y = self.x + other.x, self.y + other.y
         return Point(hypot(x, y), degrees(atan2(y, x)))
 
-    def __eq__(self, other: "Point") -> bool:
-        return (self.x, self.y) == (other.x, other.y)
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Point) and (self.x, self.y) == (other.x, other.y)
 
     def __str__(self) -> str:
         return f"(r = {round(self.r, 2)}, φ = {round(self.phi, 2)})"

@@ -17,7 +17,7 @@ test("a generated exercise edits no source, passes its checks, and is in both ap
   copy.run(
     "pnpm",
     "--filter=./apps/*",
-    "--sequential",
+    "--workspace-concurrency=1",
     "exec",
     "vitest",
     "run",
