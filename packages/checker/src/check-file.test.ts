@@ -52,6 +52,11 @@ test("directives belong to their own block, and code keeps its lines", () => {
   expect(second.source.split("\n")[15]).toBe("assert x");
 });
 
+test("non-breaking spaces are plain ones, except in a string", () => {
+  const [block] = parse("#\u00a0check\nassert\u00a0x == '1\u00a0000'\u00a0");
+  expect(code(block)).toEqual(["assert x == '1\u00a0000' "]);
+});
+
 test("TypeScript uses its own comments", () => {
   const text = "//!points 2\n// check\nassert(1);";
   expect(runtimeOfChecks(text)).toBe("typescript");

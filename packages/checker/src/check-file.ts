@@ -39,6 +39,13 @@ interface Draft {
   hasCheck: boolean;
 }
 
+/** Checks copied from a web page often have non-breaking spaces. Those in strings are meant. */
+function withPlainSpaces(line: string): string {
+  return line.replace(/"[^"]*"|'[^']*'|`[^`]*`|\u00a0/g, (found) =>
+    found === "\u00a0" ? " " : found,
+  );
+}
+
 /** Cuts a file into blocks, by the lines that start at its left edge. */
 function split(lines: readonly string[], comment: string): Draft[] {
   const drafts: Draft[] = [];
@@ -78,7 +85,7 @@ function split(lines: readonly string[], comment: string): Draft[] {
 /** Reads the course's check format. A mistake in it is an `InputError` with its line. */
 export function parseChecks(text: string, runtime: RuntimeName, file: string): Block[] {
   const comment = COMMENT[runtime];
-  const lines = text.split(/\r\n?|\n/);
+  const lines = text.split(/\r\n?|\n/).map(withPlainSpaces);
   const drafts = lines.length > MAX_LINES ? undefined : split(lines, comment);
   if (!drafts || drafts.length > MAX_BLOCKS) {
     throw new InputError({
