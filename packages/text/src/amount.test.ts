@@ -52,3 +52,12 @@ test("a negative amount and a division by zero are refused", () => {
   expect(() => new Amount(-1)).toThrow(/negative/);
   expect(() => new Amount(1).divide(new Amount(0))).toThrow(/zero/);
 });
+
+test("a part that is not a whole number is refused by name", () => {
+  expect(() => new Amount(99.9)).toThrow(/^numerator must be a whole number/);
+  expect(() => new Amount(1, Number.NaN)).toThrow(/^denominator must be a whole number/);
+});
+
+test("JSON has an amount as its exact string", () => {
+  expect(JSON.stringify([new Amount(6, 4), new Amount(2)])).toBe('["3/2","2"]');
+});

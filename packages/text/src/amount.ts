@@ -1,9 +1,14 @@
 import { ValueError } from "./errors.ts";
+import { requireInteger } from "./fields.ts";
 
 function greatestCommonDivisor(a: bigint, b: bigint): bigint {
   let [divisor, rest] = [a, b];
   while (rest > 1n) [divisor, rest] = [rest, divisor % rest];
   return rest === 1n ? 1n : divisor;
+}
+
+function toBigInt(field: string, value: bigint | number): bigint {
+  return typeof value === "bigint" ? value : BigInt(requireInteger(field, value));
 }
 
 /** An exact quantity that is never negative: a weight, a price, a share of a glass. */
@@ -12,7 +17,7 @@ export class Amount {
   readonly denominator: bigint;
 
   constructor(numerator: bigint | number, denominator: bigint | number = 1n) {
-    const [top, bottom] = [BigInt(numerator), BigInt(denominator)];
+    const [top, bottom] = [toBigInt("numerator", numerator), toBigInt("denominator", denominator)];
     if (top < 0n || bottom <= 0n) {
       throw new ValueError({
         ru: `${top}/${bottom}: количество не бывает отрицательным, а знаменатель нулевым`,
@@ -55,7 +60,7 @@ export class Amount {
     return new Amount((this.numerator + this.denominator - 1n) / this.denominator);
   }
 
-  /** Negative, zero or positive, as this amount is less than, equal to or more than the other. */
+  /** -1, 0 or 1, as this amount is less than, equal to or more than the other. */
   compareTo({ numerator, denominator }: Amount): number {
     return Math.sign(Number(this.numerator * denominator - numerator * this.denominator));
   }
@@ -64,8 +69,14 @@ export class Amount {
     return Number(this.numerator) / Number(this.denominator);
   }
 
+  /** `3/2`, or `3` for a whole amount. */
   toString(): string {
     return this.isWhole ? `${this.numerator}` : `${this.numerator}/${this.denominator}`;
+  }
+
+  /** JSON has no exact fractions, so it gets the string. */
+  toJSON(): string {
+    return this.toString();
   }
 }
 
