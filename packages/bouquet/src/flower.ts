@@ -1,4 +1,4 @@
-import { requireInteger, requireNumber, requireText, ValueError } from "@lab/text";
+import { requireChoice, requireInteger, requireNumber, requireText, ValueError } from "@lab/text";
 import { Bouquet } from "./bouquet.ts";
 
 /** In roubles. Up to here, a number tells every kopeck apart. */
@@ -16,14 +16,8 @@ export class Flower {
   constructor(name: string, color: string, isOpen: boolean, price: number) {
     this.name = requireText("name", name);
     this.color = requireText("color", color);
-    this.isOpen = isOpen;
+    this.isOpen = requireChoice("isOpen", isOpen, [true, false]);
     this.price = requireNumber("price", price, 0);
-    if (typeof isOpen !== "boolean") {
-      throw new ValueError({
-        ru: "isOpen: ожидается true или false",
-        en: "isOpen must be true or false",
-      });
-    }
     if (price > MAX_PRICE || this.kopecks / 100 !== price) {
       throw new ValueError({
         ru: `price: ожидается цена в целых копейках до ${MAX_PRICE}, получено ${price}`,

@@ -1,19 +1,15 @@
-import { type Phrase, ValueError } from "@lab/text";
+import { type Phrase, requireChoice } from "@lab/text";
 import { COLORS, type Color } from "./colors.ts";
 import { Reagent } from "./reagent.ts";
 import { Acid, Base } from "./substances.ts";
 
 /** Tells an acid from a base by its colour. A subclass says only what it turns into. */
 export abstract class Indicator extends Reagent {
-  constructor(readonly color: Color) {
+  readonly color: Color;
+
+  constructor(color: Color) {
     super();
-    if (!Object.hasOwn(COLORS, color)) {
-      const known = Object.keys(COLORS).join(", ");
-      throw new ValueError({
-        ru: `color: ожидается одно из: ${known}`,
-        en: `color must be one of: ${known}`,
-      });
-    }
+    this.color = requireChoice("color", color, Object.keys(COLORS));
   }
 
   /** `Метилоранж(розовый)`. */

@@ -1,4 +1,4 @@
-import type { Phrase } from "@lab/text";
+import { type Phrase, verbatim } from "@lab/text";
 
 /** Anything that can go into a flask. A reaction never changes it. */
 export abstract class Reagent {
@@ -11,9 +11,7 @@ export abstract class Reagent {
 
   /** The reaction, which either side may know. If neither does, it is a `TypeError`. */
   add(other: Reagent): Products {
-    if (!(other instanceof Reagent)) {
-      throw new NoReactionError(this.label, { ru: String(other), en: String(other) });
-    }
+    if (!(other instanceof Reagent)) throw new NoReactionError(this.label, verbatim(String(other)));
     const products = this.reactWith(other) ?? other.reactWith(this);
     if (!products) throw new NoReactionError(this.label, other.label);
     return new Products(...products);

@@ -1,5 +1,4 @@
-import { quote, requireInteger, ValueError } from "@lab/text";
-import { requireChoice } from "./choice.ts";
+import { quote, requireChoice, requireInteger, ValueError } from "@lab/text";
 import { colorOf, fromOf, isIrreversible, PIECES, Side } from "./engine/codes.ts";
 import { isLegal, listMoves } from "./engine/moves.ts";
 import { perft } from "./engine/perft.ts";
@@ -142,11 +141,7 @@ export class Board {
 
   /** How many ways there are to play `depth` half-moves: the usual proof of a move generator. */
   perft(depth: number): number {
-    if (requireInteger("depth", depth, 0) <= MAX_PERFT_DEPTH) return perft(this.position, depth);
-    throw new ValueError({
-      ru: `depth: ожидается не больше ${MAX_PERFT_DEPTH}, получено ${depth}`,
-      en: `depth must be at most ${MAX_PERFT_DEPTH}, not ${depth}`,
-    });
+    return perft(this.position, requireInteger("depth", depth, 0, MAX_PERFT_DEPTH));
   }
 
   /** The board drawn in plain text. */

@@ -1,5 +1,4 @@
-import type { Phrase } from "@lab/text";
-import { requireChoice } from "./choice.ts";
+import { type Phrase, requireChoice } from "@lab/text";
 import { type Square, type Step, stepFrom } from "./square.ts";
 
 /** A side of the game. */

@@ -1,4 +1,4 @@
-import { InputError } from "@lab/text";
+import { InputError, tidy } from "@lab/text";
 import { CsvError, type Options, parse } from "csv-parse/browser/esm/sync";
 
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
@@ -60,12 +60,4 @@ function bytesOf(text: string, delimiter: string): Uint8Array {
   // Spaces after a closing quotation mark would make both marks part of the cell.
   const padding = new RegExp(String.raw`"[^\S\n${delimiter}]+(?=${delimiter}|$)`, "gm");
   return new TextEncoder().encode(text.replace(padding, '"'));
-}
-
-function tidy(cell: string): string {
-  return cell
-    .replace(/[\ufeff\u200b\u2060\u00ad]/g, "")
-    .replace(/\s{2,}|[^\S ]/g, " ")
-    .trim()
-    .normalize();
 }

@@ -1,4 +1,4 @@
-import { Amount, ValueError } from "@lab/text";
+import { Amount, requireChoice, ValueError } from "@lab/text";
 
 /** Each unit's size in pieces, grams or millilitres. */
 const UNITS = {
@@ -11,6 +11,8 @@ const UNITS = {
   tablespoon: { measures: "volume", size: new Amount(15) },
   teaspoon: { measures: "volume", size: new Amount(5) },
 } as const;
+
+const UNIT_NAMES = Object.keys(UNITS);
 
 /** What a recipe or a shop measures in. */
 export type Unit = keyof typeof UNITS;
@@ -32,13 +34,7 @@ export class Quantity {
     if (amount.isZero) {
       throw new ValueError({ ru: "amount: ожидается больше 0", en: "amount must be more than 0" });
     }
-    if (!Object.hasOwn(UNITS, unit)) {
-      const units = Object.keys(UNITS).join(", ");
-      throw new ValueError({
-        ru: `unit: ожидается одно из: ${units}`,
-        en: `unit must be one of: ${units}`,
-      });
-    }
+    requireChoice("unit", unit, UNIT_NAMES);
   }
 
   get dimension(): Dimension {

@@ -1,4 +1,4 @@
-import { InputError, type Place, ValueError } from "@lab/text";
+import { located, type Place } from "@lab/text";
 
 /** The column of `index`, and its line if the text has several. */
 export function placeOf(text: string, index: number): Place {
@@ -12,7 +12,6 @@ export function blaming<T>(text: string, index: number, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    if (!(error instanceof ValueError)) throw error;
-    throw new InputError(error.phrase, placeOf(text, index));
+    throw located(error, placeOf(text, index));
   }
 }

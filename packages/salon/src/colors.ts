@@ -1,4 +1,4 @@
-import type { Phrase } from "@lab/text";
+import { type Phrase, verbatim } from "@lab/text";
 
 /** The colour of nails that nobody has painted. */
 export const COLORLESS = "бесцветный";
@@ -22,5 +22,5 @@ const KNOWN: readonly Swatch[] = [
 /** How to name and draw a `nailColor`. A client's own colour keeps its name. */
 export function describeColor(color: string): Swatch {
   const known = KNOWN.find(({ name }) => name.ru === color);
-  return known ?? { name: { ru: color, en: color }, hex: undefined };
+  return known ?? { name: verbatim(color), hex: undefined };
 }

@@ -133,6 +133,6 @@ test("the same seed and arrows give the same game at any frame rate", () => {
   );
 });
 
-test("an unknown difficulty is refused with the list", () => {
-  expect(() => start([1, "toString"])).toThrow(/easy, normal, hard/);
+test("an unknown difficulty is refused by name, with the list", () => {
+  expect(() => start([1, "toString"])).toThrow(/^difficulty must be easy, normal or hard/);
 });

@@ -1,4 +1,4 @@
-import type { Phrase } from "@lab/text";
+import { type Phrase, verbatim } from "@lab/text";
 import type { Summary } from "./builder.ts";
 
 /** A length for people: `24 см`. */
@@ -8,11 +8,10 @@ export function centimetres(length: number): Phrase {
 
 /** The four figures for people: a label and a value each. */
 export function describeSummary(summary: Summary): [label: Phrase, value: Phrase][] {
-  const plain = (count: number) => ({ ru: `${count}`, en: `${count}` });
   return [
-    [{ ru: "Снеговиков", en: "Snowmen" }, plain(summary.count)],
+    [{ ru: "Снеговиков", en: "Snowmen" }, verbatim(String(summary.count))],
     [{ ru: "Самый высокий", en: "Tallest" }, centimetres(summary.tallest)],
     [{ ru: "Самый широкий", en: "Widest" }, centimetres(summary.widest)],
-    [{ ru: "Больше всего комьев", en: "Most balls" }, plain(summary.mostBalls)],
+    [{ ru: "Больше всего комьев", en: "Most balls" }, verbatim(String(summary.mostBalls))],
   ];
 }

@@ -1,4 +1,4 @@
-import type { Phrase } from "./phrase.ts";
+import { type Phrase, verbatim } from "./phrase.ts";
 import { quote } from "./spelling.ts";
 
 /** Where a mistake is. Lines and columns count from 1. */
@@ -38,12 +38,11 @@ export class InputError extends ValueError implements Place {
 
 function prefix({ file, line, column }: Place): Phrase {
   if (file !== undefined) {
-    const where = `${[file, line, column].filter((part) => part !== undefined).join(":")}: `;
-    return { ru: where, en: where };
+    return verbatim(`${[file, line, column].filter((part) => part !== undefined).join(":")}: `);
   }
   if (line !== undefined) return { ru: `строка ${line}: `, en: `line ${line}: ` };
   if (column !== undefined) return { ru: `позиция ${column}: `, en: `column ${column}: ` };
-  return { ru: "", en: "" };
+  return verbatim("");
 }
 
 /** The usual mistake: one thing was `found` where another was `expected`. */
@@ -56,6 +55,12 @@ export function unexpected(found: string, expected: Phrase, place: Place): Input
     },
     place,
   );
+}
+
+/** A model's refusal as a mistake at `place` in the text. Any other error is returned as it is. */
+export function located(error: unknown, place: Place): unknown {
+  const lacksPlace = error instanceof ValueError && !(error instanceof InputError);
+  return lacksPlace ? new InputError(error.phrase, place) : error;
 }
 
 /** Runs a reader, and adds the file's name to any `InputError` that it throws. */

@@ -27,14 +27,15 @@ export function* lines(text: string, { comments = false } = {}): Generator<Line>
     const raw = text.slice(start, end);
     start = end + (text.startsWith("\r\n", end) ? 2 : 1);
     const trimmed = raw.trim();
-    const tidied = UNTIDY.test(trimmed) ? tidy(trimmed) : trimmed;
+    const tidied = UNTIDY.test(trimmed) ? visible(tidy(trimmed)) : trimmed;
     const content = comments ? withoutComment(tidied) : tidied;
     if (content !== "") yield { line, indent: indentOf(raw), text: content };
   }
 }
 
-function tidy(text: string): string {
-  return visible(singleSpaced(replaceEach(text, ZERO_WIDTH, () => "")).normalize());
+/** Trimmed, with single plain spaces, composed letters and no zero-width characters. */
+export function tidy(text: string): string {
+  return singleSpaced(replaceEach(text, ZERO_WIDTH, () => "")).normalize();
 }
 
 /** The text of a list's item, without its `-`, `•`, `*`, `1.` or `1)`. */

@@ -4,6 +4,11 @@ export type Language = "ru" | "en";
 /** The same words in each language. */
 export type Phrase = Readonly<Record<Language, string>>;
 
+/** Words that are the same in each language: a name, a number, someone's own text. */
+export function verbatim(text: string): Phrase {
+  return { ru: text, en: text };
+}
+
 /** A number with its noun: `counted(2, ["ком", "кома", "комьев"], ["ball", "balls"])`. */
 export function counted(
   count: number,

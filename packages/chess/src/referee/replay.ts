@@ -1,4 +1,4 @@
-import { InputError, type Phrase, unexpected, ValueError } from "@lab/text";
+import { InputError, located, type Phrase, unexpected } from "@lab/text";
 import type { BoardOptions } from "../board.ts";
 import { describeEnding, describeResult, type Ending } from "../ending.ts";
 import { Game } from "../game.ts";
@@ -104,7 +104,7 @@ function setUp({ tags }: GameRecord, options: BoardOptions): Game {
     for (const [name, { value }] of tags) game.tags.set(name, value);
     return game;
   } catch (error) {
-    throw fen && error instanceof ValueError ? new InputError(error.phrase, fen) : error;
+    throw fen ? located(error, fen) : error;
   }
 }
 

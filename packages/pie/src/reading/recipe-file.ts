@@ -1,4 +1,4 @@
-import { InputError, type Line, lines, unexpected, ValueError } from "@lab/text";
+import { InputError, type Line, lines, located, unexpected } from "@lab/text";
 import type { Ingredient } from "../ingredient.ts";
 import { Recipe } from "../recipe.ts";
 import { looksLikeIngredient, readIngredient } from "./ingredient-line.ts";
@@ -28,8 +28,7 @@ export function parseRecipe(text: string): Recipe {
   try {
     return new Recipe(isTitled ? first.text : UNTITLED, ingredients());
   } catch (error) {
-    const lacksPlace = error instanceof ValueError && !(error instanceof InputError);
-    throw lacksPlace ? new InputError(error.phrase, { line }) : error;
+    throw located(error, { line });
   }
 }
 
