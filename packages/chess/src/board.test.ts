@@ -27,7 +27,10 @@ test("a pinned knight needs no telling apart, though telling it apart is read", 
 });
 
 test("an en passant square counts towards repetition only where the capture is legal", () => {
-  const play = (game, moves) => moves.split(" ").map((move) => game.play(move)) && game;
+  const play = (game, moves) => {
+    for (const move of moves.split(" ")) game.play(move);
+    return game;
+  };
   const game = play(new Game(), "e4 Nf6 Nf3 Ng8 Ng1 Nf6 Nf3 Ng8 Ng1");
   expect(game.claimableDraw?.reason).toBe("threefold-repetition");
   const capturable = new Game({ fen: "4k1n1/8/8/8/3p4/8/4P3/4K1N1 w - - 0 1" });

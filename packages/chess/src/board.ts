@@ -1,6 +1,6 @@
 import { quote, requireChoice, requireInteger, ValueError } from "@lab/text";
 import { colorOf, fromOf, isIrreversible, PIECES, Side } from "./engine/codes.ts";
-import { isLegal, listMoves } from "./engine/moves.ts";
+import { isLegal, legalMoves } from "./engine/moves.ts";
 import { perft } from "./engine/perft.ts";
 import type { Position } from "./engine/position.ts";
 import { findThreats } from "./engine/threats.ts";
@@ -83,8 +83,7 @@ export class Board {
 
   /** Every legal move, or those of the piece on `from`. */
   moves(from?: Square): Move[] {
-    const codes: number[] = [];
-    listMoves(this.position, codes, 0);
+    const codes = legalMoves(this.position);
     const index = from === undefined ? undefined : indexOf(from);
     const wanted = index === undefined ? codes : codes.filter((code) => fromOf(code) === index);
     return wanted.reverse().map((code) => new Move(code));

@@ -1,4 +1,5 @@
-import { type Refusal, ruleOn } from "./judge/ruling.ts";
+import type { Refusal } from "./judge/refusals.ts";
+import { ruleOn } from "./judge/ruling.ts";
 import { ScoreSheet } from "./judge/score-sheet.ts";
 
 /** What a program left: its files by path or, where there are no files, the text that it gave. */

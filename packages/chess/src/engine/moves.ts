@@ -57,6 +57,13 @@ export function listMoves(position: Position, list: number[], start: number): nu
   return end;
 }
 
+/** Every legal move, in a list of its own. */
+export function legalMoves(position: Position): number[] {
+  const moves: number[] = [];
+  listMoves(position, moves, 0);
+  return moves;
+}
+
 export function canMove(position: Position): boolean {
   if (!hasKing(position)) return false;
   // In check, which is when this is mostly asked, the king is the likeliest to have a move.

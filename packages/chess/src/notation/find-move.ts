@@ -2,7 +2,7 @@ import { Kind, promoted, Special } from "../engine/codes.ts";
 import { isLegal, moveBetween, ownPieces } from "../engine/moves.ts";
 import type { Position } from "../engine/position.ts";
 import { SquareSet } from "../engine/square-set.ts";
-import { Habit, type Reading, type WrittenMove } from "./written-move.ts";
+import { Habit, hasOrigin, type Reading, type WrittenMove } from "./written-move.ts";
 
 const pieces = new SquareSet();
 
@@ -41,9 +41,4 @@ export function origins(position: Position, { kind, fromFile, fromRank }: Readin
       squares.push(from);
   }
   return squares;
-}
-
-/** Whether the whole starting square is written. */
-export function hasOrigin({ fromFile, fromRank }: Reading): boolean {
-  return fromFile !== undefined && fromRank !== undefined;
 }

@@ -1,7 +1,7 @@
 import type { Phrase } from "@lab/text";
 import { Kind, Side } from "../engine/codes.ts";
 import type { Position } from "../engine/position.ts";
-import { hiBit, loBit, popcount } from "../engine/square-set.ts";
+import { hiBit, loBit, sizeOf } from "../engine/square-set.ts";
 import { At, cell, single } from "../engine/tables.ts";
 import { findThreats } from "../engine/threats.ts";
 
@@ -25,10 +25,10 @@ function wrongPieces({ us, them, squares }: Position): Phrase | undefined {
         en: `${en} a pawn on the first or last rank`,
       };
     }
-    if (popcount(army.pawnsLo) + popcount(army.pawnsHi) > 8) {
+    if (sizeOf(army.pawnsLo, army.pawnsHi) > 8) {
       return { ru: `${ru} больше 8 пешек`, en: `${en} more than 8 pawns` };
     }
-    if (popcount(army.allLo) + popcount(army.allHi) > 16) {
+    if (sizeOf(army.allLo, army.allHi) > 16) {
       return { ru: `${ru} больше 16 фигур`, en: `${en} more than 16 pieces` };
     }
   }

@@ -71,6 +71,11 @@ export function parseMove(text: string): WrittenMove | undefined {
   return meaning && { text, ...meaning };
 }
 
+/** Whether the whole starting square is written. */
+export function hasOrigin({ fromFile, fromRank }: Reading): boolean {
+  return fromFile !== undefined && fromRank !== undefined;
+}
+
 /** Some texts match both ways, for `b` is a file's letter and a bishop's, as is Cyrillic `с`. */
 function meaningOf(
   plain: RegExpExecArray | null,
@@ -117,8 +122,7 @@ function otherK(letter: string, reading: Reading): Reading[] {
   if (!/^[kк]$/i.test(letter)) return [];
   const [kind, habit] =
     reading.kind === Kind.King ? [Kind.Knight, Habit.Russian] : [Kind.King, Habit.English];
-  const hasOrigin = reading.fromFile !== undefined && reading.fromRank !== undefined;
-  return [{ ...reading, kind, needs: hasOrigin ? Habit.None : habit }];
+  return [{ ...reading, kind, needs: hasOrigin(reading) ? Habit.None : habit }];
 }
 
 function habitOf(letter: string): Habit {

@@ -6,8 +6,8 @@ import type { Position } from "../engine/position.ts";
 import { SquareSet } from "../engine/square-set.ts";
 import { targetsOf } from "../engine/targets.ts";
 import type { Objection } from "../illegal-move.ts";
-import { hasOrigin, origins } from "../notation/find-move.ts";
-import type { Reading, WrittenMove } from "../notation/written-move.ts";
+import { origins } from "../notation/find-move.ts";
+import { hasOrigin, type Reading, type WrittenMove } from "../notation/written-move.ts";
 import { indexOf, type Square, squareAt } from "../square.ts";
 
 const object = (ru: string, en: string, ...squares: number[]): Objection => ({

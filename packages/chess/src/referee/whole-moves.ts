@@ -1,7 +1,7 @@
 import type { Position } from "../engine/position.ts";
-import { hasOrigin, origins } from "../notation/find-move.ts";
+import { origins } from "../notation/find-move.ts";
 import type { GameRecord } from "../notation/records.ts";
-import { parseMove, type WrittenMove } from "../notation/written-move.ts";
+import { hasOrigin, parseMove, type WrittenMove } from "../notation/written-move.ts";
 
 /**
  * A game's moves with their lines; play each on `position` before taking the next. `e2 e4` is one
