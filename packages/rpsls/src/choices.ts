@@ -16,11 +16,11 @@ export const CHOICES: readonly Choice[] = [
   { number: 4, name: { ru: "ножницы", en: "scissors" }, emoji: "✌️" },
 ];
 
-/** The number of a Russian or English name, in any case. */
-export function nameToNumber(name: string): number {
+/** The choice that has this Russian or English name, in any case. */
+export function choiceNamed(name: string): Choice {
   const wanted = fold(name);
   const found = CHOICES.find(({ name: { ru, en } }) => wanted === fold(ru) || wanted === fold(en));
-  if (found) return found.number;
+  if (found) return found;
   const all = (language: Language) => CHOICES.map((choice) => choice.name[language]).join(", ");
   throw new ValueError({
     ru: `найдено ${quote(name).ru}, ожидается одно из: ${all("ru")}`,
@@ -28,14 +28,15 @@ export function nameToNumber(name: string): number {
   });
 }
 
-/** The name of a number from 0 to 4. */
-export function numberToName(number: number, language: Language = "ru"): string {
-  return choiceOf(number).name[language];
+/** The number of a Russian or English name, in any case. */
+export function nameToNumber(name: string): number {
+  return choiceNamed(name).number;
 }
 
-export function choiceOf(number: number): Choice {
+/** The name of a number from 0 to 4. */
+export function numberToName(number: number, language: Language = "ru"): string {
   const found = CHOICES.find((choice) => choice.number === number);
-  if (found) return found;
+  if (found) return found.name[language];
   throw new ValueError({
     ru: `number: ожидается целое число от 0 до 4, получено ${number}`,
     en: `number must be a whole number from 0 to 4, not ${number}`,

@@ -3,7 +3,11 @@ import type { Outcome, Round } from "./round.ts";
 
 /** The rounds played so far. */
 export class Match {
-  constructor(readonly rounds: readonly Round[] = []) {}
+  readonly rounds: readonly Round[];
+
+  constructor(rounds: Iterable<Round> = []) {
+    this.rounds = [...rounds];
+  }
 
   /** A new match with one more round. */
   add(round: Round): Match {

@@ -63,3 +63,10 @@ test("a match keeps the score", () => {
   const match = rounds.reduce((played, round) => played.add(round), new Match());
   expect(match.score.en).toBe("Player 2 : 1 Computer (draws: 1)");
 });
+
+test("a match does not change with the list that it was made from", () => {
+  const rounds = [new Round("rock", "rock")];
+  const match = new Match(rounds);
+  rounds.pop();
+  expect(match.count("draw")).toBe(1);
+});

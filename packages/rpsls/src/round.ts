@@ -1,5 +1,5 @@
 import type { Language, Phrase } from "@lab/text";
-import { CHOICES, type Choice, choiceOf, nameToNumber, numberToName } from "./choices.ts";
+import { CHOICES, type Choice, choiceNamed, numberToName } from "./choices.ts";
 import { RULES, type Rule } from "./rules.ts";
 
 /** How a round ends for the player. */
@@ -17,8 +17,8 @@ export class Round {
   readonly computer: Choice;
 
   constructor(player: string, computer: string) {
-    this.player = choiceOf(nameToNumber(player));
-    this.computer = choiceOf(nameToNumber(computer));
+    this.player = choiceNamed(player);
+    this.computer = choiceNamed(computer);
   }
 
   /** Each choice beats the two before it, modulo 5. */

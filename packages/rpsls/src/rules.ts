@@ -1,5 +1,5 @@
 import type { Phrase } from "@lab/text";
-import { type Choice, choiceOf, nameToNumber } from "./choices.ts";
+import { type Choice, choiceNamed } from "./choices.ts";
 
 /** An arrow of the diagram, from the winner to the loser. */
 export interface Rule {
@@ -9,8 +9,7 @@ export interface Rule {
 }
 
 function rule(winner: string, loser: string, ru: string, en: string): Rule {
-  const named = (name: string) => choiceOf(nameToNumber(name));
-  return { winner: named(winner), loser: named(loser), sentence: { ru, en } };
+  return { winner: choiceNamed(winner), loser: choiceNamed(loser), sentence: { ru, en } };
 }
 
 /** The ten rules in words. They explain a result; arithmetic decides it. */
