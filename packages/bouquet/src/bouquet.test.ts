@@ -30,11 +30,11 @@ test.each([
   ["price", () => new Flower("Роза", "белый", true, 0.001)],
   ["times", () => rose.multiply(-1)],
   ["times", () => rose.multiply(1.5)],
-])("a senseless %s is refused by name", (field, make) => {
-  expect(make).toThrow(new RegExp(`^${field} `));
+])("a senseless %s is refused by name", (field, act) => {
+  expect(act).toThrow(new RegExp(`^${field} must be`));
 });
 
 test("a shade is drawn in the hue of its last word", () => {
-  const colors = ["Тёмно-красный", "сине-фиолетовый", "жёлтый", "в крапинку"];
-  expect(colors.map(hueOf)).toEqual(["red", "violet", "yellow", undefined]);
+  const colors = ["Тёмно-красный", "сине-фиолетовый", "жёлтый", "апельсиновый", "в крапинку"];
+  expect(colors.map(hueOf)).toEqual(["red", "violet", "yellow", "orange", undefined]);
 });
