@@ -18,7 +18,9 @@ export abstract class Indicator extends Reagent {
     return { ru: `${name.ru}(${color})`, en: `${name.en}(${COLORS[color].en})` };
   }
 
+  /** A new indicator of its own kind, in the colour that an acid gives it. */
   protected abstract inAcid(): Indicator;
+  /** The same for a base. */
   protected abstract inBase(): Indicator;
 
   protected override reactWith(other: Reagent): Reagent[] | undefined {

@@ -22,6 +22,7 @@ export abstract class Reagent {
     return undefined;
   }
 
+  /** The label in Russian, as the statement prints it. */
   toString(): string {
     return this.label.ru;
   }

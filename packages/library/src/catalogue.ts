@@ -64,7 +64,7 @@ function findLayout(text: string): Layout {
   }
   const [first = { line: 1, typed: "" }] = head;
   const bare = rows.find(
-    ({ from, cells }) => from === first.line && readYear(cells[2]) !== undefined,
+    ({ from, cells }) => from === first.line && parseYear(cells[2]) !== undefined,
   );
   if (bare)
     return { from: bare.from, delimiter: bare.delimiter, width: 3, name: 0, author: 1, year: 2 };
@@ -101,13 +101,13 @@ function readBook(cells: readonly string[], line: number, layout: Layout): Book 
   ];
   if (!name) throw unexpected("", { ru: "название книги", en: "the book's name" }, { line });
   if (!author) throw unexpected("", { ru: "автор или «-»", en: 'an author or "-"' }, { line });
-  const year = readYear(typedYear);
+  const year = parseYear(typedYear);
   if (year !== undefined) return new Book(name, author, year);
   throw unexpected(typedYear, { ru: "год, целое число", en: "a year, a whole number" }, { line });
 }
 
 /** `1943`, and what people and spreadsheets make of it: `1943 г.`, `1 943`, `1943,00`, `1.943E+03`. */
-function readYear(cell = ""): number | undefined {
+function parseYear(cell = ""): number | undefined {
   if (/^\d{1,4}$/.test(cell)) return Number(cell);
   const typed = fold(cell.normalize("NFKC"))
     .replace(/ ?(г\.?|год)$/, "")

@@ -43,7 +43,7 @@ export class ClassicGame extends Game {
   }
 
   /** The tidier the field, the more a pellet is worth: 70 for a lone one, 10 for one of seven. */
-  override get score(): number {
+  get score(): number {
     return this.#score;
   }
 
@@ -61,7 +61,7 @@ export class ClassicGame extends Game {
     }[this.status];
   }
 
-  protected override tick(input: Input): void {
+  protected tick(input: Input): void {
     if (input) this.pacman.facing = input;
     const meal = this.#pellets.find((pellet) => this.pacman.touches(pellet));
     if (meal) this.#eat(meal);

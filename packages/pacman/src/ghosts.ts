@@ -103,28 +103,28 @@ export abstract class Ghost extends Walker {
 
 /** Goes straight for the hero. */
 export class Chaser extends Ghost {
-  override target({ hero }: Hunt): Point {
+  target({ hero }: Hunt): Point {
     return hero.cell;
   }
 }
 
 /** Aims four cells ahead of the hero, to cut him off. */
 export class Ambusher extends Ghost {
-  override target({ hero }: Hunt): Point {
+  target({ hero }: Hunt): Point {
     return ahead(hero.cell, hero.facing, 4);
   }
 }
 
 /** Comes from the side opposite the leader, to catch the hero between them. */
 export class Flanker extends Ghost {
-  override target({ hero, leader }: Hunt): Point {
+  target({ hero, leader }: Hunt): Point {
     return { x: 2 * hero.cell.x - leader.x, y: 2 * hero.cell.y - leader.y };
   }
 }
 
 /** Chases from afar, but within five cells loses its nerve and makes for its corner. */
 export class Coward extends Ghost {
-  override target({ hero }: Hunt): Point {
+  target({ hero }: Hunt): Point {
     return distance(this.cell, hero.cell) > 5 ? hero.cell : this.corner;
   }
 }

@@ -82,7 +82,7 @@ export class MazeGame extends Game {
     return this.#lives;
   }
 
-  override get score(): number {
+  get score(): number {
     return this.#score;
   }
 
@@ -114,7 +114,7 @@ export class MazeGame extends Game {
     }[this.status];
   }
 
-  protected override tick(input: Input): void {
+  protected tick(input: Input): void {
     const isRunning = this.#phase === "running";
     this.#hero.run(isRunning ? HERO_SPEED * TICK_SECONDS : 0, input);
     if (isRunning) this.#chase();

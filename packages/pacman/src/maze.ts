@@ -38,7 +38,7 @@ export class Maze extends Grid {
   }
 
   /** The door counts as shut: a ghost passes it only on its way out of the pen or back. */
-  override next(cell: Point, direction: Direction): Point | undefined {
+  next(cell: Point, direction: Direction): Point | undefined {
     const next = this.wrap(ahead(cell, direction));
     const sign = this.#rows[next.y]?.[next.x];
     return sign === undefined || sign === "#" || sign === "-" ? undefined : next;

@@ -22,6 +22,7 @@ export class Product {
     this.key = variety === undefined ? this.kind : `${this.kind}\n${keyOf(variety)}`;
   }
 
+  /** `яблоко (Антоновка)`. */
   toString(): string {
     return this.variety === undefined ? this.name : `${this.name} (${this.variety})`;
   }

@@ -124,8 +124,8 @@ test.each([
   ["title", () => new Recipe("", [])],
   ["ingredients", () => new Recipe("Пирог", [])],
   ["name", () => new Shop("", new Amount(1), [])],
-])("a senseless %s is refused by name", (field, make) => {
-  expect(make).toThrow(new RegExp(`^${field}\\b`));
+])("a senseless %s is refused by name", (field, act) => {
+  expect(act).toThrow(new RegExp(`^${field}\\b`));
 });
 
 test("the trip is that of counting packs one by one, in whole grams and kopecks", () => {

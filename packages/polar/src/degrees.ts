@@ -16,6 +16,7 @@ export function sin(angle: number): number {
   return turn === 180 ? 0 : Math.sin(turn * RADIANS);
 }
 
+/** Exact at right angles, like `sin`. */
 export function cos(angle: number): number {
   return sin(angle + 90);
 }

@@ -9,6 +9,7 @@ const CANCELLED = 1e-12;
 
 /** A point of the plane, `r` from the pole at `phi` degrees from the axis. */
 export class Point {
+  /** The origin: adding it changes nothing. */
   static readonly POLE = new Point(0, 0);
 
   readonly r: number;
@@ -25,10 +26,12 @@ export class Point {
     return new Point(Math.hypot(requireNumber("x", x), requireNumber("y", y)), direction(x, y));
   }
 
+  /** Along the axis. */
   get x(): number {
     return this.r * cos(this.phi);
   }
 
+  /** Across the axis, towards 90°. */
   get y(): number {
     return this.r * sin(this.phi);
   }

@@ -62,7 +62,7 @@ export class Field extends Grid {
     this.walls = walls;
   }
 
-  override next(cell: Point, direction: Direction): Point | undefined {
+  next(cell: Point, direction: Direction): Point | undefined {
     const next = ahead(cell, direction);
     const edge = ahead(cell, direction, 0.5);
     const isInside = next.x >= 0 && next.x < this.width && next.y >= 0 && next.y < this.height;

@@ -10,6 +10,8 @@ import { type Difficulty, WEATHER } from "./weather.ts";
 const HIGHEST_HOUSE = 2;
 const NEWS_SECONDS = 2;
 const POINTS_PER_FLOWER = 100;
+/** Each second under this earns a point. */
+const PAR_SECONDS = 100;
 
 /** Carry the bouquet to the house, catching as few snowflakes as you can. */
 export class SnowGame extends Game {
@@ -38,9 +40,9 @@ export class SnowGame extends Game {
   }
 
   /** Nothing until the house is reached; then 100 a flower, and 1 for each second under 100. */
-  override get score(): number {
+  get score(): number {
     if (this.status !== "won") return 0;
-    const haste = Math.max(0, Math.round(POINTS_PER_FLOWER - this.seconds));
+    const haste = Math.max(0, Math.round(PAR_SECONDS - this.seconds));
     return this.bouquet.flowers * POINTS_PER_FLOWER + haste;
   }
 
@@ -78,7 +80,7 @@ export class SnowGame extends Game {
     }[this.status];
   }
 
-  protected override tick(input: Input): void {
+  protected tick(input: Input): void {
     this.player.tick(input);
     this.snowfall.tick();
     const { position } = this.player;

@@ -57,10 +57,12 @@ test.each([
   expect(() => built(text)).toThrow(message);
 });
 
-test("constructors refuse what makes no sense, and name the field", () => {
-  expect(() => new Snowball(0)).toThrow(/^radius/);
-  expect(() => new Snowman([])).toThrow(/^balls/);
-  expect(() => new Snowman([new Snowball(), new Snowball()])).toThrow(/^balls/);
+test.each([
+  ["radius", () => new Snowball(0)],
+  ["balls", () => new Snowman([])],
+  ["balls", () => new Snowman([new Snowball(), new Snowball()])],
+])("a senseless %s is refused by name", (field, act) => {
+  expect(act).toThrow(new RegExp(`^${field}\\b`));
 });
 
 test("snowmen are the longest strictly shrinking runs of the balls, in order", () => {

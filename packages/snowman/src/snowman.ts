@@ -30,10 +30,12 @@ export class Snowman {
     }
   }
 
+  /** The sum of the diameters. */
   get height(): number {
     return this.balls.reduce((sum, ball) => sum + ball.diameter, 0);
   }
 
+  /** The base's diameter, since no ball is larger. */
   get width(): number {
     return this.base.diameter;
   }
