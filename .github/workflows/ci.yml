@@ -24,7 +24,7 @@ jobs:
       TURBO_TOKEN: ${{ matrix.node-version == '24' && secrets.TURBO_TOKEN || '' }}
       TURBO_TEAM: ${{ vars.TURBO_TEAM }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           # --affected compares with the base branch.
           fetch-depth: 0
@@ -33,5 +33,8 @@ jobs:
           node-version: ${{ matrix.node-version }}
       - if: github.event_name == 'pull_request'
         run: npm test -- --affected
+        env:
+          # A pull request's checkout has no local branch of that name.
+          TURBO_SCM_BASE: origin/${{ github.base_ref }}
       - if: github.event_name == 'push'
         run: npm test

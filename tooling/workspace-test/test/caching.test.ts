@@ -1,29 +1,26 @@
+import { hash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { tool, workspace } from "./copy.ts";
+import { plan, workspace } from "./copy.ts";
 
 const copy = workspace();
 const exercises = readdirSync(join(copy.folder, "packages")).filter((name) =>
   existsSync(join(copy.folder, "packages", name, "lesson")),
 );
 
-function hashes() {
-  const { tasks } = JSON.parse(tool(copy, "turbo", "run", "verify", "--dry=json").stdout);
-  return new Map(tasks.map(({ taskId, hash }) => [taskId, hash]));
-}
+const before = plan(copy);
+copy.env.TURBO_SCM_BASE = "main";
 
-const before = hashes();
-
-/** The exercises' tasks whose hashes an edit to this file changes. */
-function rerunAfterEditing(path) {
+/** The tasks whose hashes an edit to this file changes. */
+function staleAfterEditing(path) {
   expect(existsSync(join(copy.folder, path))).toBe(true);
   copy.edit(path, (text) => `${text}\n`);
-  return [...hashes()]
-    .filter(([task, hash]) => before.get(task) !== hash)
-    .map(([task]) => task.replace("@lab/", ""))
-    .filter((task) => exercises.includes(task.split("#")[0]) && !task.endsWith("#verify"));
+  return [...plan(copy)].filter(([task, now]) => before.get(task) !== now).map(([task]) => task);
 }
+
+const ofExercises = (tasks) => tasks.filter((task) => exercises.includes(task.split("#")[0]));
+const rerunAfterEditing = (path) => ofExercises(staleAfterEditing(path));
 
 test("an edit to one exercise leaves all the others cached", () => {
   expect(exercises.length).toBeGreaterThanOrEqual(14);
@@ -49,6 +46,26 @@ test("an edit to a preset rebuilds every exercise", () => {
   );
 });
 
+test.each([
+  ["README.md", "cli#test"],
+  ["docs/lessons.md", "cli#test"],
+  ["docs/examples/gradescope/run_autograder", "cli#test"],
+  ["biome.json", "//#lint"],
+  ["packages/mobs/lesson/solution.py", "python-lint#lint:python"],
+  ["packages/arcade/src/index.ts", "snow#test"],
+  ["tooling/generator/turbo/generators/config.ts", "workspace-test#test"],
+])("an edit to %s reruns %s, and --affected leaves out nothing that is stale", (path, reader) => {
+  const stale = staleAfterEditing(path);
+  expect(stale).toContain(reader);
+  expect([...plan(copy, "--affected").keys()]).toEqual(expect.arrayContaining(stale));
+});
+
+test("after an edit to one exercise, --affected tests no other", () => {
+  staleAfterEditing("packages/polar/src/index.ts");
+  const chosen = ofExercises([...plan(copy, "--affected").keys()]);
+  expect(chosen.filter((task) => task.endsWith("#test"))).toEqual(["polar#test"]);
+});
+
 test("what the cache restores is all that a build makes", () => {
   const build = (...flags) =>
     copy.run("pnpm", "exec", "turbo", "run", "build", "--filter=@lab/cli", ...flags);
@@ -56,7 +73,8 @@ test("what the cache restores is all that a build makes", () => {
   const contents = () =>
     readdirSync(dist, { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile())
-      .map((entry) => [entry.name, readFileSync(join(entry.parentPath, entry.name)).length])
+      .map((entry) => join(entry.parentPath, entry.name))
+      .map((path) => [path, hash("sha1", readFileSync(path))])
       .sort();
   build();
   const own = ["--cache-dir=.turbo/own", "--cache=local:rw", "--only"];

@@ -13,7 +13,13 @@ test("a generated exercise edits no source, passes its checks, and is in both ap
   expect(edited).toEqual(["apps/cli/package.json", "apps/web/package.json", "pnpm-lock.yaml"]);
 
   const apps = ["cli", "web"].flatMap((app) => [`@lab/${app}#build`, `@lab/${app}#typecheck`]);
-  turbo("run", "@lab/piggy-bank#verify", ...apps, "--output-logs=errors-only");
+  turbo(
+    "run",
+    "@lab/piggy-bank#verify",
+    "//#verify:workspace",
+    ...apps,
+    "--output-logs=errors-only",
+  );
   copy.run(
     "pnpm",
     "--filter=./apps/*",
