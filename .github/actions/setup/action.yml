@@ -7,16 +7,16 @@ inputs:
 runs:
   using: composite
   steps:
-    - uses: actions/setup-node@v4
+    - uses: actions/setup-node@v6
       with:
         node-version: ${{ inputs.node-version }}
-    - uses: actions/cache@v4
+    - uses: actions/cache@v5
       with:
         path: ~/.local/share/pnpm/store
         key: pnpm-${{ runner.os }}-${{ hashFiles('pnpm-lock.yaml') }}
         restore-keys: pnpm-${{ runner.os }}-
     # Turbo's hashes do not include Node's version, so each version keeps a cache of its own.
-    - uses: actions/cache@v4
+    - uses: actions/cache@v5
       with:
         path: .turbo/cache
         key: turbo-${{ runner.os }}-${{ inputs.node-version }}-${{ github.job }}-${{ github.sha }}
