@@ -1,6 +1,7 @@
 /** Made at build time from the names in `exercises/`. */
 declare module "virtual:exercises" {
-  import type { Phrase } from "@lab/text";
+  import type { LessonSource } from "@lab/checker";
+  import type { Listed } from "@lab/exercise-index/listed";
   import type { ComponentType } from "react";
 
   export interface PlaygroundProps {
@@ -8,17 +9,6 @@ declare module "virtual:exercises" {
     readonly samples: Readonly<Record<string, string>>;
   }
 
-  export interface Exercise {
-    readonly meta: {
-      readonly id: string;
-      readonly order: number;
-      readonly title: Phrase;
-      readonly summary: Phrase;
-      readonly ideas: readonly Phrase[];
-    };
-    lesson(): Promise<import("@lab/checker").LessonSource>;
-    view(): Promise<{ default: ComponentType<PlaygroundProps> }>;
-  }
-
+  export type Exercise = Listed<LessonSource, ComponentType<PlaygroundProps>>;
   export const exercises: readonly Exercise[];
 }
