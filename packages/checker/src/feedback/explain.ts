@@ -1,4 +1,4 @@
-import { type Language, type Phrase, visible } from "@lab/text";
+import { type Language, type Phrase, verbatim, visible } from "@lab/text";
 import type { Block } from "../check-file.ts";
 import type { Limits } from "../limits.ts";
 import { locate, type Program } from "../program.ts";
@@ -88,7 +88,7 @@ function comparison(problem: Problem, block: Block | undefined): Labelled[] {
 function wholeRun({ run }: Problem): Labelled[] {
   if (!run) return [];
   return [
-    ...Object.entries(run.inputs).map(([name, text]): Labelled => [{ ru: name, en: name }, text]),
+    ...Object.entries(run.inputs).map(([name, text]): Labelled => [verbatim(name), text]),
     [{ ru: "Ввод", en: "Input" }, run.stdin],
     [{ ru: "Вывод", en: "Output" }, run.output.trim() === "" ? "∅" : run.output],
   ];

@@ -1,4 +1,4 @@
-import type { Phrase } from "@lab/text";
+import { type Phrase, verbatim } from "@lab/text";
 import { DISK_BYTES, DISK_FILES, type Limits } from "../limits.ts";
 import type { Problem, RuntimeName } from "../protocol.ts";
 
@@ -55,7 +55,7 @@ export function summaryOf(problem: Problem, limits: Limits, runtime: RuntimeName
       );
     case "mismatch":
       return text
-        ? both(text, text)
+        ? verbatim(text)
         : both("Результат не тот.", "The result is not the expected one.");
     case "unraised":
       return both(
@@ -64,7 +64,7 @@ export function summaryOf(problem: Problem, limits: Limits, runtime: RuntimeName
       );
     case "said":
     case "unchecked":
-      return both(text, text);
+      return verbatim(text);
     case "printed":
       return both(
         "Программа не должна ничего печатать. Уберите отладочную печать.",

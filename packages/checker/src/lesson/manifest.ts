@@ -1,20 +1,29 @@
-import { InputError } from "@lab/text";
+import { InputError, type Phrase, verbatim } from "@lab/text";
 import * as z from "zod/mini";
-import { MAX_LIMITS } from "../limits.ts";
+import { type Limits, MAX_LIMITS } from "../limits.ts";
 import { readYaml } from "./yaml-file.ts";
 
 /** The newest lesson format that this checker reads. */
 const FORMAT = 1;
 
+/** A lesson's `lesson.yaml`. */
+export interface Manifest {
+  readonly format: number;
+  readonly id: string;
+  /** Its place in the list of built-in exercises. */
+  readonly order?: number | undefined;
+  readonly title: Phrase;
+  readonly summary?: Phrase | undefined;
+  readonly ideas: readonly Phrase[];
+  /** The classes, functions and input files by which a solution is recognised. */
+  readonly declares: readonly string[];
+  readonly mode: "strict" | "lenient";
+  readonly limits?: Partial<Limits> | undefined;
+}
+
 /** One string serves both languages. */
 const phrase = z.union(
-  [
-    z.pipe(
-      z.string(),
-      z.transform((words: string) => ({ ru: words, en: words })),
-    ),
-    z.strictObject({ ru: z.string(), en: z.string() }),
-  ],
+  [z.pipe(z.string(), z.transform(verbatim)), z.strictObject({ ru: z.string(), en: z.string() })],
   "text | { ru, en }",
 );
 
@@ -39,9 +48,6 @@ const manifest = z.strictObject({
     }),
   ),
 });
-
-/** A lesson's `lesson.yaml`. */
-export type Manifest = z.infer<typeof manifest>;
 
 export function parseManifest(file: string, text: string): Manifest {
   const { value, lineOf } = readYaml(file, text, z.object({ format: z.number() }));
