@@ -34,15 +34,33 @@ test("an empty program has failed, with the cause", () => {
 });
 
 test.each([
+  ["hw.py", "", /is empty/],
+  ["hw.py", "def (:", /^Syntax error.*\nLine 1/],
+  ["hw.ts", "let (:", /^Syntax error.*\nLine 1/],
+  ["hw.ipynb", "{", /cannot be read/],
+])("%s holding %j has failed, though its exercise cannot be told", (name, source, cause) => {
+  const { status, json } = lab(["check", name, "--json"], { files: { [name]: source } });
+  expect(status).toBe(1);
+  expect(json()).toMatchObject({
+    exercise: null,
+    status: "failed",
+    score: 0,
+    checks: [{ message: expect.stringMatching(cause) }],
+    notes: [expect.stringContaining("give --exercise one of: mobs, ")],
+  });
+});
+
+test.each([
   ["a mistake in the checks", ["a.py", "--checks", "bad.txt"], /^bad.txt:2: found "pionts"/],
   ["checks in the other language", ["a.ts", "--checks", "c.txt"], /^a.ts: .*TypeScript.*Python/],
   ["a mistyped exercise", ["a.py", "--exercise", "mob"], /Did you mean mobs/],
   ["an exercise that cannot be told", ["human.py"], /one of: cinema, salon$/m],
+  ["a crash in an unknown exercise", ["a.ts"], /^a.ts: it is unclear .* one of: mobs, /],
   ["a lesson that is not there", ["a.py", "--lesson", "nowhere"], /^nowhere: no such file/],
 ])("%s exits 2 with the reason", (_name, args, reason) => {
   const files = {
     "a.py": DOUBLE,
-    "a.ts": "1",
+    "a.ts": "throw 1",
     "human.py": "class Human: pass",
     "c.txt": CHECKS,
     "bad.txt": "\n#!pionts 2",

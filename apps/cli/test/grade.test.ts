@@ -41,6 +41,15 @@ test("a class is graded with each file's own exercise, into every format", () =>
   expect(readdirSync(dir).sort()).toEqual(["hw", "m.HTML", "m.csv", "m.json", "m.xml"]);
 });
 
+test("an empty or broken program has failed, though its exercise cannot be told", () => {
+  const files = { "hw/a.py": "", "hw/b.ts": "let (:", "hw/c.ts": "let c;" };
+  expect(lab(["grade", "hw", "--json"], { files }).json().submissions).toMatchObject([
+    { status: "failed", score: 0, checks: [{ message: expect.stringContaining("empty") }] },
+    { status: "failed", score: 0, checks: [{ message: expect.stringContaining("Syntax") }] },
+    { status: "unchecked", score: null, maxScore: null, checks: [] },
+  ]);
+});
+
 test("a program in a language with no checks, and a link, are unchecked rows", () => {
   const dir = scratch({ "hw/a.py": RIGHT, "c.txt": CHECKS, "private.ts": "const answer = 42;" });
   symlinkSync(join(dir, "private.ts"), join(dir, "hw/b.ts"));

@@ -13,5 +13,5 @@ export {
   type Submission,
 } from "./intake/submissions.ts";
 export { readZip } from "./intake/zip.ts";
-export type { Choose } from "./mark.ts";
+export type { Choose, Chosen } from "./mark.ts";
 export { type Bin, type Stumble, type Summary, summarize } from "./summary.ts";

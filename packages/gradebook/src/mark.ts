@@ -6,7 +6,7 @@ import {
   runtimeOfFile,
   type Suite,
 } from "@lab/checker";
-import { InputError } from "@lab/text";
+import { InputError, type Phrase } from "@lab/text";
 import type { Identity, Row } from "./gradebook.ts";
 import { ownName } from "./intake/students.ts";
 import type { Submission } from "./intake/submissions.ts";
@@ -14,9 +14,12 @@ import type { Submission } from "./intake/submissions.ts";
 /** Gives the checks for a program, or throws an `InputError` that says why none fit it. */
 export type Choose = (name: string, program: Program) => Chosen | Promise<Chosen>;
 
-interface Chosen {
+/** The checks for one program, and the exercise that they belong to, if any. */
+export interface Chosen {
   readonly exercise: string | null;
   readonly suite: Suite;
+  /** Why no real checks fit. The suite then only fails a program that is empty or does not parse. */
+  readonly doubt?: Phrase | undefined;
 }
 
 /** No one reads a longer program, and a class of them would fill the memory. */
@@ -49,7 +52,7 @@ export async function mark(
     exercise: chosen?.exercise ?? null,
     status: "unchecked",
     score: null,
-    maxScore: chosen ? pointsIn(chosen.suite) : null,
+    maxScore: chosen && !chosen.doubt ? pointsIn(chosen.suite) : null,
     reason,
     parsed: false,
     checks: [],
@@ -71,8 +74,9 @@ export async function mark(
     const settings = { language, limits, signal, callPath: false };
     const report = await checker.check(program, chosen.suite, settings);
     const { status, score, maxScore, parsed, checks, notes } = report;
-    const doubt = checks.find((check) => check.status === "unchecked");
-    const reason = status === "unchecked" ? doubt?.feedback?.summary : undefined;
+    if (parsed && chosen.doubt) return unchecked(chosen.doubt[language]);
+    const untold = checks.find((check) => check.status === "unchecked");
+    const reason = status === "unchecked" ? untold?.feedback?.summary : undefined;
     const { exercise } = chosen;
     return { ...known, exercise, status, score, maxScore, reason, parsed, checks, notes };
   } catch (error) {

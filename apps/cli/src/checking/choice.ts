@@ -3,13 +3,12 @@ import {
   type Block,
   identify,
   type Lesson,
-  type Program,
   parseChecks,
   type RuntimeName,
   runtimeOfChecks,
   runtimeOfFile,
-  type Suite,
 } from "@lab/checker";
+import type { Choose, Chosen } from "@lab/gradebook";
 import { InputError } from "@lab/text";
 import { type Command, Option } from "commander";
 import type { Context } from "../context.ts";
@@ -22,15 +21,6 @@ export interface ChoiceOptions {
   readonly checks?: string;
   readonly lenient?: boolean;
 }
-
-/** The checks for one program, and the exercise that they belong to, if any. */
-export interface Chosen {
-  readonly exercise: string | null;
-  readonly suite: Suite;
-}
-
-/** Throws an `InputError` if no checks fit the program. */
-export type Chooser = (path: string, program: Program) => Promise<Chosen>;
 
 const LANGUAGE_NAMES = { python: "Python", typescript: "TypeScript" };
 
@@ -57,32 +47,38 @@ async function readChecks(path: string): Promise<{ runtime: RuntimeName; blocks:
   });
 }
 
-function exerciseOf(path: string, { source }: Program): string {
-  const all = exercises.map(({ meta }) => meta);
-  const [first, ...others] = identify(path, source, all);
-  if (first && others.length === 0) return first.id;
-  const ids = (first ? [first, ...others] : all).map(({ id }) => id).join(", ");
-  const problem = {
+const KNOWN = exercises.map(({ meta }) => meta);
+
+/** Loads nothing and asserts nothing, so only a program that cannot be parsed fails it. */
+const PARSES: Block = {
+  id: undefined,
+  name: { ru: "Программа читается", en: "The program can be read" },
+  hint: undefined,
+  points: 1,
+  requires: [],
+  loads: false,
+  file: "",
+  line: 1,
+  source: "0",
+};
+
+/** A program that does not parse has failed, whichever of the `candidates` it is meant for. */
+function unclear(candidates: readonly { readonly id: string }[]): Chosen {
+  const ids = candidates.map(({ id }) => id).join(", ");
+  const doubt = {
     ru: `неясно, какое это упражнение; укажите в --exercise одно из: ${ids}`,
     en: `it is unclear which exercise this is; give --exercise one of: ${ids}`,
   };
-  throw new InputError(problem, { file: path });
+  return { exercise: null, suite: { blocks: [PARSES], strict: false }, doubt };
 }
 
 /** Reads the lesson and the check file that the options name, once for any number of programs. */
-export async function makeChooser(options: ChoiceOptions): Promise<Chooser> {
+export async function makeChooser(options: ChoiceOptions): Promise<Choose> {
   const extra = options.checks === undefined ? undefined : await readChecks(options.checks);
   let given: Lesson | undefined;
   if (options.exercise !== undefined) given = await builtInLesson(options.exercise);
   if (options.lesson !== undefined) given = await folderLesson(options.lesson);
   const builtIn = new Map<string, Lesson>();
-
-  const lessonFor = async (path: string, program: Program) => {
-    if (given || extra) return given;
-    const id = exerciseOf(path, program);
-    if (!builtIn.has(id)) builtIn.set(id, await builtInLesson(id));
-    return builtIn.get(id);
-  };
 
   return async (path, program) => {
     if (extra && extra.runtime !== program.runtime) {
@@ -93,7 +89,14 @@ export async function makeChooser(options: ChoiceOptions): Promise<Chooser> {
       };
       throw new InputError(problem, { file: path });
     }
-    const lesson = await lessonFor(path, program);
+    let lesson = given;
+    if (!given && !extra) {
+      const candidates = identify(path, program.source, KNOWN);
+      const [only] = candidates;
+      if (!only || candidates.length > 1) return unclear(only ? candidates : KNOWN);
+      lesson = builtIn.get(only.id) ?? (await builtInLesson(only.id));
+      builtIn.set(only.id, lesson);
+    }
     const suite = lesson?.suite(program.runtime) ?? { blocks: [], strict: true };
     const blocks = [...suite.blocks, ...(extra?.blocks ?? [])];
     const strict = suite.strict && !options.lenient;

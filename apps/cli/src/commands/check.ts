@@ -1,6 +1,6 @@
 import { Checker, readProgram } from "@lab/checker";
 import { nodeHost } from "@lab/checker/node";
-import { phraseOf, ValueError, visible } from "@lab/text";
+import { InputError, phraseOf, ValueError, verbatim, visible } from "@lab/text";
 import type { Command } from "commander";
 import { addChoiceOptions, type ChoiceOptions, makeChooser } from "../checking/choice.ts";
 import { addLimitOptions } from "../checking/limit-options.ts";
@@ -31,7 +31,7 @@ async function keepChecking(
       await checkOnce(signal);
     } catch (error) {
       if (signal.aborted) return;
-      context.warn(phraseOf(error) ?? { ru: String(error), en: String(error) });
+      context.warn(phraseOf(error) ?? verbatim(String(error)));
     }
     context.warn({
       ru: "\nЖду сохранения. Выход: Ctrl+C.",
@@ -62,14 +62,17 @@ export default function check(command: Command, context: Context): void {
       const program = readProgram(path, await readBytes(path));
       // The runtime starts while the checks are read. If it cannot, `check` says why.
       checker.warm(program.runtime).catch(() => undefined);
-      const { exercise, suite } = await (await makeChooser(options))(nameOf(path), program);
+      const choose = await makeChooser(options);
+      const { exercise, suite, doubt } = await choose(nameOf(path), program);
       const { language } = context;
       const report = await checker.check(program, suite, { language, limits: limits(), signal });
+      if (doubt && report.parsed) throw new InputError(doubt, { file: nameOf(path) });
+      const notes = doubt ? [...report.notes, context.say(doubt)] : report.notes;
       const title = [visible(nameOf(path)), exercise].filter(Boolean).join(" · ");
-      context.answer({ exercise, ...report }, () => [
+      context.answer({ exercise, ...report, notes }, () => [
         colors.bold(title),
         "",
-        ...drawReport(report, context),
+        ...drawReport({ ...report, notes }, context),
       ]);
       return report.status;
     };
