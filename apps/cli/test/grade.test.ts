@@ -75,15 +75,23 @@ test.each([
   [["hw", "--out", "absent/m.csv"], "absent/m.csv: no such file or folder"],
   [["hw", "--out", "taken.csv"], "taken.csv: this is a folder"],
   [["hw", "--out", "m.xlsx"], "the extension chooses the format"],
+  [["hw", "--out", "m.json", "--gradescope", "./m.json"], "the same place"],
   [["hw", "--jobs", "0"], "--jobs"],
   [["absent"], "absent: no such file or folder"],
   [["taken.csv"], "essay.pdf: it is not a .py"],
   [["broken.zip"], "broken.zip: this is not a zip"],
 ])("lab grade %j is refused before anything is graded", (args, message) => {
   const files = { "hw/a.py": RIGHT, "taken.csv/essay.pdf": "", "broken.zip": "PK" };
-  const { status, stdout, stderr } = lab(["grade", ...args], { files });
+  const { status, stdout, stderr, dir } = lab(["grade", ...args], { files });
   expect([status, stdout]).toEqual([2, ""]);
   expect(stderr).toContain(message);
+  expect(readdirSync(dir).sort()).toEqual(["broken.zip", "hw", "taken.csv"]);
+});
+
+test("a link to a file that is not there yet is written through, not replaced", () => {
+  const dir = scratch({ "hw/mobs.ts": "" });
+  symlinkSync("real.csv", join(dir, "link.csv"));
+  expect(lab(["grade", "hw", "--out", "link.csv"], { dir }).read("real.csv")).toContain("mobs.ts");
 });
 
 /** Whether a child of `pid` has used three seconds of processor time, as only a loop does. */

@@ -3,7 +3,7 @@ import { basename, resolve } from "node:path";
 import { nodeHost } from "@lab/checker/node";
 import { findSubmissions, grade, type Intake, readZip, toJson } from "@lab/gradebook";
 import { readClass } from "@lab/gradebook/node";
-import { InputError, inFile } from "@lab/text";
+import { InputError, inFile, type Language } from "@lab/text";
 import type { Command } from "commander";
 import { wholeNumber } from "../arguments.ts";
 import { addChoiceOptions, type ChoiceOptions, makeChooser } from "../checking/choice.ts";
@@ -13,11 +13,11 @@ import { fileError, nameOf, readBytes } from "../files.ts";
 import {
   gradescopeOutput,
   type Output,
+  openOutputs,
   outputByExtension,
-  requireWritable,
-  write,
 } from "../grading/outputs.ts";
 import { drawSummary } from "../grading/summary-view.ts";
+import { ENDING_SIGNALS, statusAfter } from "../signals.ts";
 import { progress } from "../terminal/progress.ts";
 
 interface Options extends ChoiceOptions {
@@ -29,8 +29,6 @@ interface Options extends ChoiceOptions {
 /** Each job is a process with an interpreter in it, so a large machine is not filled unasked. */
 const USUAL_JOBS = Math.min(availableParallelism(), 8);
 const MAX_JOBS = 64;
-
-const EXIT_STATUSES = { SIGINT: 130, SIGTERM: 143 };
 
 async function readIntake(path: string): Promise<Intake> {
   if (path === "-") {
@@ -45,7 +43,7 @@ async function readIntake(path: string): Promise<Intake> {
 }
 
 function nothingToGrade(path: string, { skipped }: Intake): InputError {
-  const list = (language: "ru" | "en") =>
+  const list = (language: Language) =>
     skipped.slice(0, 10).map(({ file, reason }) => `\n  ${file}: ${reason[language]}`);
   const problem = {
     ru: `здесь нет ни одного файла .py, .ts или .ipynb${list("ru").join("")}`,
@@ -57,9 +55,7 @@ function nothingToGrade(path: string, { skipped }: Intake): InputError {
 /** Ctrl+C ends the grading but not the process. Under npm it comes twice, so repeats do no more. */
 function stopOnSignals(): AbortSignal {
   const controller = new AbortController();
-  for (const [name, status] of Object.entries(EXIT_STATUSES)) {
-    process.on(name, () => controller.abort(status));
-  }
+  for (const name of ENDING_SIGNALS) process.on(name, () => controller.abort(statusAfter(name)));
   return controller.signal;
 }
 
@@ -99,12 +95,11 @@ export default function gradeClass(command: Command, context: Context): void {
   const limits = addLimitOptions(command, context);
 
   command.action(async (path: string, options: Options) => {
-    const outputs = [options.out ?? [], options.gradescope ?? []].flat();
-    for (const output of outputs) await requireWritable(output);
     const choose = await makeChooser(options);
     const intake = await readIntake(path);
     // Gradescope needs a result even for a student who handed in no program.
     if (intake.submissions.length === 0 && !options.gradescope) throw nothingToGrade(path, intake);
+    const saves = await openOutputs([options.out ?? [], options.gradescope ?? []].flat());
 
     const signal = stopOnSignals();
     const bar = progress(say("Проверка", "Grading"), intake.submissions.length);
@@ -120,12 +115,10 @@ export default function gradeClass(command: Command, context: Context): void {
 
     // A file that cannot be written after all costs neither the other files nor the summary.
     const title = basename(resolve(nameOf(path)));
-    const writes = await Promise.allSettled(outputs.map((output) => write(output, book, title)));
-    const saved = outputs.filter((_, at) => writes[at]?.status === "fulfilled");
+    const writes = await Promise.allSettled(saves.map((save) => save(book, title)));
+    const saved = writes.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
     context.answer(toJson(book), () => drawSummary(book, saved.length > 0, context));
-    for (const output of saved) {
-      context.warn({ ru: `Записано: ${output.path}`, en: `Written: ${output.path}` });
-    }
+    for (const file of saved) context.warn({ ru: `Записано: ${file}`, en: `Written: ${file}` });
     if (book.pending.length > 0) {
       const [done, all] = [book.rows.length, intake.submissions.length];
       context.warn({

@@ -1,9 +1,10 @@
-import { mkdtemp, open, realpath, rmdir } from "node:fs/promises";
-import { dirname, extname, join } from "node:path";
+import { extname } from "node:path";
 import { type Gradebook, toCsv, toGradescope, toHtml, toJson, toJUnit } from "@lab/gradebook";
 import { InputError } from "@lab/text";
-import writeFileAtomic from "write-file-atomic";
-import { fileError } from "../files.ts";
+import { OutputFile } from "../output-file.ts";
+
+/** Writes a gradebook to a file that is already open, and gives the file's path. */
+export type Save = (book: Gradebook, title: string) => Promise<string>;
 
 /** A file to be written, and how. */
 export interface Output {
@@ -21,6 +22,7 @@ const FORMATS: Readonly<Record<string, Output["format"]>> = {
   ".xml": toJUnit,
 };
 
+/** The output for `--out`. */
 export function outputByExtension(path: string): Output {
   const format = FORMATS[extname(path).toLowerCase()];
   if (format) return { path, format };
@@ -31,25 +33,30 @@ export function outputByExtension(path: string): Output {
   throw new InputError(problem, { file: path });
 }
 
+/** The output for `--gradescope`. */
 export function gradescopeOutput(path: string): Output {
   return { path, format: (book) => jsonText(toGradescope(book)) };
 }
 
-/** Tries what writing will need, and changes nothing: permissions alone do not tell. */
-export async function requireWritable({ path }: Output): Promise<void> {
-  try {
-    const target = await realpath(path).catch((error) => {
-      if (error.code !== "ENOENT" || /(^|[\\/])$/.test(path)) throw error;
+/** Opens every output, so that one which cannot be written is refused before any grading. */
+export async function openOutputs(outputs: readonly Output[]): Promise<Save[]> {
+  const targets = new Set<string>();
+  const saves: Save[] = [];
+  for (const { path, format } of outputs) {
+    const file = await OutputFile.open(path);
+    if (targets.has(file.target)) {
+      const problem = {
+        ru: "--out и --gradescope не могут дважды писать в одно место",
+        en: "--out and --gradescope cannot write to the same place twice",
+      };
+      throw new InputError(problem, { file: path });
+    }
+    targets.add(file.target);
+    saves.push(async (book, title) => {
+      await file.write(format(book, title));
+      await file.commit();
+      return path;
     });
-    if (target) await (await open(target, "r+")).close();
-    await rmdir(await mkdtemp(join(dirname(target ?? path), ".lab-")));
-  } catch (error) {
-    throw fileError(path, error);
   }
-}
-
-export async function write({ path, format }: Output, book: Gradebook, title: string) {
-  await writeFileAtomic(path, format(book, title)).catch((error) => {
-    throw fileError(path, error);
-  });
+  return saves;
 }

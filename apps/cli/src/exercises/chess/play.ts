@@ -12,8 +12,8 @@ import {
 } from "@lab/chess";
 import { MAX_FILE_BYTES, ValueError, visible } from "@lab/text";
 import type { Context } from "../../context.ts";
+import { OutputFile } from "../../output-file.ts";
 import { progress } from "../../terminal/progress.ts";
-import { OutputFile } from "./output-file.ts";
 import { drawGame, Tally } from "./summary.ts";
 
 /** The options of `lab run chess`. */

@@ -1,9 +1,9 @@
 import type { EventEmitter } from "node:events";
-import { constants } from "node:os";
 import { emitKeypressEvents, type Key } from "node:readline";
 import { type Phrase, ValueError } from "@lab/text";
 import wrapAnsi from "wrap-ansi";
 import type { Context } from "../../context.ts";
+import { ENDING_SIGNALS, statusAfter } from "../../signals.ts";
 import { colors } from "../colors.ts";
 import { actionOf } from "./keys.ts";
 import { type Cabinet, Match, type Playable } from "./match.ts";
@@ -11,7 +11,6 @@ import { COLUMNS, ROWS } from "./picture.ts";
 import { Screen } from "./screen.ts";
 
 const FRAME_MS = 20;
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 const NO_TERMINAL = {
   ru: "Для игры нужен терминал: запустите её без перенаправления ввода и вывода.",
@@ -81,7 +80,7 @@ function run<G extends Playable>(match: Match<G>, screen: Screen, context: Conte
     listen(stdin, "keypress", (_, key) => {
       const action = actionOf(key);
       if (action === "quit") end(0);
-      else if (action === "interrupt") end(128 + constants.signals.SIGINT);
+      else if (action === "interrupt") end(statusAfter("SIGINT"));
       else if (action && screen.fits) match.press(action);
     });
     listen(stdout, "resize", () => {
@@ -90,8 +89,7 @@ function run<G extends Playable>(match: Match<G>, screen: Screen, context: Conte
     });
     listen(stdin, "end", () => end(0));
     listen(stdin, "error", fail);
-    for (const signal of SIGNALS)
-      listen(process, signal, () => end(128 + constants.signals[signal]));
+    for (const signal of ENDING_SIGNALS) listen(process, signal, () => end(statusAfter(signal)));
 
     const draw = handler(() => {
       // A slow link gets fewer frames, not older ones.

@@ -2,36 +2,40 @@ import { randomUUID } from "node:crypto";
 import { constants, rmSync } from "node:fs";
 import { access, type FileHandle, open, readlink, realpath, rename, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import { fileError } from "../../files.ts";
+import { fileError } from "./files.ts";
+import { ENDING_SIGNALS, statusAfter } from "./signals.ts";
 
 /** Unfinished files, which must not outlive the process however it ends. */
 const drafts = new Set<string>();
 
-process.on("exit", () => {
-  for (const draft of drafts) rmSync(draft, { force: true });
-});
-
-function exitOnSignals(): void {
-  for (const [signal, status] of [
-    ["SIGHUP", 129],
-    ["SIGINT", 130],
-    ["SIGTERM", 143],
-  ] as const) {
-    process.once(signal, () => process.exit(status));
+function removeDraftsAtExit(): void {
+  process.on("exit", () => {
+    for (const draft of drafts) rmSync(draft, { force: true });
+  });
+  // Left unheard, a signal would skip "exit". A command that listens too ends in its own way.
+  for (const signal of ENDING_SIGNALS) {
+    process.on(signal, () => {
+      if (process.listenerCount(signal) === 1) process.exit(statusAfter(signal));
+    });
   }
 }
 
 /** A file written bit by bit under another name, which takes its own only when it is whole. */
 export class OutputFile {
+  readonly #handle: FileHandle;
+  readonly #draft: string | undefined;
   #bytes = 0;
 
   private constructor(
     readonly path: string,
     /** The file that `path` leads to, past any links. */
     readonly target: string,
-    private readonly handle: FileHandle,
-    private readonly draft?: string,
-  ) {}
+    handle: FileHandle,
+    draft?: string,
+  ) {
+    this.#handle = handle;
+    this.#draft = draft;
+  }
 
   /** Fails at once if `path` cannot be written. */
   static async open(path: string): Promise<OutputFile> {
@@ -44,7 +48,7 @@ export class OutputFile {
       if (existing) await access(path, constants.W_OK);
       const target = await follow(path);
       const draft = join(dirname(target), `.lab-${randomUUID()}.tmp`);
-      if (drafts.size === 0) exitOnSignals();
+      if (drafts.size === 0) removeDraftsAtExit();
       drafts.add(draft);
       const handle = await open(draft, "wx");
       if (existing) await handle.chmod(existing.mode);
@@ -61,15 +65,15 @@ export class OutputFile {
 
   async write(text: string): Promise<void> {
     this.#bytes += Buffer.byteLength(text);
-    await this.#naming(() => this.handle.writeFile(text));
+    await this.#naming(() => this.#handle.writeFile(text));
   }
 
   /** Puts the finished file in its place. */
   async commit(): Promise<void> {
     await this.#naming(async () => {
-      if (this.draft) await this.handle.sync();
-      await this.handle.close();
-      if (this.draft) await rename(this.draft, this.target);
+      if (this.#draft) await this.#handle.sync();
+      await this.#handle.close();
+      if (this.#draft) await rename(this.#draft, this.target);
     });
   }
 
