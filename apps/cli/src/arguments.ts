@@ -27,8 +27,14 @@ export function positiveNumber(name: string, max: number) {
   };
 }
 
+/** A parser for one of `words`, in any case. Its error names the argument. */
+export function oneOf<Word extends string>(name: string, words: readonly Word[]) {
+  const choices = Object.fromEntries(words.map((word) => [word, word]));
+  return (typed: string): Word => choose(typed, choices, `${name}: `);
+}
+
 /** The choice that `typed` names, in any case. An unknown name gets the list and a suggestion. */
-export function choose<T>(typed: string, choices: Readonly<Record<string, T>>): T {
+export function choose<T>(typed: string, choices: Readonly<Record<string, T>>, prefix = ""): T {
   const wanted = fold(typed);
   const found = Object.entries(choices).find(([name]) => fold(name) === wanted);
   if (found) return found[1];
@@ -37,7 +43,7 @@ export function choose<T>(typed: string, choices: Readonly<Record<string, T>>): 
   const isNear = distance(wanted, near) <= Math.ceil(near.length / 3);
   const ask = (words: string) => (isNear ? `\n(${words} ${near}?)` : "");
   throw new ValueError({
-    ru: `найдено ${quote(typed).ru}, ожидается одно из: ${names.join(", ")}${ask("Может быть,")}`,
-    en: `found ${quote(typed).en}, expected one of: ${names.join(", ")}${ask("Did you mean")}`,
+    ru: `${prefix}найдено ${quote(typed).ru}, ожидается одно из: ${names.join(", ")}${ask("Может быть,")}`,
+    en: `${prefix}found ${quote(typed).en}, expected one of: ${names.join(", ")}${ask("Did you mean")}`,
   });
 }

@@ -54,6 +54,11 @@ export class Context {
     process.stderr.write(`${visible(this.say(phrase))}\n`);
   }
 
+  /** Warns of something in the input that does not stop the command. `place` is `file[:line]`. */
+  warnAt(place: string, { ru, en }: Phrase): void {
+    this.warn({ ru: `${place}: предупреждение: ${ru}`, en: `${place}: warning: ${en}` });
+  }
+
   /** Ends a command's help with examples. */
   examples(command: Command, ...examples: string[]): void {
     const title = this.say({ ru: "Примеры:", en: "Examples:" });

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import type { Readable } from "node:stream";
-import { decode, InputError, inFile, type Phrase, requireFileSize } from "@lab/text";
+import { decode, InputError, inFile, type Phrase, requireFileSize, verbatim } from "@lab/text";
 
 const REASONS: Readonly<Record<string, Phrase>> = {
   ENOENT: { ru: "нет такого файла или папки", en: "no such file or folder" },
@@ -15,7 +15,7 @@ const REASONS: Readonly<Record<string, Phrase>> = {
 /** Turns the system's error about `path` into one that a person can read. */
 export function fileError(path: string, error: unknown): unknown {
   if (!(error instanceof Error && "code" in error)) return error;
-  const reason = REASONS[String(error.code)] ?? { ru: error.message, en: error.message };
+  const reason = REASONS[String(error.code)] ?? verbatim(error.message);
   return new InputError(reason, { file: path });
 }
 

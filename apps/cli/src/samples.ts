@@ -7,27 +7,26 @@ export interface Sample {
   readonly name: string;
 }
 
+/** The text of a sample. */
+export function sampleText({ files, name }: Sample): string {
+  const text = files[`samples/${name}`];
+  if (text === undefined) throw new Error(`The lesson has no sample ${name}`);
+  return text;
+}
+
 /** Parses the user's file or, where none is named, the lesson's sample. */
 export async function readOrSample<T>(
   context: Context,
   path: string | undefined,
-  { files, name }: Sample,
+  sample: Sample,
   parse: (text: string) => T,
 ): Promise<T> {
-  if (path === undefined) {
-    const text = files[`samples/${name}`];
-    if (text === undefined) throw new Error(`The lesson has no sample ${name}`);
-    return parse(text);
-  }
+  if (path === undefined) return parse(sampleText(sample));
   return readInput(path, (text) => {
     const parsed = parse(text);
     // An empty list has an answer, but the file may be what a failed save left.
-    if (text.trim() === "") {
-      context.warn({
-        ru: `${nameOf(path)}: предупреждение: файл пуст`,
-        en: `${nameOf(path)}: warning: the file is empty`,
-      });
-    }
+    if (text.trim() === "")
+      context.warnAt(nameOf(path), { ru: "файл пуст", en: "the file is empty" });
     return parsed;
   });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lab } from "./lab.ts";
+import { lab, refusal } from "./lab.ts";
 
 const bouquet = (...args) => lab(["run", "bouquet", ...args]);
 
@@ -38,7 +38,7 @@ test.each([
   [["--size", "0"], /^--size: found "0"/],
   [["--min-unopened", "8"], /of 7 cannot hold 8/],
 ])("%j is refused", (flags, reason) => {
-  expect(bouquet(...flags)).toMatchObject({ status: 2, stderr: expect.stringMatching(reason) });
+  expect(bouquet(...flags)).toMatchObject(refusal(reason));
 });
 
 test("a huge bouquet is cut short, and a name cannot steer the terminal", () => {

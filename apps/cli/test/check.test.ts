@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { lab } from "./lab.ts";
+import { lab, refusal } from "./lab.ts";
 
 const DOUBLE = "def double(n):\n    return 2 * n\n";
 const CHECKS = "#!requires double\n# проверка\nassert double(4) == 8\n";
@@ -65,10 +65,7 @@ test.each([
     "c.txt": CHECKS,
     "bad.txt": "\n#!pionts 2",
   };
-  expect(lab(["check", ...args], { files })).toMatchObject({
-    status: 2,
-    stderr: expect.stringMatching(reason),
-  });
+  expect(lab(["check", ...args], { files })).toMatchObject(refusal(reason));
 });
 
 test("a learner gets a starter, which fails, is drawn as a tree, and is never overwritten", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lab } from "./lab.ts";
+import { lab, refusal } from "./lab.ts";
 
 test("with no arguments, an acid meets a base", () => {
   expect(lab(["run", "chemistry"]).stdout).toMatch(/Acid +\+ +Base +→ +Salt +\+ +Water/);
@@ -15,6 +15,5 @@ test.each([
   [["acid"], /two reagents/],
   [["acid", "litmos"], /Did you mean litmus/],
 ])("%j is refused with its reason", (args, reason) => {
-  const { status, stderr } = lab(["run", "chemistry", ...args]);
-  expect([status, stderr]).toEqual([2, expect.stringMatching(reason)]);
+  expect(lab(["run", "chemistry", ...args])).toMatchObject(refusal(reason));
 });

@@ -83,6 +83,7 @@ test.each([
   [["--out", "old.txt", "--until-win", "--fen", BARE_KINGS], /cannot be won/],
   [["--out", "old.txt", "--fen", "8/8 w - -"], /^FEN: /],
   [["--games", "0"], /^--games/],
+  [["--rules", "simpel"], /^--rules: .*\n\(Did you mean simple/],
   [["replya", "old.txt"], /Did you mean replay/],
   [["replay", "old.txt"], /^old.txt:1: found "precious"/],
   [["perft", "1", "--out", "old.txt"], /--out does not apply/],

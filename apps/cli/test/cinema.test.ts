@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lab } from "./lab.ts";
+import { lab, refusal } from "./lab.ts";
 
 test("with no arguments, a viewer of 14 is shown the bill", () => {
   expect(lab(["run", "cinema"]).stdout).toMatch(/12\+ +Spirited Away +✓.*\n16\+ +The Matrix +✗/);
@@ -18,6 +18,5 @@ test.each([
   [["--born", "2030", "--rating", "0", "--year", "2026"], /still to come/],
   [["--born", "2010", "--rating", "-1"], /^--rating: found "-1"/],
 ])("%j is refused with its reason", (args, reason) => {
-  const { status, stderr } = lab(["run", "cinema", ...args]);
-  expect([status, stderr]).toEqual([2, expect.stringMatching(reason)]);
+  expect(lab(["run", "cinema", ...args])).toMatchObject(refusal(reason));
 });

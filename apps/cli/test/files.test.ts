@@ -5,9 +5,8 @@ import { files as pieLesson } from "@lab/pie/lesson";
 import { files as snowmanLesson } from "@lab/snowman/lesson";
 import { MAX_FILE_BYTES } from "@lab/text";
 import { describe, expect, test } from "vitest";
-import { lab, scratch } from "./lab.ts";
+import { lab, refusal, scratch } from "./lab.ts";
 
-const refusal = (stderr) => ({ status: 2, stdout: "", stderr });
 const snowman = (path, options) => lab(["run", "snowman", path, "--json"], options);
 
 test("a missing file and a folder are named, with the cause", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lab } from "./lab.ts";
+import { lab, refusal } from "./lab.ts";
 import { ARROWS, LEAVE, play } from "./play.ts";
 
 const SNOW = ["snow", "--seed", "1"];
@@ -79,17 +79,11 @@ test("a window made too small says so, and the game waits", () => {
 });
 
 test("a terminal that is too small at the start is refused", () => {
-  expect(play(SNOW, [], { size: { columns: 80, rows: 23 } })).toMatchObject({
-    status: 2,
-    stdout: "",
-    stderr: expect.stringContaining("it is 80×23, and the game needs 80×24"),
-  });
+  expect(play(SNOW, [], { size: { columns: 80, rows: 23 } })).toMatchObject(
+    refusal(/it is 80×23, and the game needs 80×24/),
+  );
 });
 
 test.each(["pacman", "snow"])("%s says that it needs a terminal", (game) => {
-  expect(lab(["run", game])).toMatchObject({
-    status: 2,
-    stdout: "",
-    stderr: expect.stringContaining("needs a terminal"),
-  });
+  expect(lab(["run", game])).toMatchObject(refusal(/needs a terminal/));
 });

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 
 export const LAB = fileURLToPath(new URL("../dist/lab.js", import.meta.url));
 export const ENV = { ...process.env, LC_ALL: "C", NO_COLOR: "1" };
@@ -36,4 +36,10 @@ export function lab(args, { files, dir = scratch(files), input, env } = {}) {
     json: () => JSON.parse(stdout),
     read: (path) => readFileSync(join(dir, path), "utf8"),
   };
+}
+
+/** What bad arguments or input must give: status 2, the reason, and no answer. */
+export function refusal(reason: RegExp | string) {
+  const stderr = typeof reason === "string" ? reason : expect.stringMatching(reason);
+  return { status: 2, stdout: "", stderr };
 }

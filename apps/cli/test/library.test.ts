@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lab } from "./lab.ts";
+import { lab, refusal } from "./lab.ts";
 
 const witch = "name,author,year\nВедьма,Фриц Лейбер,1943\n";
 
@@ -25,10 +25,11 @@ test("a spreadsheet's UTF-16 file holds the same books as a plain one", () => {
 });
 
 test("a bad row is named by its file and line", () => {
-  const { status, stderr } = lab(["run", "library", "a.csv"], {
-    files: { "a.csv": `${witch}a,b,c` },
-  });
-  expect([status, stderr]).toEqual([2, expect.stringMatching(/^a.csv:3: found "c"/)]);
+  expect(
+    lab(["run", "library", "a.csv"], {
+      files: { "a.csv": `${witch}a,b,c` },
+    }),
+  ).toMatchObject(refusal(/^a.csv:3: found "c"/));
 });
 
 test("a book's name cannot steer the terminal", () => {
@@ -36,10 +37,8 @@ test("a book's name cannot steer the terminal", () => {
   expect(stdout).toContain("\\x1b[2J");
 });
 
-test.each([[["missing.csv"], /^missing.csv: no such file/]])(
-  "%j is refused with its reason",
-  (args, reason) => {
-    const { status, stderr } = lab(["run", "library", ...args]);
-    expect([status, stderr]).toEqual([2, expect.stringMatching(reason)]);
-  },
-);
+test("a missing file is refused with its reason", () => {
+  expect(lab(["run", "library", "missing.csv"])).toMatchObject(
+    refusal(/^missing.csv: no such file/),
+  );
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lab } from "./lab.ts";
+import { lab, refusal } from "./lab.ts";
 
 test("with no arguments, the statement's wave is shown", () => {
   expect(lab(["run", "mobs"]).stdout).toMatch(/Creeper Крипер \(20 hp\) +60 .*\nTotal +85/);
@@ -24,8 +24,5 @@ test.each([
   ["zombie:z:-1:1", /^hp: found "-1"/],
   ["zombie::1:1", /^name must be/],
 ])("%s is refused with its reason", (mob, reason) => {
-  expect(lab(["run", "mobs", mob])).toMatchObject({
-    status: 2,
-    stderr: expect.stringMatching(reason),
-  });
+  expect(lab(["run", "mobs", mob])).toMatchObject(refusal(reason));
 });

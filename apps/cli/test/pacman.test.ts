@@ -1,6 +1,6 @@
 import { ClassicGame, classicBot, MazeGame, mazeBot } from "@lab/pacman";
 import { expect, test } from "vitest";
-import { lab } from "./lab.ts";
+import { lab, refusal } from "./lab.ts";
 import { play, record } from "./play.ts";
 
 const GAMES = { classic: ClassicGame, maze: MazeGame };
@@ -19,8 +19,7 @@ test.each([
 });
 
 test("a mistyped mode gets a suggestion", () => {
-  expect(lab(["run", "pacman", "--mode", "clasic"])).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("Did you mean classic"),
-  });
+  expect(lab(["run", "pacman", "--mode", "clasic"])).toMatchObject(
+    refusal(/^--mode: .*\n\(Did you mean classic/),
+  );
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lab } from "./lab.ts";
+import { lab, refusal } from "./lab.ts";
 
 const recipe = (...lines) => `Пирог\nСостав:\n${lines.join("\n")}\n`;
 const shop = (name, product, price) =>
@@ -44,18 +44,12 @@ test("an assumed density is reported, even where it only ruled a shop out", () =
 });
 
 test("a mistake names its own file and line", () => {
-  expect(pie(recipe("соль"), "")).toMatchObject({
-    status: 2,
-    stderr: expect.stringMatching(/^r\.txt:3: /),
-  });
+  expect(pie(recipe("соль"), "")).toMatchObject(refusal(/^r\.txt:3: /));
   expect(pie(recipe("соль - 1 г"), shop("А", "соль", "?")).stderr).toMatch(/^s\.txt:7: /);
 });
 
 test("a recipe alone is refused, not priced in the sample's shops", () => {
-  expect(lab(["run", "pie", "r.txt"])).toMatchObject({
-    status: 2,
-    stderr: expect.stringMatching(/^two files/),
-  });
+  expect(lab(["run", "pie", "r.txt"])).toMatchObject(refusal(/^two files/));
 });
 
 test("long lists are cut short, with the number left out", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lab } from "./lab.ts";
+import { lab, refusal } from "./lab.ts";
 
 test("with no arguments, the statement's sum is shown", () => {
   expect(lab(["run", "polar"]).stdout).toMatch(/= +\(r = 1\.414\d+, φ = 45\)/);
@@ -14,6 +14,5 @@ test.each([
   [["1@"], /expected R@PHI/],
   [["1@1e999"], /^phi must be/],
 ])("%j is refused with its reason", (args, reason) => {
-  const { status, stderr } = lab(["run", "polar", ...args]);
-  expect([status, stderr]).toEqual([2, expect.stringMatching(reason)]);
+  expect(lab(["run", "polar", ...args])).toMatchObject(refusal(reason));
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lab } from "./lab.ts";
+import { lab, refusal } from "./lab.ts";
 
 test("with no arguments, an example is shown as a fraction, a mixed number and a decimal", () => {
   expect(lab(["run", "rational"]).stdout).toContain("= -11/3\n= -3 2/3\n= -3.(6)\n");
@@ -32,6 +32,5 @@ test.each([
   [["9^9^9^9"], /the limit is/],
   [["-1/2", "--jsno"], /Did you mean --json/],
 ])("%j is refused with its reason", (args, reason) => {
-  const { status, stderr } = lab(["run", "rational", ...args]);
-  expect([status, stderr]).toEqual([2, expect.stringMatching(reason)]);
+  expect(lab(["run", "rational", ...args])).toMatchObject(refusal(reason));
 });

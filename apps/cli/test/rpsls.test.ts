@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lab } from "./lab.ts";
+import { lab, refusal } from "./lab.ts";
 
 test("with no choice and no terminal, one round is shown", () => {
   expect(lab(["run", "rpsls", "--against", "rock"]).stdout).toBe(
@@ -31,6 +31,5 @@ test.each([
   [["колодец", "--lang", "ru"], /камень, Спок, бумага, ящерица, ножницы/],
   [["rock", "--against", "well"], /found "well"/],
 ])("%j is refused with its reason", (args, reason) => {
-  const { status, stderr } = lab(["run", "rpsls", ...args]);
-  expect([status, stderr]).toEqual([2, expect.stringMatching(reason)]);
+  expect(lab(["run", "rpsls", ...args])).toMatchObject(refusal(reason));
 });

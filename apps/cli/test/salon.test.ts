@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lab } from "./lab.ts";
+import { lab, refusal } from "./lab.ts";
 
 test("with no arguments, the statement's visit is shown", () => {
   expect(lab(["run", "salon"]).stdout).toMatch(/Barber +9 cm +1 mm .* (red|violet|green)/);
@@ -27,6 +27,5 @@ test.each([
   [["barber", "--hair", "-1"], /^--hair: found "-1"/],
   [["barber", "--sex", "X"], /^sex must be/],
 ])("%j is refused with its reason", (args, reason) => {
-  const { status, stderr } = lab(["run", "salon", ...args]);
-  expect([status, stderr]).toEqual([2, expect.stringMatching(reason)]);
+  expect(lab(["run", "salon", ...args])).toMatchObject(refusal(reason));
 });

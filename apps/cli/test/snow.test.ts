@@ -1,7 +1,7 @@
 import { seededRandom } from "@lab/random";
 import { carefulBot, hastyBot, SnowGame } from "@lab/snow";
 import { expect, test } from "vitest";
-import { lab } from "./lab.ts";
+import { lab, refusal } from "./lab.ts";
 import { play, record } from "./play.ts";
 
 const glances = seededRandom(0);
@@ -26,8 +26,7 @@ test.each([
 });
 
 test("an unknown difficulty gets the list", () => {
-  expect(lab(["run", "snow", "--difficulty", "brutal"])).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("easy, normal, hard"),
-  });
+  expect(lab(["run", "snow", "--difficulty", "brutal"])).toMatchObject(
+    refusal(/^--difficulty: .*easy, normal, hard/),
+  );
 });

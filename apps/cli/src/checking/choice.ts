@@ -15,6 +15,7 @@ import type { Context } from "../context.ts";
 import { nameOf, readInput } from "../files.ts";
 import { builtInLesson, folderLesson } from "./lessons.ts";
 
+/** The flags that choose the checks. */
 export interface ChoiceOptions {
   readonly exercise?: string;
   readonly lesson?: string;
@@ -24,6 +25,7 @@ export interface ChoiceOptions {
 
 const LANGUAGE_NAMES = { python: "Python", typescript: "TypeScript" };
 
+/** Adds the flags of `ChoiceOptions`. */
 export function addChoiceOptions(command: Command, context: Context): void {
   const say = (ru: string, en: string) => context.say({ ru, en });
   const lesson = new Option(

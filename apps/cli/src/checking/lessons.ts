@@ -7,10 +7,12 @@ import { fileError } from "../files.ts";
 
 const BY_ID = Object.fromEntries(exercises.map((exercise) => [exercise.meta.id, exercise]));
 
+/** An exercise's own lesson. An unknown id gets the list and a suggestion. */
 export async function builtInLesson(id: string): Promise<Lesson> {
   return new Lesson(await choose(id, BY_ID).lesson());
 }
 
+/** A teacher's lesson, read from its folder. */
 export async function folderLesson(folder: string): Promise<Lesson> {
   const source = await readLessonFolder(folder).catch((error) => {
     throw fileError(error.path ?? folder, error);

@@ -6,12 +6,14 @@ import { drawClassTree } from "./class-tree-view.ts";
 
 const INDENT = "    ";
 
+/** The sign of each status. */
 export const MARKS: Readonly<Record<Status, string>> = {
   passed: colors.green("✓"),
   failed: colors.red("✗"),
   unchecked: colors.yellow("?"),
 };
 
+/** Why a check did not pass, indented under its name. */
 export function drawFeedback({ summary, facts, hint }: Feedback, context: Context): string[] {
   const width = Math.max(...facts.filter((f) => !f.text.includes("\n")).map((f) => f.label.length));
   const hintLabel = colors.cyan(context.say({ ru: "Подсказка:", en: "Hint:" }));

@@ -18,7 +18,7 @@ import { wholeNumber } from "../arguments.ts";
 import type { Context } from "../context.ts";
 import { fileHelp, readOrSample } from "../samples.ts";
 import { colors } from "../terminal/colors.ts";
-import { andMore } from "../terminal/more.ts";
+import { drawMore } from "../terminal/more.ts";
 import { table } from "../terminal/table.ts";
 
 const SAMPLE = { files, name: "flowers.txt" };
@@ -61,7 +61,7 @@ function drawBouquet({ flowers }: Bouquet, context: Context): string[] {
     context.say(describeBloom(flower)),
     context.say(roubles(flower.multiply(1).price)),
   ]);
-  const more = andMore(flowers.length - shown.length).map((line) => `  ${context.say(line)}`);
+  const more = drawMore(flowers.length - shown.length, context, "  ");
   return [...drawWrapped(shown), "", ...table(rows, "llr"), ...more, ""];
 }
 

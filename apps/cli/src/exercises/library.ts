@@ -5,15 +5,25 @@ import { visible } from "@lab/text";
 import type { Command } from "commander";
 import type { Context } from "../context.ts";
 import { nameOf, readInput } from "../files.ts";
+import { fileHelp, sampleText } from "../samples.ts";
 import { colors } from "../terminal/colors.ts";
+import { drawMore } from "../terminal/more.ts";
+import { paragraphs } from "../terminal/paragraphs.ts";
 import { table } from "../terminal/table.ts";
 
 const EXAMPLE = [
-  { file: "samples/city.csv", name: { ru: "Городская библиотека", en: "City library" } },
-  { file: "samples/school.csv", name: { ru: "Школьная библиотека", en: "School library" } },
+  { name: "city.csv", title: { ru: "Городская библиотека", en: "City library" } },
+  { name: "school.csv", title: { ru: "Школьная библиотека", en: "School library" } },
 ];
 const MAX_ROWS = 20;
 const MAX_CELL = 48;
+
+function exampleLibraries(context: Context): Library[] {
+  return EXAMPLE.map(
+    ({ name, title }) =>
+      new Library(context.say(title), parseCatalogue(sampleText({ files, name }))),
+  );
+}
 
 async function readLibraries(paths: readonly string[]): Promise<Library[]> {
   const libraries: Library[] = [];
@@ -36,11 +46,10 @@ function drawLibrary(library: Library, context: Context): string[] {
       cell(book.author),
       String(book.year),
     ]);
-  const more = holdings.length - rows.length;
   return [
     colors.bold(visible(library.toString(context.language))),
     ...table(rows, "rllr"),
-    ...(more > 0 ? [context.say({ ru: `  … и ещё ${more}`, en: `  … and ${more} more` })] : []),
+    ...drawMore(holdings.length - rows.length, context, "  "),
   ];
 }
 
@@ -49,30 +58,24 @@ export default function library(command: Command, context: Context): void {
   command
     .argument(
       "[file...]",
-      context.say({
-        ru: "CSV со столбцами «название», «автор», «год»; первый файл сравнивается с остальными",
-        en: "CSV of name, author and year; the first file is compared with the others",
-      }),
+      fileHelp(
+        context,
+        "CSV со столбцами «название», «автор», «год»; первый файл сравнивается с остальными",
+        "CSV of name, author and year; the first file is compared with the others",
+      ),
     )
     .action(async (paths: string[]) => {
-      const libraries =
-        paths.length > 0
-          ? await readLibraries(paths)
-          : EXAMPLE.map(
-              ({ file, name }) => new Library(context.say(name), parseCatalogue(files[file] ?? "")),
-            );
+      const libraries = paths.length > 0 ? await readLibraries(paths) : exampleLibraries(context);
       const [first, ...others] = libraries;
       const pairs = first ? others.map((other) => [first, other] as const) : [];
       const equal = pairs.length > 0 ? pairs.every(([a, b]) => a.equals(b)) : null;
       context.answer(
         { libraries: libraries.map(({ name, count }) => ({ name, count })), equal },
         () =>
-          [
+          paragraphs([
             ...libraries.map((each) => drawLibrary(each, context)),
             ...pairs.map(([a, b]) => [visible(context.say(compareInWords(a, b)))]),
-          ]
-            .flatMap((block) => ["", ...block])
-            .slice(1),
+          ]),
       );
     });
 }

@@ -3,13 +3,13 @@ import { unexpected, visible } from "@lab/text";
 import type { Command } from "commander";
 import { choose, wholeNumber } from "../arguments.ts";
 import type { Context } from "../context.ts";
+import { bar } from "../terminal/bar.ts";
 import { colors } from "../terminal/colors.ts";
 import { table } from "../terminal/table.ts";
 
 const KINDS = { Zombie, Skeleton, Creeper, Mob, Зомби: Zombie, Скелет: Skeleton, Крипер: Creeper };
 const EXAMPLE = ["zombie:Зомби:20:20", "skeleton:Скелет:20:20", "creeper:Крипер:20:50"];
 const EXAMPLE_ARMOR = 10;
-const BAR_WIDTH = 24;
 
 /** Keeps the total of any wave that fits a command line exact. */
 const MAX_POINTS = 1e9;
@@ -33,7 +33,7 @@ function drawWave(wave: readonly Mob[], armor: number, context: Context): string
   const rows = wave.map((mob) => [
     visible(String(mob)),
     String(mob.attack(armor)),
-    colors.red("█".repeat(Math.ceil((mob.attack(armor) / hardest) * BAR_WIDTH))),
+    colors.red(bar(mob.attack(armor) / hardest)),
   ]);
   const total = [context.say({ ru: "Всего", en: "Total" }), String(nightDamage(wave, armor))];
   return [

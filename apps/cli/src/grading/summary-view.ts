@@ -3,7 +3,7 @@ import { visible } from "@lab/text";
 import { MARKS } from "../checking/report-view.ts";
 import type { Context } from "../context.ts";
 import { colors } from "../terminal/colors.ts";
-import { andMore } from "../terminal/more.ts";
+import { drawMore } from "../terminal/more.ts";
 import { table } from "../terminal/table.ts";
 import { wrap } from "../terminal/wrap.ts";
 
@@ -33,7 +33,7 @@ export function drawSummary(book: Gradebook, isSaved: boolean, context: Context)
   // What no file holds is shown whole.
   const most = isSaved ? MAX_LISTED : Infinity;
   const section = (title: string, lines: readonly string[]) => {
-    const more = andMore(lines.length - most).map((phrase) => context.say(phrase));
+    const more = drawMore(lines.length - most, context);
     const shown = [...lines.slice(0, most), ...more].flatMap((line) => wrap(line, "  "));
     return lines.length > 0 ? [colors.bold(title), ...shown, ""] : [];
   };

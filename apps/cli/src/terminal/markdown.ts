@@ -1,5 +1,6 @@
 import { lexer, type MarkedToken, type Token } from "marked";
 import { colors } from "./colors.ts";
+import { paragraphs } from "./paragraphs.ts";
 import { table } from "./table.ts";
 import { wrap } from "./wrap.ts";
 
@@ -56,9 +57,7 @@ function block(token: MarkedToken, indent: string): string[] {
 }
 
 function blocks(tokens: readonly Token[], indent: string): string[] {
-  return builtIn(tokens)
-    .flatMap((token) => ["", ...block(token, indent)])
-    .slice(1);
+  return paragraphs(builtIn(tokens).map((token) => block(token, indent)));
 }
 
 /** Markdown as lines for a terminal. */

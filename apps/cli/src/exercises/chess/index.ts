@@ -1,13 +1,10 @@
-import { Board, MAX_PERFT_DEPTH, type Rules } from "@lab/chess";
-import { type Language, ValueError } from "@lab/text";
+import { Board, MAX_PERFT_DEPTH } from "@lab/chess";
+import { ValueError } from "@lab/text";
 import type { Command } from "commander";
-import { choose, wholeNumber } from "../../arguments.ts";
+import { choose, oneOf, wholeNumber } from "../../arguments.ts";
 import type { Context } from "../../context.ts";
 import { type PlayOptions, play } from "./play.ts";
 import { replayFile } from "./replay.ts";
-
-const RULES: Record<string, Rules> = { full: "full", simple: "simple" };
-const LETTERS: Record<string, Language> = { en: "en", ru: "ru" };
 
 /** The options that the subcommands share with `chess` itself. */
 const SHARED = ["rules", "fen"];
@@ -27,7 +24,7 @@ export default function chess(command: Command, context: Context): void {
         "полные правила или игра до взятия короля",
         "the full rules, or play until a king is captured",
       ),
-      (typed) => choose(typed, RULES),
+      oneOf("--rules", ["full", "simple"]),
     )
     .option("--fen <fen>", say("начальная позиция", "the position to start from"))
     .option(
@@ -44,7 +41,7 @@ export default function chess(command: Command, context: Context): void {
         "буквы фигур на экране и в --out: Nf3 или Кf3",
         "piece letters on screen and in --out: Nf3 or Кf3",
       ),
-      (typed) => choose(typed, LETTERS),
+      oneOf("--letters", ["en", "ru"]),
     )
     .option(
       "--long",

@@ -3,7 +3,7 @@ import { InputError, type Phrase, visible } from "@lab/text";
 import type { Context } from "../../context.ts";
 import { nameOf, readInput } from "../../files.ts";
 import { colors } from "../../terminal/colors.ts";
-import { andMore } from "../../terminal/more.ts";
+import { drawMore } from "../../terminal/more.ts";
 import { drawBoard } from "./board.ts";
 import { drawLastPosition, Tally } from "./summary.ts";
 
@@ -97,5 +97,5 @@ function drawFaults(
       fault.kind === "illegal-move" ? drawBoard(game.board, fault.squares) : drawLastPosition(game);
     return [...board, "", message];
   });
-  return [...rows, ...andMore(faults - faulty.length).map((more) => context.say(more))];
+  return [...rows, ...drawMore(faults - faulty.length, context)];
 }

@@ -2,11 +2,11 @@ import { describeEnding, type Game, movePairs, type NotationOptions } from "@lab
 import { counted, type Phrase } from "@lab/text";
 import wrapAnsi from "wrap-ansi";
 import type { Context } from "../../context.ts";
+import { bar } from "../../terminal/bar.ts";
 import { colors } from "../../terminal/colors.ts";
 import { table } from "../../terminal/table.ts";
 import { drawBoard } from "./board.ts";
 
-const BAR_WIDTH = 24;
 const MAX_WIDTH = 100;
 
 const countGames = (count: number): Phrase =>
@@ -28,7 +28,7 @@ export class Tally {
         outcome,
         String(count),
         `${context.number((100 * count) / total, 1)}%`,
-        colors.cyan("█".repeat(Math.ceil((count / total) * BAR_WIDTH))),
+        colors.cyan(bar(count / total)),
       ]);
     return [colors.bold(context.say(countGames(total))), "", ...table(rows, "lrrl")];
   }

@@ -11,6 +11,7 @@ function pixel({ x, y }: Point): Point {
   return { x: 1 + Math.floor(x * SCALE), y: 1 + Math.floor(y * SCALE) };
 }
 
+/** Draws the open field and its scoreboard. */
 export function drawClassic(game: ClassicGame, picture: Picture, language: Language): void {
   const { pacman, pellets } = game;
   const { GOAL, CROWD } = ClassicGame;

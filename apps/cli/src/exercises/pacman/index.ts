@@ -1,6 +1,6 @@
 import { ClassicGame, MazeGame } from "@lab/pacman";
 import type { Command } from "commander";
-import { choose } from "../../arguments.ts";
+import { oneOf } from "../../arguments.ts";
 import type { Context } from "../../context.ts";
 import { play } from "../../terminal/game/loop.ts";
 import { drawClassic } from "./classic.ts";
@@ -20,6 +20,7 @@ export default function pacman(command: Command, context: Context): void {
         ru: "maze (по умолчанию): лабиринт с привидениями; classic: есть и расти в чистом поле",
         en: "maze (the default): a maze with ghosts; classic: eat and grow on an open field",
       }),
+      oneOf("--mode", ["classic", "maze"]),
     )
-    .action(({ mode = "maze" }: { mode?: string }) => choose(mode, modes)());
+    .action(({ mode = "maze" }: { mode?: keyof typeof modes }) => modes[mode]());
 }

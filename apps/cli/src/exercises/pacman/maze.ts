@@ -54,6 +54,7 @@ function drawGhost(game: MazeGame, picture: Picture, ghost: Ghost, own: Ink): vo
   });
 }
 
+/** Draws the maze and its scoreboard. */
 export function drawMaze(game: MazeGame, picture: Picture, language: Language): void {
   const { hero, phase } = game;
   drawWalls(game, picture);

@@ -15,6 +15,8 @@ import { fileHelp, readOrSample } from "../../samples.ts";
 import { andMore } from "../../terminal/more.ts";
 import { drawTrip } from "./receipt.ts";
 
+const SAMPLE_RECIPE = { files, name: "recipe.txt" };
+const SAMPLE_SHOPS = { files, name: "shops.txt" };
 const MAX_WARNINGS = 10;
 
 /** In full, the shortages are as many as the shops times the ingredients. */
@@ -65,18 +67,8 @@ export default function pie(command: Command, context: Context): void {
           en: "two files are needed, the recipe and the shops: lab run pie recipe.txt shops.txt",
         });
       }
-      const recipe = await readOrSample(
-        context,
-        recipePath,
-        { files, name: "recipe.txt" },
-        parseRecipe,
-      );
-      const shops = await readOrSample(
-        context,
-        shopsPath,
-        { files, name: "shops.txt" },
-        parseShops,
-      );
+      const recipe = await readOrSample(context, recipePath, SAMPLE_RECIPE, parseRecipe);
+      const shops = await readOrSample(context, shopsPath, SAMPLE_SHOPS, parseShops);
       const trip = goShopping(recipe, shops);
       warnOfAssumptions(recipe, trip, context);
       const json = context.json ? toJson(recipe, trip, context) : undefined;

@@ -11,7 +11,8 @@ import {
 import { roubles } from "@lab/text";
 import type { Context } from "../../context.ts";
 import { colors } from "../../terminal/colors.ts";
-import { andMore } from "../../terminal/more.ts";
+import { drawMore } from "../../terminal/more.ts";
+import { paragraphs } from "../../terminal/paragraphs.ts";
 import { table } from "../../terminal/table.ts";
 
 const MOST_SHOWN = { shops: 20, shortages: 20, purchases: 50, titleLength: 200 };
@@ -20,17 +21,13 @@ function heading(mark: string, { name, distance }: Shop, context: Context): stri
   return `${mark} ${colors.bold(name)}, ${context.say(describeDistance(distance))}`;
 }
 
-function drawMore(leftOut: number, indent: string, context: Context): string[] {
-  return andMore(leftOut).map((line) => indent + colors.dim(context.say(line)));
-}
-
 function drawPassed(shop: Shop, recipe: Recipe, context: Context): string[] {
   const basket = shop.basketFor(recipe);
   const shown = basket.shortages(MOST_SHOWN.shortages);
   return [
     heading(colors.red("✗"), shop, context),
     ...shown.map((lack) => `  ${lack.ingredient.product}: ${context.say(describeShortage(lack))}`),
-    ...drawMore(basket.shortageCount - shown.length, "  ", context),
+    ...drawMore(basket.shortageCount - shown.length, context, "  "),
   ];
 }
 
@@ -51,7 +48,7 @@ function drawReceipt({ purchases, total }: Basket, context: Context): string[] {
       context.say(roubles(offer.price)),
       context.say(roubles(cost)),
     ]);
-  const more = drawMore(purchases.length - rows.length, "", context).map((line) => [line]);
+  const more = drawMore(purchases.length - rows.length, context).map((line) => [line]);
   const sum = [context.say({ ru: "Итого", en: "Total" }), "", "", "", context.say(roubles(total))];
   const lines = table([header, ...rows, ...more, sum.map(colors.bold)], "lllrr");
   return lines.map((line) => `  ${line}`);
@@ -64,13 +61,12 @@ export function drawTrip(recipe: Recipe, { passed, found }: Trip, context: Conte
     passed.length > 0
       ? { ru: "Ни в одном магазине нет всего нужного.", en: "No shop has everything." }
       : { ru: "В файле нет ни одного магазина.", en: "The file lists no shops." };
-  const parts = [
+  return paragraphs([
     [colors.bold(recipe.title.slice(0, MOST_SHOWN.titleLength))],
     ...shown.map((shop) => drawPassed(shop, recipe, context)),
-    drawMore(passed.length - shown.length, "", context),
+    drawMore(passed.length - shown.length, context),
     found
       ? [heading(colors.green("✓"), found.shop, context), ...drawReceipt(found.basket, context)]
       : [colors.bold(context.say(failure))],
-  ];
-  return parts.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1);
+  ]);
 }

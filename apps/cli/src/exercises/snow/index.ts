@@ -1,11 +1,9 @@
 import { type Difficulty, SnowGame } from "@lab/snow";
 import type { Command } from "commander";
-import { choose } from "../../arguments.ts";
+import { oneOf } from "../../arguments.ts";
 import type { Context } from "../../context.ts";
 import { play } from "../../terminal/game/loop.ts";
 import { drawStreets } from "./streets.ts";
-
-const LEVELS: Record<Difficulty, Difficulty> = { easy: "easy", normal: "normal", hard: "hard" };
 
 export default function snow(command: Command, context: Context): void {
   context.examples(command, "lab run snow", "lab run snow --difficulty hard --seed 7");
@@ -16,12 +14,12 @@ export default function snow(command: Command, context: Context): void {
         ru: "как густо идёт снег: easy, normal (по умолчанию) или hard",
         en: "how thickly the snow falls: easy, normal (the default) or hard",
       }),
+      oneOf<Difficulty>("--difficulty", ["easy", "normal", "hard"]),
     )
-    .action(({ difficulty = "normal" }: { difficulty?: string }) => {
-      const level = choose(difficulty, LEVELS);
-      return play(
-        { newGame: () => new SnowGame(context.random(), level), draw: drawStreets },
+    .action(({ difficulty }: { difficulty?: Difficulty }) =>
+      play(
+        { newGame: () => new SnowGame(context.random(), difficulty), draw: drawStreets },
         context,
-      );
-    });
+      ),
+    );
 }

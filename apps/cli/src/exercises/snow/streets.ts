@@ -44,6 +44,7 @@ function drawScoreboard(game: SnowGame, picture: Picture, language: Language): v
   );
 }
 
+/** Draws the streets, the snow and the scoreboard. */
 export function drawStreets(game: SnowGame, picture: Picture, language: Language): void {
   const { field } = game;
   const first = pixel({ x: -0.5, y: -0.5 });

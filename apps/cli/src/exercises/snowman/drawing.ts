@@ -1,7 +1,6 @@
 import { centimetres, type Snowman } from "@lab/snowman";
 import type { Context } from "../../context.ts";
-import { colors } from "../../terminal/colors.ts";
-import { andMore } from "../../terminal/more.ts";
+import { drawMore } from "../../terminal/more.ts";
 
 const MAX_DRAWN = 8;
 const MAX_COLUMNS = 78;
@@ -61,8 +60,5 @@ export function drawSnowmen(snowmen: readonly Snowman[], context: Context): stri
       .join("")
       .trimEnd(),
   );
-  const more = andMore(snowmen.length - figures.length).map((line) =>
-    colors.dim(context.say(line)),
-  );
-  return [...rows.reverse(), ...more, ""];
+  return [...rows.reverse(), ...drawMore(snowmen.length - figures.length, context), ""];
 }

@@ -23,11 +23,7 @@ async function buildFrom(path: string | undefined, context: Context): Promise<Bu
     build(parseSteps(text), collect),
   );
   for (const { line, problem } of warnings) {
-    const place = `${nameOf(path ?? SAMPLE.name)}:${line}`;
-    context.warn({
-      ru: `${place}: предупреждение: ${problem.ru}`,
-      en: `${place}: warning: ${problem.en}`,
-    });
+    context.warnAt(`${nameOf(path ?? SAMPLE.name)}:${line}`, problem);
   }
   for (const more of andMore(leftOut)) context.warn(more);
   return builder;
