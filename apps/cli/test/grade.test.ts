@@ -50,6 +50,13 @@ test("an empty or broken program has failed, though its exercise cannot be told"
   ]);
 });
 
+test("in a mixed class, a failure is named with its exercise only where that is known", () => {
+  const files = { "hw/a.py": "", "hw/mobs.py": "", "hw/pie.py": "" };
+  expect(lab(["grade", "hw"], { files }).stdout).toMatch(
+    /1 × The program is empty.*\n {2}1 × mobs: The program is empty/,
+  );
+});
+
 test("a program in a language with no checks, and a link, are unchecked rows", () => {
   const dir = scratch({ "hw/a.py": RIGHT, "c.txt": CHECKS, "private.ts": "const answer = 42;" });
   symlinkSync(join(dir, "private.ts"), join(dir, "hw/b.ts"));

@@ -41,7 +41,7 @@ export function drawSummary(book: Gradebook, isSaved: boolean, context: Context)
     `${oneLine(file)}: ${colors.dim(oneLine(reason))}`;
 
   const frequent = stumbles.slice(0, MAX_STUMBLES).map(({ exercise, name, rows }) => {
-    return `${rows.length} × ${oneLine(isMixed ? `${exercise}: ${name}` : name)}`;
+    return `${rows.length} × ${oneLine(isMixed && exercise ? `${exercise}: ${name}` : name)}`;
   });
   const totals = (["passed", "failed", "unchecked"] as const).map(
     (status) => `${MARKS[status]} ${context.say(STATUS_WORDS[status])}: ${counts[status]}`,
