@@ -1,5 +1,5 @@
 import type { CheckResult, Program, Status } from "@lab/checker";
-import type { Language, Phrase } from "@lab/text";
+import type { Language } from "@lab/text";
 import type { Submission } from "./intake/submissions.ts";
 
 /** Whose work, and which. */
@@ -30,28 +30,4 @@ export interface Gradebook {
   /** What was not reached, if grading was stopped. */
   readonly pending: readonly Identity[];
   readonly skipped: readonly { readonly file: string; readonly reason: string }[];
-}
-
-/** Each status as a person says it. */
-export const STATUS_WORDS: Readonly<Record<Status, Phrase>> = {
-  passed: { ru: "зачтено", en: "passed" },
-  failed: { ru: "не зачтено", en: "failed" },
-  unchecked: { ru: "не проверено", en: "unchecked" },
-};
-
-/** What a submission that was never reached is told. */
-export const STOPPED: Phrase = {
-  ru: "проверку остановили раньше, чем дошли до этой работы",
-  en: "grading was stopped before it reached this submission",
-};
-
-/** One line on what went wrong: the reason if it is the same throughout, or the failed checks. */
-export function commentOn({ reason, checks }: Row): string {
-  const failed = checks.filter(({ status }) => status === "failed");
-  const [first] = failed;
-  const isOneCause = checks.every(
-    ({ feedback, line }) => feedback?.summary === first?.feedback?.summary && line === first?.line,
-  );
-  const cause = isOneCause ? first?.feedback?.summary : undefined;
-  return (reason ?? cause ?? failed.map(({ name }) => name).join("; ")).replace(/\s+/g, " ");
 }

@@ -4,7 +4,7 @@ export { toHtml } from "./formats/html/page.ts";
 export { toJson } from "./formats/json.ts";
 export { toJUnit } from "./formats/junit.ts";
 export { type GradeOptions, grade } from "./grade.ts";
-export { commentOn, type Gradebook, type Row, STATUS_WORDS } from "./gradebook.ts";
+export type { Gradebook, Row } from "./gradebook.ts";
 export type { Entry } from "./intake/entry.ts";
 export {
   findSubmissions,
@@ -15,3 +15,4 @@ export {
 export { readZip } from "./intake/zip.ts";
 export type { Choose, Chosen } from "./mark.ts";
 export { type Bin, type Stumble, type Summary, summarize } from "./summary.ts";
+export { commentOn, STATUS_WORDS } from "./wording.ts";

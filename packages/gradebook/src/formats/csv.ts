@@ -1,6 +1,7 @@
 import { visible } from "@lab/text";
 import { stringify } from "csv-stringify/sync";
-import { commentOn, type Gradebook, STATUS_WORDS, STOPPED } from "../gradebook.ts";
+import type { Gradebook } from "../gradebook.ts";
+import { commentOn, STATUS_WORDS, STOPPED } from "../wording.ts";
 
 const HEADINGS = {
   ru: ["студент", "id", "файл", "упражнение", "итог", "балл", "максимум", "комментарий"],

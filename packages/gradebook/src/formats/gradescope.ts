@@ -1,4 +1,5 @@
-import { commentOn, type Gradebook, type Row, STOPPED } from "../gradebook.ts";
+import type { Gradebook, Row } from "../gradebook.ts";
+import { commentOn, STOPPED } from "../wording.ts";
 
 const NOTHING = {
   ru: "Среди сданного нет файла .py, .ts или .ipynb.",

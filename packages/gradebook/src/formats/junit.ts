@@ -1,5 +1,6 @@
 import type { CheckResult } from "@lab/checker";
-import { type Gradebook, type Identity, STOPPED } from "../gradebook.ts";
+import type { Gradebook, Identity } from "../gradebook.ts";
+import { STOPPED } from "../wording.ts";
 import { type Markup, markup } from "./markup.ts";
 
 type Case = Pick<CheckResult, "name" | "status" | "message" | "feedback">;

@@ -1,6 +1,7 @@
 import type { Language } from "@lab/text";
-import { type Row, STATUS_WORDS } from "../../gradebook.ts";
+import type { Row } from "../../gradebook.ts";
 import type { Summary } from "../../summary.ts";
+import { STATUS_WORDS } from "../../wording.ts";
 import { type Markup, markup } from "../markup.ts";
 
 const MAX_STUMBLES = 7;

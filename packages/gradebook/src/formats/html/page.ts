@@ -1,6 +1,7 @@
 import { counted } from "@lab/text";
-import { commentOn, type Gradebook, type Row, STATUS_WORDS } from "../../gradebook.ts";
+import type { Gradebook, Row } from "../../gradebook.ts";
 import { summarize } from "../../summary.ts";
+import { commentOn, STATUS_WORDS } from "../../wording.ts";
 import { type Markup, markup } from "../markup.ts";
 import { chartView, stumblesView, totalsView } from "./overview.ts";
 import { SCRIPT } from "./script.ts";

@@ -1,7 +1,8 @@
 import type { CheckResult, Feedback, Program } from "@lab/checker";
 import type { Language } from "@lab/text";
-import { commentOn, type Row, STATUS_WORDS } from "../../gradebook.ts";
+import type { Row } from "../../gradebook.ts";
 import { ownName } from "../../intake/students.ts";
+import { commentOn, STATUS_WORDS } from "../../wording.ts";
 import { type Markup, markup } from "../markup.ts";
 
 const SIGNS = { passed: "✓", failed: "✗", unchecked: "?" };
