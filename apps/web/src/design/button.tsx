@@ -16,6 +16,7 @@ export function buttonClass(variant: Variant = "plain"): string {
   return classes(styles.button, styles[variant]);
 }
 
+/** Plain unless given a `variant`, and square if it has only an icon. */
 export function Button({ variant, icon, className, children, ...rest }: ButtonProps) {
   return (
     <button

@@ -6,19 +6,20 @@ interface Labelled<T> {
   label: string;
   value: T;
   onChange(value: T): void;
-  className?: string | undefined;
 }
 
 type InputProps<T> = Labelled<T> & Omit<ComponentProps<"input">, keyof Labelled<T>>;
 
 interface Options<T> extends Labelled<T> {
   options: readonly { readonly value: T; readonly label: string }[];
+  /** A state's setter also takes a function, which must not widen `T`. */
+  onChange(value: NoInfer<T>): void;
 }
 
 function Field(props: {
   id: string;
   label: string;
-  className: string | undefined;
+  className?: string | undefined;
   children: ReactNode;
 }) {
   return (
@@ -46,17 +47,12 @@ export function TextField({ label, onChange, className, ...rest }: InputProps<st
   );
 }
 
-export function Select<T extends string>({
-  label,
-  value,
-  options,
-  onChange,
-  className,
-}: Options<T>) {
+/** One of many, in a list that drops down. */
+export function Select<T extends string>({ label, value, options, onChange }: Options<T>) {
   const id = useId();
   const choose = (index: number) => options[index] && onChange(options[index].value);
   return (
-    <Field {...{ id, label, className }}>
+    <Field {...{ id, label }}>
       <select
         id={id}
         className={styles.input}
@@ -97,16 +93,10 @@ export function Slider({
 }
 
 /** One of a few, all in view. The label is only for screen readers. */
-export function Choice<T extends string>({
-  label,
-  value,
-  options,
-  onChange,
-  className,
-}: Options<T>) {
+export function Choice<T extends string>({ label, value, options, onChange }: Options<T>) {
   const name = useId();
   return (
-    <div role="radiogroup" aria-label={label} className={classes(styles.choice, className)}>
+    <div role="radiogroup" aria-label={label} className={styles.choice}>
       {options.map((option) => (
         <label key={option.value}>
           <input
@@ -122,9 +112,10 @@ export function Choice<T extends string>({
   );
 }
 
-export function Checkbox({ label, value, onChange, className }: Labelled<boolean>) {
+/** A yes or a no, with its label beside it. */
+export function Checkbox({ label, value, onChange }: Labelled<boolean>) {
   return (
-    <label className={classes(styles.checkbox, className)}>
+    <label className={styles.checkbox}>
       <input type="checkbox" checked={value} onChange={(event) => onChange(event.target.checked)} />
       {label}
     </label>

@@ -1,7 +1,9 @@
+export { attempt } from "./attempt.ts";
 export { Button, buttonClass } from "./button.tsx";
 export { classes } from "./classes.ts";
-export { attempt, ErrorText } from "./error-text.tsx";
+export { ErrorText } from "./error-text.tsx";
 export { Checkbox, Choice, Select, Slider, TextField } from "./fields.tsx";
 export { Icon } from "./icon.tsx";
 export { Scroller } from "./scroller.tsx";
-export { Badge, Card, Note, Row, Stack, Stage, type Tone } from "./surfaces.tsx";
+export { Aside, Badge, Card, Night, Note, Row, Stack, Stage, type Tone } from "./surfaces.tsx";
+export { readNumber } from "./typed-number.ts";

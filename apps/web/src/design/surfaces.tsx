@@ -1,4 +1,4 @@
-import type { ComponentProps } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { classes } from "./classes.ts";
 import styles from "./surfaces.module.css";
 
@@ -12,6 +12,11 @@ export function Card({ className, ...rest }: BoxProps) {
 /** A sheet of squared paper, for the drawing that a playground is about. */
 export function Stage({ className, ...rest }: BoxProps) {
   return <Card className={classes(styles.stage, className)} {...rest} />;
+}
+
+/** A panel that is dark in either theme. */
+export function Night({ className, ...rest }: BoxProps) {
+  return <div className={classes(styles.night, className)} {...rest} />;
 }
 
 /** Children one under another. */
@@ -38,4 +43,9 @@ export function Badge({
 /** A sentence that stands out. */
 export function Note({ tone = "neutral", className, ...rest }: BoxProps & { tone?: Tone }) {
   return <div className={classes(styles.note, styles[tone], className)} {...rest} />;
+}
+
+/** A sentence that stands back: small, grey print. */
+export function Aside({ children }: { children: ReactNode }) {
+  return <p className={styles.aside}>{children}</p>;
 }

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, useSyncExternalStore } from "react";
-import { Button, Row } from "../design/index.ts";
+import { Button, Night, Row } from "../design/index.ts";
 import { useSay } from "../language/language.ts";
 import styles from "./arcade.module.css";
 import { Loop } from "./loop.ts";
@@ -69,7 +69,7 @@ export function Arcade({ start }: { start(): Scene }) {
         focus();
       }}
     >
-      <div className={styles.cabinet} data-state={state}>
+      <Night className={styles.cabinet} data-state={state}>
         <Scoreboard figures={figures} />
         <div
           ref={field}
@@ -104,7 +104,7 @@ export function Arcade({ start }: { start(): Scene }) {
               </b>
             ))}
         </div>
-      </div>
+      </Night>
       <div className={styles.controls}>
         <Row>
           <Button

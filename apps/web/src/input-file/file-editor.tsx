@@ -1,6 +1,6 @@
 import { InputError, type Phrase, requireFileSize } from "@lab/text";
 import { type DragEvent, useMemo, useRef, useState } from "react";
-import { Button, classes, ErrorText, Note } from "../design/index.ts";
+import { Aside, Button, classes, ErrorText, Note } from "../design/index.ts";
 import { Editor, type EditorHandle } from "../editor/editor.tsx";
 import { download } from "../files/download.ts";
 import { OpenButton } from "../files/open-button.tsx";
@@ -151,12 +151,12 @@ export function FileEditor({ label, file, sample, onChange, fault, warnings }: F
             {say(withLine(warning))}
           </Note>
         ))}
-      <p className={styles.aside}>
+      <Aside>
         {say({
           ru: "Сюда можно перетащить свой файл.",
           en: "You can drop a file of your own here.",
         })}
-      </p>
+      </Aside>
     </section>
   );
 }

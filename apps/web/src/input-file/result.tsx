@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Badge, ErrorText, Stack } from "../design/index.ts";
+import { Aside, Badge, ErrorText, Stack } from "../design/index.ts";
 import { useSay } from "../language/language.ts";
 import styles from "./input-file.module.css";
 import type { Answer } from "./use-answer.ts";
@@ -37,7 +37,5 @@ export function Result<Report>({ answer, children }: ResultProps<Report>) {
 export function AndMore({ count }: { count: number }) {
   const say = useSay();
   if (count <= 0) return null;
-  return (
-    <p className={styles.aside}>{say({ ru: `… и ещё ${count}`, en: `… and ${count} more` })}</p>
-  );
+  return <Aside>{say({ ru: `… и ещё ${count}`, en: `… and ${count} more` })}</Aside>;
 }

@@ -1,6 +1,6 @@
 import { type Reagent, SHELF } from "@lab/chemistry";
 import { Fragment, useState } from "react";
-import { attempt, Button, Card, ErrorText, Icon, Stack, Stage } from "../../design/index.ts";
+import { Aside, attempt, Button, Card, ErrorText, Icon, Stack, Stage } from "../../design/index.ts";
 import { useSay } from "../../language/language.ts";
 import styles from "./chemistry.module.css";
 import { Bottle, Flask } from "./glassware.tsx";
@@ -95,12 +95,12 @@ export default function Chemistry() {
             </button>
           ))}
         </fieldset>
-        <p className={styles.hint}>
+        <Aside>
           {say({
             ru: "Выберите колбу a или b, затем склянку. Продукт реакции тоже можно перелить: нажмите на него.",
             en: "Pick flask a or b, then a bottle. A product can be poured back too: press it.",
           })}
-        </p>
+        </Aside>
       </Card>
     </Stack>
   );

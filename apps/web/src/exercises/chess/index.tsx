@@ -13,7 +13,7 @@ export default function Chess() {
   return (
     <Stack>
       <Row className={styles.choices}>
-        <Choice<typeof task>
+        <Choice
           label={say({ ru: "Занятие", en: "What to do" })}
           value={task}
           options={[
@@ -22,7 +22,7 @@ export default function Chess() {
           ]}
           onChange={setTask}
         />
-        <Choice<Rules>
+        <Choice
           label={say({ ru: "Правила", en: "Rules" })}
           value={rules}
           options={[

@@ -1,7 +1,7 @@
 import { BILL, Human } from "@lab/cinema";
 import { counted } from "@lab/text";
 import { useState } from "react";
-import { attempt, ErrorText, Slider, Stack } from "../../design/index.ts";
+import { attempt, ErrorText, Night, Slider, Stack } from "../../design/index.ts";
 import { useSay } from "../../language/language.ts";
 import styles from "./cinema.module.css";
 import { OwnFilm } from "./own-film.tsx";
@@ -23,7 +23,7 @@ export default function Cinema() {
 
   return (
     <Stack>
-      <div className={styles.foyer}>
+      <Night className={styles.foyer}>
         <Viewer age={age} />
         <output className={styles.age}>
           <b>
@@ -52,7 +52,7 @@ export default function Cinema() {
             onChange={setYear}
           />
         </Stack>
-      </div>
+      </Night>
       <ErrorText error={error} />
       <div className={styles.bill}>
         {BILL.map((poster) => (

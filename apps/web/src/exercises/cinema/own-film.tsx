@@ -1,7 +1,16 @@
 import { Anime, BILL, Cartoon, type Human, Movie, type Poster } from "@lab/cinema";
 import type { Phrase } from "@lab/text";
 import { useState } from "react";
-import { attempt, Card, Choice, ErrorText, Slider, Stack, TextField } from "../../design/index.ts";
+import {
+  Aside,
+  attempt,
+  Card,
+  Choice,
+  ErrorText,
+  Slider,
+  Stack,
+  TextField,
+} from "../../design/index.ts";
 import { useSay } from "../../language/language.ts";
 import styles from "./cinema.module.css";
 import { Playbill } from "./playbill.tsx";
@@ -52,7 +61,7 @@ export function OwnFilm({ viewer, year }: { viewer: Human | undefined; year: num
           value={name}
           onChange={setTyped}
         />
-        <Choice<keyof typeof CLASSES>
+        <Choice
           label={say({ ru: "Класс", en: "Class" })}
           options={OPTIONS}
           value={kind}
@@ -65,12 +74,12 @@ export function OwnFilm({ viewer, year }: { viewer: Human | undefined; year: num
           value={ageRating}
           onChange={setAgeRating}
         />
-        <p className={styles.hint}>
+        <Aside>
           {say({
             ru: "Студия снимает кукол во Франции. Но у Movie нет техники, а Anime знает свою страну и технику само.",
             en: "The studio films puppets in France. But a Movie has no technique, and an Anime knows its own country and technique.",
           })}
-        </p>
+        </Aside>
       </Stack>
       {movie && <Playbill poster={posterOf(movie)} {...{ viewer, year }} />}
       <ErrorText error={error} />

@@ -1,6 +1,6 @@
 import { compareInWords, Library } from "@lab/library";
 import { useMemo, useState } from "react";
-import { Badge, Button, Row, Stack, Stage } from "../../design/index.ts";
+import { Aside, Badge, Button, Row, Stack, Stage } from "../../design/index.ts";
 import { useLanguage, useSay } from "../../language/language.ts";
 import styles from "./library.module.css";
 import { Shelf } from "./shelf.tsx";
@@ -31,12 +31,12 @@ export default function Libraries() {
   return (
     <Stack>
       <Stage>
-        <p className={styles.aside}>
+        <Aside>
           {say({
             ru: "Нажмите на корешок, чтобы снять книгу. У равных книг одинаковый переплёт: год не в счёт.",
             en: "Press a spine to take the book off. Equal books are bound alike: the year does not count.",
           })}
-        </p>
+        </Aside>
         <div className={styles.shelves}>
           {SIDES.map((side) => (
             <Shelf

@@ -1,7 +1,7 @@
 import { type Book, type Library, parseCatalogue } from "@lab/library";
 import { inFile, phraseOf } from "@lab/text";
 import { useMemo, useRef, useState } from "react";
-import { Button, ErrorText, Row } from "../../design/index.ts";
+import { Aside, Button, ErrorText, Row } from "../../design/index.ts";
 import { OpenButton } from "../../files/open-button.tsx";
 import { readText } from "../../files/read-text.ts";
 import { useLanguage, useSay } from "../../language/language.ts";
@@ -81,9 +81,9 @@ export function Shelf({ side, library, onRemove, onReplace }: ShelfProps) {
           {say({ ru: "Очистить", en: "Clear" })}
         </Button>
         {hidden > 0 && (
-          <span className={styles.aside}>
+          <Aside>
             {say({ ru: `и ещё ${hidden} в хранилище`, en: `and ${hidden} more in the stacks` })}
-          </span>
+          </Aside>
         )}
       </Row>
       <ErrorText error={error} />

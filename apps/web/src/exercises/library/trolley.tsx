@@ -1,17 +1,18 @@
 import { Book } from "@lab/library";
-import { unexpected } from "@lab/text";
 import { useState } from "react";
-import { attempt, Button, Card, ErrorText, TextField } from "../../design/index.ts";
+import {
+  Aside,
+  attempt,
+  Button,
+  Card,
+  ErrorText,
+  readNumber,
+  TextField,
+} from "../../design/index.ts";
 import { useLanguage, useSay } from "../../language/language.ts";
 import { binding } from "./binding.ts";
 import styles from "./library.module.css";
 import { type Copy, SIDES, type Side, STOCK, untranslated } from "./stock.ts";
-
-function readYear(typed: string): number {
-  const year = Number(typed);
-  if (typed.trim() !== "" && !Number.isNaN(year)) return year;
-  throw unexpected(typed.trim(), { ru: "год", en: "a year" }, {});
-}
 
 function PutButtons({ what, onPut }: { what: string; onPut(side: Side): void }) {
   const say = useSay();
@@ -37,7 +38,9 @@ export function Trolley({ onPut }: { onPut(side: Side, copy: Copy): void }) {
   const [error, setError] = useState<Error>();
 
   function putOwn(side: Side) {
-    const book = attempt(() => new Book(name, author, readYear(year)));
+    const book = attempt(
+      () => new Book(name, author, readNumber(year, { ru: "год", en: "a year" })),
+    );
     setError(book.error);
     if (book.value) onPut(side, untranslated(book.value));
   }
@@ -50,12 +53,12 @@ export function Trolley({ onPut }: { onPut(side: Side, copy: Copy): void }) {
           return (
             <li key={String(copy.en)}>
               <i style={{ backgroundColor: binding(book).backgroundColor }} />
-              <p>
-                <b>{book.name}</b>{" "}
-                <span className={styles.aside}>
+              <div>
+                <b>{book.name}</b>
+                <Aside>
                   {book.author}, {book.year}
-                </span>
-              </p>
+                </Aside>
+              </div>
               <PutButtons what={String(book)} onPut={(side) => onPut(side, copy)} />
             </li>
           );

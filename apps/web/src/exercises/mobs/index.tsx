@@ -1,6 +1,6 @@
 import { nightDamage } from "@lab/mobs";
 import { useState } from "react";
-import { Button, Row, Slider, Stack, Stage } from "../../design/index.ts";
+import { Aside, Button, Night, Row, Slider, Stack, Stage } from "../../design/index.ts";
 import { useSay } from "../../language/language.ts";
 import { Face } from "./face.tsx";
 import { Hit } from "./hit.tsx";
@@ -28,7 +28,7 @@ export default function Mobs() {
 
   return (
     <Stack>
-      <div className={styles.night}>
+      <Night className={styles.night}>
         <Slider
           label={say({ ru: "Броня игрока", en: "The player's armour" })}
           max={MAX_ARMOR}
@@ -38,7 +38,7 @@ export default function Mobs() {
         <output className={styles.total}>
           {say({ ru: "Урон за ночь", en: "The night's damage" })} <b>{nightDamage(mobs, armor)}</b>
         </output>
-      </div>
+      </Night>
       <Stage>
         {hits.length === 0 && (
           <p>
@@ -73,12 +73,12 @@ export default function Mobs() {
             </Button>
           ))}
         </Row>
-        <p className={styles.legend}>
+        <Aside>
           {say({
             ru: "Красное дошло до игрока, штриховка осталась в броне. Фиолетовый метод переопределён, серые унаследованы от Mob.",
             en: "Red reached the player, and the hatching stayed in the armour. A violet method is overridden; grey ones are inherited from Mob.",
           })}
-        </p>
+        </Aside>
       </Stage>
     </Stack>
   );

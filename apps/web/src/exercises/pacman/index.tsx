@@ -12,7 +12,7 @@ export default function Pacman() {
   const [mode, setMode] = useState<keyof typeof SCENES>("maze");
   return (
     <Stack>
-      <Choice<typeof mode>
+      <Choice
         label={say({ ru: "Режим", en: "Mode" })}
         value={mode}
         options={[

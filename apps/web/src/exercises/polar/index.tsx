@@ -1,5 +1,6 @@
 import { useState } from "react";
 import {
+  Aside,
   attempt,
   Badge,
   Button,
@@ -87,12 +88,12 @@ export default function Polar() {
           />
         </Stack>
       </div>
-      <p className={styles.hint}>
+      <Aside>
         {say({
           ru: "Тяните точки или выберите одну клавишей Tab: ↑ и ↓ меняют расстояние, ← и → — угол.",
           en: "Drag the points, or Tab to one: ↑ and ↓ change its distance, ← and → its angle.",
         })}
-      </p>
+      </Aside>
     </Card>
   );
 }

@@ -1,5 +1,5 @@
 import { Point } from "@lab/polar";
-import { fold, unexpected } from "@lab/text";
+import { readNumber } from "../../design/index.ts";
 
 /** A point as it stands in its two fields. */
 export interface TypedPoint {
@@ -7,14 +7,11 @@ export interface TypedPoint {
   readonly phi: string;
 }
 
-function readNumber(field: string, typed: string): number {
-  const text = fold(typed).replace(",", ".").replace(/°$/, "");
-  if (text !== "" && !Number.isNaN(Number(text))) return Number(text);
-  throw unexpected(typed.trim(), { ru: `число ${field}`, en: `a number for ${field}` }, {});
-}
-
 export function readPoint({ r, phi }: TypedPoint): Point {
-  return new Point(readNumber("r", r), readNumber("φ", phi));
+  return new Point(
+    readNumber(r, { ru: "число r", en: "a number for r" }),
+    readNumber(phi.replace(/°\s*$/, ""), { ru: "число φ", en: "a number for φ" }),
+  );
 }
 
 /** Without the noise that steps of a tenth leave behind. */

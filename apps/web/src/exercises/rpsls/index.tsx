@@ -1,6 +1,6 @@
 import { CHOICES, type Choice, Match, Round, rpsls } from "@lab/rpsls";
 import { useState } from "react";
-import { Button, classes, Select, Stack, Stage } from "../../design/index.ts";
+import { Button, classes, Night, Select, Stack, Stage } from "../../design/index.ts";
 import { useSay } from "../../language/language.ts";
 import { Diagram } from "./diagram.tsx";
 import styles from "./rpsls.module.css";
@@ -40,7 +40,7 @@ export default function Game() {
   return (
     <Stack>
       {/* A new key shakes the hands again, even when they show the same. */}
-      <div key={played} className={styles.board}>
+      <Night key={played} className={styles.board}>
         <Hand
           who={say({ ru: "Игрок", en: "Player" })}
           choice={round?.player}
@@ -61,7 +61,7 @@ export default function Game() {
           choice={round?.computer}
           className={styles.computer}
         />
-      </div>
+      </Night>
       <Stage>
         <output className={styles.result} data-state={round?.outcome}>
           {say(

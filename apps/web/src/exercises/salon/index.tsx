@@ -78,7 +78,7 @@ export default function Salon() {
           isRefused={Boolean(visit?.error)}
         />
         <Stack>
-          <Choice<Sex>
+          <Choice
             label={say({ ru: "Клиент", en: "Client" })}
             options={[
               { value: "M", label: say({ ru: "Мужчина", en: "A man" }) },

@@ -56,7 +56,7 @@ export default function Snow() {
   const [difficulty, setDifficulty] = useState<Difficulty>("normal");
   return (
     <Stack>
-      <Choice<Difficulty>
+      <Choice
         label={say({ ru: "Сложность", en: "Difficulty" })}
         value={difficulty}
         options={DIFFICULTIES.map((value) => ({ value, label: say(WEATHER[value].name) }))}

@@ -1,6 +1,6 @@
 import { build, centimetres, describeSummary, type Step } from "@lab/snowman";
 import type { Phrase } from "@lab/text";
-import { Card } from "../../design/index.ts";
+import { Aside, Card } from "../../design/index.ts";
 import { Playback, usePlayback } from "../../game/playback.tsx";
 import { useSay } from "../../language/language.ts";
 import { type Scene, sceneOf } from "./scene.ts";
@@ -36,12 +36,12 @@ export function Work({ steps, stepCount, end }: Report) {
     <Card>
       <Yard scene={scene} towards={isCut ? scene : end} />
       {shown < count && (
-        <p className={styles.aside}>
+        <Aside>
           {say({
             ru: `Нарисованы последние ${shown} из ${count}.`,
             en: `The last ${shown} of ${count} are drawn.`,
           })}
-        </p>
+        </Aside>
       )}
       <dl className={styles.figures}>
         {describeSummary(scene.summary).map(([label, value]) => (
