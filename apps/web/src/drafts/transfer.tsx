@@ -1,9 +1,8 @@
-import { inFile } from "@lab/text";
 import { useState } from "react";
 import { Button, ErrorText, Note, Row } from "../design/index.ts";
 import { download } from "../files/download.ts";
 import { OpenButton } from "../files/open-button.tsx";
-import { readText } from "../files/read-text.ts";
+import { parseFile } from "../files/read.ts";
 import { useSay } from "../language/language.ts";
 import { readArchive, writeArchive } from "./archive.ts";
 import { replacing } from "./draft.ts";
@@ -24,8 +23,7 @@ function ExportButton() {
 }
 
 async function importFrom(file: File): Promise<number> {
-  const text = await readText(file);
-  const drafts = inFile(file.name, () => readArchive(text));
+  const drafts = await parseFile(file, readArchive);
   for (const [name, draft] of drafts) changeDraft(name, (own) => replacing(own, draft));
   return drafts.size;
 }

@@ -18,7 +18,7 @@ import {
 import { classes } from "../design/index.ts";
 import { appearance } from "./appearance.ts";
 import styles from "./editor.module.css";
-import { type Problem, problemMarks, showProblems } from "./problems.ts";
+import { nearestLine, type Problem, problemMarks, showProblems } from "./problems.ts";
 
 export interface EditorHandle {
   goTo(line: number): void;
@@ -110,7 +110,7 @@ export function Editor({
     goTo(line) {
       const editor = view.current;
       if (!editor) return;
-      const { to } = editor.state.doc.line(Math.max(1, Math.min(line, editor.state.doc.lines)));
+      const { to } = nearestLine(editor.state.doc, line);
       editor.dispatch({
         selection: { anchor: to },
         effects: EditorView.scrollIntoView(to, { y: "center" }),

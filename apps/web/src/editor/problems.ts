@@ -1,4 +1,4 @@
-import { StateEffect, StateField, type Text } from "@codemirror/state";
+import { type Line, StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
 
 /** Something to say under a line, counted from 1. */
@@ -24,9 +24,14 @@ class Remark extends WidgetType {
   }
 }
 
+/** A line by its number, or the nearest one if the text has been cut since. */
+export function nearestLine(text: Text, line: number): Line {
+  return text.line(Math.max(1, Math.min(line, text.lines)));
+}
+
 function decorate(text: Text, problems: readonly Problem[]): DecorationSet {
   const marks = problems.flatMap(({ line, message }) => {
-    const { from, to } = text.line(Math.max(1, Math.min(line, text.lines)));
+    const { from, to } = nearestLine(text, line);
     return [
       Decoration.line({ class: "cm-problem" }).range(from),
       Decoration.widget({ widget: new Remark(message), block: true, side: 1 }).range(to),

@@ -1,6 +1,7 @@
-import { useEffect, useRef, useState, useSyncExternalStore } from "react";
+import { useEffect, useRef, useState } from "react";
 import { Button, Night, Row } from "../design/index.ts";
 import { useSay } from "../language/language.ts";
+import { useStore } from "../storage/store.ts";
 import styles from "./arcade.module.css";
 import { Loop } from "./loop.ts";
 import { Pad } from "./pad.tsx";
@@ -25,7 +26,7 @@ function useCanvases(loop: Loop) {
   useEffect(() => {
     if (!back.current || !front.current) return;
     const screen = new Screen(loop.scene, back.current, front.current);
-    const unsubscribe = loop.subscribe(screen.draw);
+    const unsubscribe = loop.readout.subscribe(screen.draw);
     document.addEventListener("visibilitychange", loop.pause);
     return () => {
       document.removeEventListener("visibilitychange", loop.pause);
@@ -41,7 +42,7 @@ function useCanvases(loop: Loop) {
 export function Arcade({ start }: { start(): Scene }) {
   const say = useSay();
   const [loop, setLoop] = useState(() => new Loop(start()));
-  const { state, message, figures } = useSyncExternalStore(loop.subscribe, loop.readout);
+  const { state, message, figures } = useStore(loop.readout);
   const { back, front } = useCanvases(loop);
   const field = useRef<HTMLDivElement>(null);
   const swipes = useSwipes(loop);

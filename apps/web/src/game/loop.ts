@@ -1,5 +1,6 @@
 import type { Direction, Status } from "@lab/arcade";
 import type { Phrase } from "@lab/text";
+import { Store } from "../storage/store.ts";
 import type { Figure, Scene } from "./scene.ts";
 
 /** What the page shows around the canvas. */
@@ -14,26 +15,20 @@ const summaryOf = ({ state, message, figures }: Readout) =>
 
 /** Feeds a game its arrows and its time. It asks for frames only while the game is on. */
 export class Loop {
+  /**
+   * Set after every frame, and at every pause. It holds the same object until something in it
+   * changes, so that React rests between changes.
+   */
+  readonly readout: Store<Readout>;
   /** By the key or finger that holds each. The newest steers. */
   readonly #held = new Map<string, Direction>();
-  readonly #listeners = new Set<() => void>();
   #isPaused = false;
   #frame: number | undefined;
   #lastTime: number | undefined;
-  #readout: Readout;
 
   constructor(readonly scene: Scene) {
-    this.#readout = this.#read();
+    this.readout = new Store(this.#read());
   }
-
-  /** The same object until something in it changes, so that React rests between changes. */
-  readonly readout = (): Readout => this.#readout;
-
-  /** Calls back after every frame, and at every pause. */
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
 
   /** An arrow also starts the game, and ends a pause. */
   press(holder: string, arrow: Direction): void {
@@ -87,8 +82,7 @@ export class Loop {
   }
 
   #publish(): void {
-    const readout = this.#read();
-    if (summaryOf(readout) !== summaryOf(this.#readout)) this.#readout = readout;
-    for (const listener of this.#listeners) listener();
+    const [was, is] = [this.readout.get(), this.#read()];
+    this.readout.set(summaryOf(is) === summaryOf(was) ? was : is);
   }
 }

@@ -1,10 +1,10 @@
-import { InputError, type Phrase, requireFileSize } from "@lab/text";
+import { decode, InputError, type Phrase } from "@lab/text";
 import { type DragEvent, useMemo, useRef, useState } from "react";
 import { Aside, Button, classes, ErrorText, Note } from "../design/index.ts";
 import { Editor, type EditorHandle } from "../editor/editor.tsx";
 import { download } from "../files/download.ts";
 import { OpenButton } from "../files/open-button.tsx";
-import { readText } from "../files/read-text.ts";
+import { readBytes } from "../files/read.ts";
 import { useLanguage, useSay } from "../language/language.ts";
 import styles from "./input-file.module.css";
 import type { Fault, InputFile, Remark } from "./input-file.ts";
@@ -15,10 +15,10 @@ import type { Editing } from "./use-input-file.ts";
 const MAX_EDITED_BYTES = 500_000;
 
 async function contentOf(file: File): Promise<InputFile["content"]> {
-  if (file.size <= MAX_EDITED_BYTES) return readText(file);
-  requireFileSize(file.size);
+  const bytes = await readBytes(file);
+  if (bytes.length <= MAX_EDITED_BYTES) return decode(bytes);
   // A copy, since a browser refuses to read again a file that has changed on the disk.
-  return new File([await file.arrayBuffer()], file.name);
+  return new File([bytes], file.name);
 }
 
 const hasFiles = (event: DragEvent) => event.dataTransfer.types.includes("Files");

@@ -1,5 +1,5 @@
 import type { CheckResult } from "@lab/checker";
-import { createElement } from "react";
+import { Fragment } from "react";
 import { Button, Note } from "../design/index.ts";
 import { useSay } from "../language/language.ts";
 import { Mark } from "./mark.tsx";
@@ -29,17 +29,22 @@ export function CheckRow({
         <p className={styles.name}>{title}</p>
       </li>
     );
-  const facts = feedback.facts.flatMap(({ label, text }) => [
-    createElement("dt", null, label),
-    createElement("dd", null, text),
-  ]);
   return (
     <li data-status={status}>
       <details open={isOpen}>
         <summary className={styles.name}>{title}</summary>
         <div className={styles.feedback}>
           <p>{feedback.summary}</p>
-          {facts.length > 0 && createElement("dl", null, ...facts)}
+          {feedback.facts.length > 0 && (
+            <dl>
+              {feedback.facts.map(({ label, text }, at) => (
+                <Fragment key={at}>
+                  <dt>{label}</dt>
+                  <dd>{text}</dd>
+                </Fragment>
+              ))}
+            </dl>
+          )}
           {feedback.hint && <Note tone="warn">{feedback.hint}</Note>}
           {line !== undefined && (
             <Button onClick={() => onLine(line)}>

@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from "react";
 import { preference } from "../storage/preference.ts";
 
-export type Theme = "light" | "dark";
+type Theme = "light" | "dark";
 
 const chosen = preference<Theme | "system">("theme", ["light", "dark"], "system");
 const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -11,7 +11,7 @@ function watchSystem(listener: () => void): () => void {
   return () => dark.removeEventListener("change", listener);
 }
 
-/** For a canvas, which cannot use the tokens. Styles need only `light-dark()`. */
+/** The chosen theme, or else the system's. Styles need only `light-dark()`. */
 export function useTheme(): Theme {
   const system = useSyncExternalStore(watchSystem, (): Theme => (dark.matches ? "dark" : "light"));
   const theme = chosen.use();

@@ -1,10 +1,10 @@
 import { DEFAULT_LIMITS, type Program, readProgram } from "@lab/checker";
-import { InputError, inFile, requireFileSize } from "@lab/text";
+import { InputError } from "@lab/text";
+import { readBytes } from "../files/read.ts";
 
 /** A program or a notebook, however it was saved. A refusal is an `InputError`. */
 export async function readSolution(file: File): Promise<Program> {
-  inFile(file.name, () => requireFileSize(file.size));
-  const program = readProgram(file.name, new Uint8Array(await file.arrayBuffer()));
+  const program = readProgram(file.name, await readBytes(file));
   if (program.unreadable) throw new InputError(program.unreadable, { file: file.name });
   const { sourceKb } = DEFAULT_LIMITS;
   if (program.source.length > sourceKb * 1024) {

@@ -1,53 +1,17 @@
 import type { PlaygroundProps } from "virtual:exercises";
 import { Order } from "@lab/bouquet";
 import { useMemo, useState } from "react";
-import { Select, Slider, Stack, Stage } from "../../design/index.ts";
+import { Select, Slider, Stack } from "../../design/index.ts";
 import { FileEditor, Result, useAnswer, useInputFile } from "../../input-file/index.ts";
 import { useSay } from "../../language/language.ts";
 import styles from "./bouquet.module.css";
-import { Head, Posy, paintOf } from "./posy.tsx";
+import { Counter } from "./counter.tsx";
+import { MAX_SIZE } from "./posy.tsx";
 import type { Question, Report } from "./worker.ts";
-
-const MAX_SIZE = 15;
 
 const startWorker = () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
-function Counter({ colour, flowers, oddUnopened, verdict }: Report) {
-  const say = useSay();
-  const isPossible = oddUnopened === undefined;
-  const blooms = isPossible
-    ? flowers.map(({ isOpen }) => isOpen)
-    : Array.from({ length: Math.min(oddUnopened, MAX_SIZE) }, () => false);
-  return (
-    <Stage className={styles.counter}>
-      <Posy
-        label={say(isPossible ? { ru: "Букет", en: "A bouquet" } : { ru: "Банка", en: "A jar" })}
-        {...{ colour, blooms }}
-        isWrapped={isPossible}
-      />
-      <div className={styles.tag}>
-        <output>{say(verdict)}</output>
-        {isPossible && (
-          <ul>
-            {flowers.map(({ id, name, isOpen, bloom, price }) => (
-              <li key={id}>
-                <svg aria-hidden="true" viewBox="-31 -31 62 62" color={paintOf(colour)}>
-                  <Head isOpen={isOpen} />
-                </svg>
-                <span>
-                  {name} <small>{say(bloom)}</small>
-                </span>{" "}
-                <b>{say(price)}</b>
-              </li>
-            ))}
-          </ul>
-        )}
-      </div>
-    </Stage>
-  );
-}
-
-export default function Florist({ samples }: PlaygroundProps) {
+export default function Playground({ samples }: PlaygroundProps) {
   const say = useSay();
   const stock = useInputFile(samples, "flowers.txt");
   const [wishes, setWishes] = useState(() => ({ ...new Order() }));

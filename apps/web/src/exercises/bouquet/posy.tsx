@@ -1,6 +1,9 @@
 import { type Hue, hueOf } from "@lab/bouquet";
 import styles from "./bouquet.module.css";
 
+/** The most flowers that the drawing has room for. */
+export const MAX_SIZE = 15;
+
 const PAINTS: Readonly<Record<Hue, string>> = {
   violet: "#9466dd",
   red: "#e04a43",

@@ -8,7 +8,7 @@ import { Bottle, Flask } from "./glassware.tsx";
 const SIDES = ["a", "b"] as const;
 type Side = (typeof SIDES)[number];
 
-export default function Chemistry() {
+export default function Playground() {
   const say = useSay();
   const [flasks, setFlasks] = useState<Record<Side, Reagent>>({
     a: SHELF.Phenolphthalein,

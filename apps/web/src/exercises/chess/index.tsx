@@ -6,7 +6,7 @@ import styles from "./chess.module.css";
 import { Referee } from "./referee.tsx";
 import { Watch } from "./watch.tsx";
 
-export default function Chess() {
+export default function Playground() {
   const say = useSay();
   const [task, setTask] = useState<"watch" | "referee">("watch");
   const [rules, setRules] = useState<Rules>("full");

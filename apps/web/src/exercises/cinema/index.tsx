@@ -11,7 +11,7 @@ import { Viewer } from "./viewer.tsx";
 const NOW = new Date().getFullYear();
 const LAST_PREMIERE = Math.max(...BILL.map(({ movie }) => movie.year));
 
-export default function Cinema() {
+export default function Playground() {
   const say = useSay();
   const [yearOfBirth, setYearOfBirth] = useState(NOW - 14);
   const [year, setYear] = useState(NOW);

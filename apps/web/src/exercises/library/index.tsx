@@ -9,7 +9,7 @@ import { Trolley } from "./trolley.tsx";
 
 const NAMES = { a: { ru: "Городская", en: "City" }, b: { ru: "Школьная", en: "School" } };
 
-export default function Libraries() {
+export default function Playground() {
   const say = useSay();
   const language = useLanguage();
   const [history, setHistory] = useState<(typeof OPENING)[]>([]);

@@ -1,9 +1,8 @@
 import { type Book, type Library, parseCatalogue } from "@lab/library";
-import { inFile, phraseOf } from "@lab/text";
 import { useMemo, useRef, useState } from "react";
 import { Aside, Button, ErrorText, Row } from "../../design/index.ts";
 import { OpenButton } from "../../files/open-button.tsx";
-import { readText } from "../../files/read-text.ts";
+import { parseFile } from "../../files/read.ts";
 import { useLanguage, useSay } from "../../language/language.ts";
 import { binding } from "./binding.ts";
 import styles from "./library.module.css";
@@ -35,15 +34,7 @@ export function Shelf({ side, library, onRemove, onReplace }: ShelfProps) {
     onReplace(books);
   }
 
-  async function open(file: File) {
-    try {
-      const text = await readText(file);
-      replace(inFile(file.name, () => parseCatalogue(text)));
-    } catch (refusal) {
-      if (!(refusal instanceof Error && phraseOf(refusal))) throw refusal;
-      setError(refusal);
-    }
-  }
+  const open = (file: File) => parseFile(file, parseCatalogue).then(replace, setError);
 
   function remove(place: number) {
     // The pressed spine may be about to vanish, and the focus with it.

@@ -13,7 +13,7 @@ const MAX_MOBS = 8;
 
 const recruit = (kind: Kind, id: number) => ({ id, kind, power: kind.power });
 
-export default function Mobs() {
+export default function Playground() {
   const say = useSay();
   const [armor, setArmor] = useState(10);
   const [wave, setWave] = useState(() => KINDS.map(recruit));

@@ -7,7 +7,7 @@ import { mazeScene } from "./maze.tsx";
 
 const SCENES = { maze: mazeScene, classic: classicScene };
 
-export default function Pacman() {
+export default function Playground() {
   const say = useSay();
   const [mode, setMode] = useState<keyof typeof SCENES>("maze");
   return (

@@ -9,7 +9,7 @@ import type { Question, Report } from "./worker.ts";
 
 const startWorker = () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
-export default function Pie({ samples }: PlaygroundProps) {
+export default function Playground({ samples }: PlaygroundProps) {
   const say = useSay();
   const recipe = useInputFile(samples, "recipe.txt");
   const shops = useInputFile(samples, "shops.txt");

@@ -19,7 +19,7 @@ import { readPoint, type TypedPoint, writePoint } from "./typed-point.ts";
 
 const NAMES = ["a", "b"] as const;
 
-export default function Polar() {
+export default function Playground() {
   const say = useSay();
   const [typed, setTyped] = useState({ a: { r: "3", phi: "15" }, b: { r: "3", phi: "135" } });
   const [snaps, setSnaps] = useState(true);

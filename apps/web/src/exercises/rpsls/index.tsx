@@ -27,7 +27,7 @@ function Hand({
   );
 }
 
-export default function Game() {
+export default function Playground() {
   const say = useSay();
   const [match, setMatch] = useState(new Match());
   const [against, setAgainst] = useState(AT_RANDOM);

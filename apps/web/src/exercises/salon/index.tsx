@@ -49,7 +49,7 @@ function changes(before: Looks, after: Looks, say: (phrase: Phrase) => string): 
   return changed.join(", ") || say({ ru: "всё как было", en: "nothing has changed" });
 }
 
-export default function Salon() {
+export default function Playground() {
   const say = useSay();
   const [looks, setLooks] = useState(ARRIVAL);
   const [visit, setVisit] = useState<Visit>();

@@ -13,7 +13,7 @@ import type { Report } from "./worker.ts";
 
 const startWorker = () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
-export default function Snowmen({ samples }: PlaygroundProps) {
+export default function Playground({ samples }: PlaygroundProps) {
   const say = useSay();
   const commands = useInputFile(samples, "snowman.txt");
   const answer = useAnswer<InputFile, Report>(startWorker, commands.file);
