@@ -1,35 +1,35 @@
 import { expect, test } from "vitest";
 import { barriers } from "./harness/accessibility.ts";
-import { openFile } from "./harness/open-file.ts";
+import { openFile } from "./harness/files.ts";
+import { playgroundOn } from "./harness/playground.ts";
 import { PHONE, site } from "./harness/site.ts";
 
 const visit = site();
+const open = async () => playgroundOn(await visit("/bouquet"));
 
 const flower = (name: string, price: string) =>
   `Цветок:\r\n\tназвание: ${name}\r\n\tцвет: фиолетовый\r\n\tраспустился: нет\r\n\tцена: ${price}\r\n`;
 
 test("the sample gives seven asters, and the order can be changed", async () => {
-  const playground = (await visit("/bouquet")).getByRole("region", { name: "Playground" });
-  const verdict = () => playground.getByRole("status").textContent();
-  expect(await verdict()).toBe(`The dearest bouquet: Астра, ${80 + 80 + 75 + 70 + 70 + 95 + 90} ₽`);
+  const { playground, shown } = await open();
+  await shown("status").toBe(`The dearest bouquet: Астра, ${80 + 80 + 75 + 70 + 70 + 95 + 90} ₽`);
   expect(await playground.getByRole("listitem").count()).toBe(7);
 
   await playground.getByLabel("Colour").selectOption("синий");
-  await expect.poll(verdict).toMatch(/^No such bouquet/);
+  await shown("status").toMatch(/^No such bouquet/);
   await playground.getByRole("slider", { name: "Flowers" }).fill("1");
   await playground.getByRole("slider", { name: "Unopened" }).fill("0");
-  await expect.poll(verdict).toMatch(/^The dearest bouquet: Василёк/);
+  await shown("status").toMatch(/^The dearest bouquet: Василёк/);
 });
 
 test("a stock saved in UTF-16 is read, and its names stay text", async () => {
-  const playground = (await visit("/bouquet")).getByRole("region", { name: "Playground" });
-  const verdict = () => playground.getByRole("status").textContent();
+  const { playground, shown } = await open();
   const stock = (count: number) =>
     Buffer.from(`\ufeff${flower("<i>Ирис</i>", "10,50").repeat(count)}`, "utf16le");
   await openFile(playground, "four.txt", stock(4));
-  await expect.poll(verdict).toMatch(/in this colour: 3$/);
+  await shown("status").toMatch(/in this colour: 3$/);
   await openFile(playground, "seven.txt", stock(7));
-  await expect.poll(verdict).toBe("The dearest bouquet: <i>Ирис</i>, 73.50 ₽");
+  await shown("status").toBe("The dearest bouquet: <i>Ирис</i>, 73.50 ₽");
 });
 
 test("it is accessible on a desk, and on a phone in Russian", async () => {

@@ -1,11 +1,12 @@
-import { readFile } from "node:fs/promises";
 import { readGames } from "@lab/chess";
 import { expect, test } from "vitest";
 import { barriers } from "./harness/accessibility.ts";
-import { openFile } from "./harness/open-file.ts";
+import { downloaded, openFile } from "./harness/files.ts";
+import { playgroundOn } from "./harness/playground.ts";
 import { PHONE, site } from "./harness/site.ts";
 
 const visit = site();
+const open = async () => playgroundOn(await visit("/chess"));
 
 test("a game can be stepped through, and the downloaded file holds that game", async () => {
   const page = await visit("/chess");
@@ -14,11 +15,8 @@ test("a game can be stepped through, and the downloaded file holds that game", a
   await page.getByRole("button", { name: "To the end" }).click();
   expect(await page.getByRole("status").textContent()).toMatch(/^a win .*the king is captured/);
 
-  const saving = page.waitForEvent("download");
-  await page.getByRole("button", { name: "game.txt" }).click();
-  const [game] = readGames(await readFile(await (await saving).path(), "utf8"), {
-    rules: "simple",
-  });
+  const { text } = await downloaded(page.getByRole("button", { name: "game.txt" }));
+  const [game] = readGames(text, { rules: "simple" });
   expect(await position()).toBe(`Position: ${game?.board.fen}`);
 
   await page.getByRole("button", { name: "To the start" }).click();
@@ -30,18 +28,17 @@ test("a game can be stepped through, and the downloaded file holds that game", a
 });
 
 test("the referee passes a good game, and stops a bad one on its line", async () => {
-  const page = await visit("/chess");
-  const verdict = () => page.getByRole("status").textContent();
+  const { page, shown } = await open();
   await page.getByRole("radio", { name: "Referee a file" }).check();
-  await expect.poll(verdict).toBe("The game is valid: a win for White (checkmate)");
+  await shown("status").toBe("The game is valid: a win for White (checkmate)");
 
   const file = page.getByRole("region", { name: "Games or PGN" });
   await openFile(file, "two.txt", "чёрные\n1. f3 e5\n2. g4 Фh4#\nбелые\n1. e4 e5\n2. Ke3 d5\n");
-  await expect.poll(verdict).toBe("move 2. Ke3 is illegal: a king does not move from e1 to e3");
+  await shown("status").toBe("move 2. Ke3 is illegal: a king does not move from e1 to e3");
   expect(await file.locator(".cm-problem").textContent()).toBe("2. Ke3 d5");
   expect(await barriers(page)).toEqual([]);
   await page.getByLabel("The game on the board").selectOption("1");
-  await expect.poll(verdict).toBe("The game is valid: a win for Black (checkmate)");
+  await shown("status").toBe("The game is valid: a win for Black (checkmate)");
 });
 
 test("it is accessible on a phone in Russian", async () => {

@@ -18,14 +18,14 @@ async function listener() {
 const SECRET = "// the draft in the other language";
 
 const PROGRAMS = {
-  Python: (port) => [
+  Python: (port: number) => [
     `import js\njs.fetch("http://127.0.0.1:${port}/")`,
     `from pyodide.code import run_js\nrun_js("fetch('http://127.0.0.1:${port}/')")`,
     `from pyodide.http import open_url\nopen_url("http://127.0.0.1:${port}/")`,
     `import socket\nsocket.create_connection(("127.0.0.1", ${port})).send(b"hello")`,
     "import js\nprint(js.JSON.stringify(js.localStorage))\njs.localStorage.clear()",
   ],
-  TypeScript: (port) => [
+  TypeScript: (port: number) => [
     `fetch("http://127.0.0.1:${port}/");`,
     `new WebSocket("ws://127.0.0.1:${port}/");`,
     `Function("return import('http://127.0.0.1:${port}/x.js')")();`,

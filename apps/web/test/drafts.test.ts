@@ -1,14 +1,22 @@
+import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { button, downloaded, textIn, upload, write } from "./harness/desk.ts";
-import { settled, site } from "./harness/site.ts";
+import { button, textIn, write } from "./harness/desk.ts";
+import { downloaded, openFile } from "./harness/files.ts";
+import { settled } from "./harness/settled.ts";
+import { site } from "./harness/site.ts";
 
 const visit = site();
 const KEY = "oop-lab:drafts:1:mobs/python";
 
-const stored = (source) => ({ source, savedAt: "2026-01-01T00:00:00.000Z", earlier: [], best: 0 });
-const shows = (page, text) => expect.poll(() => textIn(page)).toBe(text);
+const stored = (source: string) => ({
+  source,
+  savedAt: "2026-01-01T00:00:00.000Z",
+  earlier: [],
+  best: 0,
+});
+const shows = (page: Page, text: string) => expect.poll(() => textIn(page)).toBe(text);
 
-async function restoreLatest(page) {
+async function restoreLatest(page: Page): Promise<void> {
   await page.getByText("The draft's history").click();
   await button(page, "Restore").first().click();
 }
@@ -74,7 +82,7 @@ test("exported drafts import into another browser, which keeps its own as histor
   const home = await visit("/mobs/solve");
   await write(home, "# from home");
   await home.goto("#/");
-  const file = await downloaded(home, "Export drafts");
+  const file = await downloaded(button(home, "Export drafts"));
 
   const school = await visit("/mobs/solve");
   await write(school, "# from school");
@@ -85,10 +93,10 @@ test("exported drafts import into another browser, which keeps its own as histor
     [file.text.replace('"format": 1', '"format": 2'), "newer"],
     [file.text.replace('"source"', '"sauce"'), "damaged at drafts.mobs/python.source"],
   ]) {
-    await upload(school, file.name, text);
+    await openFile(school, file.name, text);
     await expect.poll(() => school.getByRole("alert").textContent()).toContain(why);
   }
-  await upload(
+  await openFile(
     school,
     file.name,
     Buffer.from(`\ufeff${file.text.replaceAll("\n", "\r\n")}`, "utf16le"),
@@ -102,13 +110,13 @@ test("exported drafts import into another browser, which keeps its own as histor
 
 test("a solution opens from a file in its own language and encoding, and downloads", async () => {
   const page = await visit("/mobs/solve");
-  await upload(page, "моё.ts", Buffer.from("\ufeff// привет\r\nlet a;", "utf16le"));
+  await openFile(page, "моё.ts", Buffer.from("\ufeff// привет\r\nlet a;", "utf16le"));
   await shows(page, "// привет\nlet a;");
-  await upload(page, "photo.py", Buffer.from([0x89, 0x50, 0, 0, 0, 0, 1, 2, 3]));
+  await openFile(page, "photo.py", Buffer.from([0x89, 0x50, 0, 0, 0, 0, 1, 2, 3]));
   expect(await page.getByRole("alert").textContent()).toContain(
     "photo.py: this is not a text file",
   );
-  expect(await downloaded(page, "Download")).toEqual({
+  expect(await downloaded(button(page, "Download"))).toEqual({
     name: "mobs.ts",
     text: "// привет\nlet a;",
   });
@@ -125,7 +133,7 @@ test("full storage gives a warning, which goes once there is room", async () => 
   });
   await write(page, "# no room for this");
   expect(await page.getByRole("alert").textContent()).toContain("full or blocked");
-  expect((await downloaded(page, "Export drafts")).text).toContain("# no room for this");
+  expect((await downloaded(button(page, "Export drafts"))).text).toContain("# no room for this");
   await page.evaluate(() => localStorage.clear());
   await write(page, "# room again");
   await page.getByRole("alert").waitFor({ state: "detached" });

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { barriers } from "./harness/accessibility.ts";
 import { button } from "./harness/desk.ts";
 import { IDS, wholeLesson } from "./harness/lessons.ts";
-import { PHONE, settled, site } from "./harness/site.ts";
+import { settled } from "./harness/settled.ts";
+import { PHONE, site } from "./harness/site.ts";
 
 const visit = site();
 

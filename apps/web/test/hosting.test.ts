@@ -5,7 +5,8 @@ import { extname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { button, check, textIn, write } from "./harness/desk.ts";
 import { wholeLesson } from "./harness/lessons.ts";
-import { DIST, settled, site } from "./harness/site.ts";
+import { settled } from "./harness/settled.ts";
+import { DIST, site } from "./harness/site.ts";
 
 const visit = site();
 const mobs = await wholeLesson("mobs");
@@ -18,8 +19,10 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
+type Edit = (path: string, bytes: Buffer | undefined) => Buffer | string | undefined;
+
 /** An old host, which knows no type for WebAssembly. `edit` may change a file, or lose it. */
-async function oldHost(edit = (_path, bytes) => bytes) {
+async function oldHost(edit: Edit = (_path, bytes) => bytes) {
   const server = createServer(async (request, response) => {
     const path =
       new URL(request.url, "http://localhost").pathname.replace(/^\/~teacher\//, "") ||

@@ -1,11 +1,12 @@
 import { Checker, claimsOf, EXTENSIONS } from "@lab/checker";
 import { nodeHost } from "@lab/checker/node";
 import { afterAll, expect, test } from "vitest";
-import { check, upload } from "./harness/desk.ts";
+import { check } from "./harness/desk.ts";
+import { openFile } from "./harness/files.ts";
 import { IDS, wholeLesson } from "./harness/lessons.ts";
-import { site } from "./harness/site.ts";
+import { siteInOneTab } from "./harness/site.ts";
 
-const visit = site();
+const visit = siteInOneTab();
 const terminal = new Checker(nodeHost());
 afterAll(() => terminal.close());
 
@@ -18,11 +19,13 @@ for (const lesson of lessons.filter(({ runtimes }) => runtimes.length > 0)) {
   }, async () => {
     const page = await visit(`/${id}/solve`);
     for (const [at, { title, program }] of claimsOf(lesson).entries()) {
-      const expected = await terminal.check(program, lesson.suite(program.runtime));
       const name = `${at}.${EXTENSIONS[program.runtime]}`;
-      await upload(page, name, program.source);
+      await openFile(page, name, program.source);
       await page.getByText(`Opened ${name}.`).waitFor();
-      const verdict = await check(page);
+      const [verdict, expected] = await Promise.all([
+        check(page),
+        terminal.check(program, lesson.suite(program.runtime)),
+      ]);
       const checks = await page
         .locator("li[data-status]")
         .evaluateAll((rows) =>

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { barriers } from "./harness/accessibility.ts";
+import { openFile } from "./harness/files.ts";
+import { playgroundOn } from "./harness/playground.ts";
 import { PHONE, site } from "./harness/site.ts";
-import { playgroundOn } from "./playground.ts";
 
 const visit = site();
 const open = async () => playgroundOn(await visit("/library"));
@@ -19,9 +20,11 @@ test("shelves are equal in any order and edition, and can be neither equal nor o
   expect(await barriers(page)).toEqual([]);
 });
 
-test("a reader's own book needs an author, and its title stays text", async () => {
+test("a reader's own book needs a year and an author, and its title stays text", async () => {
   const { playground, press, shown } = await open();
   await playground.getByLabel("Your own title").fill("<b>Emma</b>");
+  await press("To shelf a: your own book");
+  await shown("alert").toBe("found nothing, expected a year");
   await playground.getByLabel("Year").fill("1815");
   await press("To shelf a: your own book");
   await shown("alert").toContain("author must be a non-empty string");
@@ -36,18 +39,22 @@ test("a reader's own book needs an author, and its title stays text", async () =
 test("a catalogue fills a shelf, and a broken one leaves it as it was", async () => {
   const { playground, shown } = await open();
   const school = playground.getByRole("region", { name: "School" });
-  const load = (rows: string) =>
-    school.locator("input[type=file]").setInputFiles({
-      name: "books.csv",
-      mimeType: "text/csv",
-      buffer: Buffer.from(`\ufeffauthor;name;year\r\n${rows}`),
-    });
+  const load = (rows: string) => openFile(school, "books.csv", `\ufeffauthor;name;year\r\n${rows}`);
   await load("Jane Austen;Emma;1815\r\n".repeat(1000));
   await shown("status").toBe("City < School: by 4 to 1000");
   expect(await school.textContent()).toContain("979 more");
   await load("Jane Austen;Emma;soon");
   await shown("alert").toContain('books.csv:2: found "soon"');
   await shown("status").toBe("City < School: by 4 to 1000");
+});
+
+test("a catalogue that the browser cannot read is refused in words", async () => {
+  const { page, playground, shown } = await open();
+  await page.evaluate(() => {
+    File.prototype.arrayBuffer = () => Promise.reject(new DOMException("The disk is gone"));
+  });
+  await openFile(playground.getByRole("region", { name: "School" }), "books.csv", "");
+  await shown("alert").toBe("The disk is gone");
 });
 
 test("it is accessible on a phone, in Russian", async () => {

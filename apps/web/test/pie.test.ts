@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
 import { barriers } from "./harness/accessibility.ts";
-import { openFile } from "./harness/open-file.ts";
+import { openFile } from "./harness/files.ts";
+import { playgroundOn } from "./harness/playground.ts";
 import { PHONE, site } from "./harness/site.ts";
 
 const visit = site();
+const open = async () => playgroundOn(await visit("/pie"));
 
 test("the sample's pie is bought at the third shop, and a smaller one at the second", async () => {
-  const page = await visit("/pie");
-  const playground = page.getByRole("region", { name: "Playground" });
+  const { playground } = await open();
   const receipt = () => playground.getByRole("figure", { name: "Receipt" }).textContent();
   expect(await receipt()).toMatch(
     new RegExp(`^Гастроном.*Total ${4 * 42 + 115 + 85 + 78 + 96 + 210} ₽$`),

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { barriers } from "./harness/accessibility.ts";
+import { playgroundOn } from "./harness/playground.ts";
 import { PHONE, site } from "./harness/site.ts";
-import { playgroundOn } from "./playground.ts";
 
 const visit = site();
 const open = async () => playgroundOn(await visit("/polar"));
@@ -23,6 +23,7 @@ test("opposite points sum to the pole, and a negative distance is refused", asyn
   const { playground, press, shown } = await open();
   const r = playground.getByRole("textbox", { name: "r" }).first();
   await r.fill("2,5");
+  await playground.getByRole("textbox", { name: "φ" }).first().fill("30°");
   await press("Put b opposite a");
   await shown("status").toBe("a + b = (r = 0, φ = 0)");
   await r.fill("-1");

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { barriers } from "./harness/accessibility.ts";
+import { playgroundOn } from "./harness/playground.ts";
 import { PHONE, site } from "./harness/site.ts";
-import { playgroundOn } from "./playground.ts";
 
 const visit = site();
 const open = async () => playgroundOn(await visit("/rational"));
@@ -39,6 +39,8 @@ test("a mistake is marked where it is, in the model's words", async () => {
   await playground.getByLabel("Expression").fill("1 + <b>");
   await shown("alert").toContain('column 5: found "<"');
   expect(await playground.locator("mark").textContent()).toBe("<");
+  await playground.getByLabel("Expression").fill("1 + 🥧");
+  await expect.poll(() => playground.locator("mark").textContent()).toBe("🥧");
 });
 
 test("it is accessible on a phone, in Russian", async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { barriers } from "./harness/accessibility.ts";
+import { playgroundOn } from "./harness/playground.ts";
 import { PHONE, site } from "./harness/site.ts";
-import { playgroundOn } from "./playground.ts";
 
 const visit = site();
 const open = async () => playgroundOn(await visit("/rpsls"));

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { barriers } from "./harness/accessibility.ts";
 import { figure } from "./harness/figure.ts";
-import { openFile } from "./harness/open-file.ts";
+import { openFile } from "./harness/files.ts";
 import { PHONE, site } from "./harness/site.ts";
 
 const visit = site();

@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "playwright-core";
 
 export const editorOf = (page: Page): Locator =>
@@ -24,18 +23,4 @@ export async function check(page: Page): Promise<string | null> {
   await page.keyboard.press("Control+Enter");
   await old?.waitForElementState("hidden");
   return verdict.getAttribute("data-verdict");
-}
-
-export async function upload(page: Page, name: string, content: string | Buffer): Promise<void> {
-  const file = { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
-  await page.locator("input[type=file]").setInputFiles(file);
-}
-
-/** The file that a button hands over. */
-export async function downloaded(
-  page: Page,
-  name: string,
-): Promise<{ name: string; text: string }> {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
 }

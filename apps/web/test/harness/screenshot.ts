@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { serve } from "@lab/launcher/serve";
 import { launchChromium } from "./chromium.ts";
+import { settled } from "./settled.ts";
 
 const LOOKS = [
   { name: "wide-light", width: 1360, colorScheme: "light", locale: "en" },
@@ -25,7 +26,9 @@ try {
         serviceWorkers: "block",
       });
       await page.goto(`${server.url}#${route}`);
-      await page.locator("body:has(h1):not(:has([aria-busy=true]))").waitFor();
+      await settled(page);
+      // A statement's code is coloured by a script that comes later.
+      await page.waitForLoadState("networkidle");
       const path = join(folder, `${route.slice(1).replaceAll("/", "-") || "home"}-${name}.png`);
       await page.screenshot({ path, fullPage: true });
       await page.close();

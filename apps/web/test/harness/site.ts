@@ -3,6 +3,7 @@ import { serve } from "@lab/launcher/serve";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { launchChromium } from "./chromium.ts";
+import { settled } from "./settled.ts";
 
 export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
@@ -10,11 +11,14 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 /** Only a guard against a hang. */
 const PATIENCE_MS = 120_000;
 
-/**
- * Serves the production build under a sub-path for one test file. Each call of the result opens a
- * route in a fresh profile. An uncaught error, or a request outside the site, fails the test.
- */
-export function site(): (route: string, options?: BrowserContextOptions) => Promise<Page> {
+interface Tab {
+  readonly page: Page;
+  /** Uncaught errors, and requests outside the site, since they were last taken. */
+  readonly faults: string[];
+}
+
+/** Serves the production build under a sub-path for one test file, and opens fresh profiles on it. */
+function tabs(): (options?: BrowserContextOptions) => Promise<Tab> {
   let browser: Browser;
   let server: Awaited<ReturnType<typeof serve>>;
   beforeAll(async () => {
@@ -26,7 +30,7 @@ export function site(): (route: string, options?: BrowserContextOptions) => Prom
     server?.close();
   });
 
-  return async (route, options) => {
+  return async (options) => {
     const context = await browser.newContext({
       baseURL: server.url,
       locale: "en-GB",
@@ -43,20 +47,40 @@ export function site(): (route: string, options?: BrowserContextOptions) => Prom
       const url = request.url();
       if (/^(http|ws)/.test(url) && !url.startsWith(home)) faults.push(`Asked for ${url}`);
     });
+    return { page: await context.newPage(), faults };
+  };
+}
+
+/**
+ * Each call of the result opens a route of the site in a fresh profile. An uncaught error, or a
+ * request outside the site, fails the test.
+ */
+export function site(): (route: string, options?: BrowserContextOptions) => Promise<Page> {
+  const openTab = tabs();
+  return async (route, options) => {
+    const { page, faults } = await openTab(options);
     onTestFinished(async () => {
-      await context.close();
+      await page.context().close();
       expect(faults).toEqual([]);
     });
-    const page = await context.newPage();
     await page.goto(`#${route}`);
     await settled(page);
     return page;
   };
 }
 
-/** Waits until every part of the page has loaded. */
-export async function settled(page: Page): Promise<void> {
-  await page.waitForFunction(
-    () => document.querySelector("h1") && !document.querySelector("[aria-busy=true]"),
-  );
+/** As `site`, but the file's tests take turns in one tab, where Python starts only once. */
+export function siteInOneTab(): (route: string) => Promise<Page> {
+  const openTab = tabs();
+  let tab: Tab | undefined;
+  return async (route) => {
+    tab ??= await openTab();
+    const { page, faults } = tab;
+    onTestFinished(() => expect(faults.splice(0)).toEqual([]));
+    const [old] = await page.locator("h1").elementHandles();
+    await page.goto(`#${route}`);
+    await old?.waitForElementState("hidden");
+    await settled(page);
+    return page;
+  };
 }
