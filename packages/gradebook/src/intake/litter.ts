@@ -1,5 +1,5 @@
 import { runtimeOfFile } from "@lab/checker";
-import { namesIn } from "./entry.ts";
+import { type Entry, namesIn } from "./entry.ts";
 
 const TOOLS_FOLDER =
   /^(\.(git|hg|svn|github|idea|vs|vscode|ipynb_checkpoints|\w+_cache|trash.*)|__MACOSX|__pycache__|node_modules|site-packages|\.?venv)$/i;
@@ -11,9 +11,11 @@ export function isLitterFolder(name: string): boolean {
 }
 
 /** Whether a file is one that nobody meant to hand in. */
-export function isLitter(path: string): boolean {
+export function isLitter({ path, size }: Entry): boolean {
   const names = namesIn(path);
   const name = names.pop() ?? "";
   const isHidden = name.startsWith(".") && !runtimeOfFile(name);
-  return isHidden || SYSTEM_FILE.test(name) || names.some(isLitterFolder);
+  // An editor adds an empty one to a new package.
+  const isMarker = name === "__init__.py" && size === 0;
+  return isHidden || isMarker || SYSTEM_FILE.test(name) || names.some(isLitterFolder);
 }

@@ -88,6 +88,11 @@ test("litter is ignored, and any other file is listed with the reason", () => {
   ]);
 });
 
+test("an empty __init__.py is litter, but any other empty program was handed in", () => {
+  const files = { "a/__init__.py": "", "a/mobs.py": "", "b/__init__.py": "x = 1" };
+  expect(contents(zip(files))).toEqual({ "a/mobs.py": "", "b/__init__.py": "x = 1" });
+});
+
 test("a student who handed in no program still has a place", () => {
   const files = { "a/mobs.py": "1", "a/essay.pdf": "", "b/essay.pdf": "", "b/photo.jpg": "" };
   expect(contents(zip(files))).toEqual({

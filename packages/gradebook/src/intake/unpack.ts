@@ -59,7 +59,7 @@ class Allowance {
 function* withoutLitter(entries: Iterable<Entry>, folder = ""): Generator<Entry> {
   for (const entry of entries) {
     const path = folder + namesIn(entry.path).join("/");
-    if (!isLitter(entry.path)) yield { ...entry, path };
+    if (!isLitter(entry)) yield { ...entry, path };
   }
 }
 
