@@ -476,9 +476,6 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      '@types/write-file-atomic':
-        specifier: 'catalog:'
-        version: 4.0.3
       chokidar:
         specifier: 'catalog:'
         version: 4.0.3
@@ -512,9 +509,6 @@ importers:
       wrap-ansi:
         specifier: 'catalog:'
         version: 9.0.2
-      write-file-atomic:
-        specifier: 'catalog:'
-        version: 6.0.0
 
   apps/web:
     devDependencies:

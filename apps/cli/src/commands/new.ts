@@ -2,10 +2,9 @@ import { existsSync } from "node:fs";
 import { EXTENSIONS } from "@lab/checker";
 import { InputError, visible } from "@lab/text";
 import type { Command } from "commander";
-import writeFileAtomic from "write-file-atomic";
 import { namedLesson } from "../checking/lessons.ts";
 import type { Context } from "../context.ts";
-import { fileError } from "../files.ts";
+import { OutputFile } from "../output-file.ts";
 
 interface Options {
   readonly ts?: boolean;
@@ -37,9 +36,9 @@ export default function newSolution(command: Command, context: Context): void {
         ([name]) => options.force || !existsSync(name),
       );
       for (const [name, text] of wanted) {
-        await writeFileAtomic(name, text).catch((error) => {
-          throw fileError(name, error);
-        });
+        const output = await OutputFile.open(name);
+        await output.write(text);
+        await output.commit();
       }
       const files = wanted.map(([name]) => name);
       const which = options.lesson === undefined ? "" : ` --lesson ${options.lesson}`;
