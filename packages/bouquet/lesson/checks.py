@@ -1,6 +1,4 @@
 #!common
-import builtins
-import io
 from contextlib import suppress
 
 KINDS = ["Роза", "Тюльпан", "Гвоздика", "Ирис", "Пион"]
@@ -32,25 +30,6 @@ def dearest(flowers):
     return prices if len(prices) == 7 else []
 
 
-def run_beside(files):
-    """The program may look for a file in its author's own folder, ask its name, or wait for Enter."""
-    real_open = io.open
-
-    def open_here(file, *args, **options):
-        name = str(file).replace("\\", "/").rpartition("/")[2]
-        return real_open(name if name in files else file, *args, **options)
-
-    builtins.open = io.open = open_here
-    try:
-        with suppress(EOFError):
-            return lab.run(files)
-        with suppress(EOFError, OSError):
-            return lab.run(files, "\n" * 3)
-        return lab.run(files, "\n".join(files) + "\n" * 3)
-    finally:
-        builtins.open = io.open = real_open
-
-
 def entries(stock):
     return "".join(
         f"Цветок:\n    название: {kind}\n    цвет: {color}\n"
@@ -64,8 +43,8 @@ def run_on(stock):
     """A demo may take flowers by their place, so a shop too small for it is filled with white ones."""
     for filler in [], [("Ромашка", [("белый", True, 10)] * 175)]:
         with suppress(IndexError, ValueError):
-            return run_beside({"flowers.txt": entries(stock + filler)})
-    return run_beside({"flowers.txt": entries(stock)})  # The crash is shown on the short file.
+            return lab.run({"flowers.txt": entries(stock + filler)})
+    return lab.run({"flowers.txt": entries(stock)})  # The crash is shown on the short file.
 
 
 def describe(kind, flowers):

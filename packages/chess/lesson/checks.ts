@@ -57,8 +57,7 @@ for (const game of games(() => wins > 0)) {
   if (/^.*(бел|ч[её]рн|white|black)/i.test(game)) wins++;
   if (played >= 20 && wins >= 3) break;
 }
-const together = { files, output: "", finished: true };
-lab.judge(together);
+lab.judge({ files, output: "" });
 
 //!id random
 //!name.ru Партии получаются разными

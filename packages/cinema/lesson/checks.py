@@ -1,6 +1,5 @@
 #!common
 import contextlib
-import enum
 import inspect
 import re
 
@@ -16,22 +15,6 @@ STEMS = {
     "age_rating": "rating|(?<![a-z])age|рейт|возр|vozr",
     "technique": "te[ck]?h|style|type|method|anim|техн",
 }
-
-
-def state(thing, path="", depth=3):
-    """Each value that an object keeps, under any name: in a field, a property or a container."""
-    if isinstance(thing, enum.Enum):
-        return {path: f"{thing.name} {thing.value}"}
-    if isinstance(thing, dict):
-        parts = {f"{path}[{key!r}]": value for key, value in thing.items()}
-    elif type(thing) in (list, tuple) and depth > 0 and len(thing) <= 10:
-        parts = {f"{path}[{index}]": value for index, value in enumerate(thing)}
-    elif depth > 0 and type(thing).__module__ == lab.module.__name__:
-        names = (name for name in dir(thing) if not name.startswith("__"))
-        parts = {f"{path}.{name}": getattr(thing, name) for name in names if hasattr(thing, name)}
-    else:
-        return {} if callable(thing) else {path: thing}
-    return {at: value for key in parts for at, value in state(parts[key], key, depth - 1).items()}
 
 
 def build(kind, details):
@@ -94,30 +77,32 @@ def places(kind, details, field):
     given = details[field]
     other = {"technique": "рисованный", "country": "Италия", "age_rating": 16}.get(field)
     other = other or (given + 1 if isinstance(given, int) else given + "а")
-    first, again, second = (state(build(kind, details | {field: v})) for v in (given, given, other))
+    first, again, second = (
+        lab.state(build(kind, details | {field: v})) for v in (given, given, other)
+    )
     found = [at for at in first if first[at] == again.get(at) != second.get(at)]
     if not found:
         lab.fail(
             f"{kind.__name__} не запоминает {field}.", f"{kind.__name__} does not keep its {field}."
         )
     exact = [at for at in found if first[at] == given] or found
-    return [at for at in exact if "._" not in at] or exact
+    return [at for at in exact if "._" not in f".{at}"] or exact
 
 
 def require_film(film, fields):
     """A subclass keeps what a Movie would, in the same places."""
-    kind, kept, expected = type(film).__name__, state(film), state(Movie(**FILM))
+    kind, kept, expected = type(film).__name__, lab.state(film), lab.state(Movie(**FILM))
     for field in fields:
         at = places(Movie, FILM, field)[0]
         if at not in kept:
             lab.fail(
-                f"У {kind} нет поля {at[1:]}. Похоже, его __init__ не вызывает super().__init__(...).",
-                f"{kind} has no field {at[1:]}. It seems that its __init__ does not call super().__init__(...).",
+                f"У {kind} нет поля {at}. Похоже, его __init__ не вызывает super().__init__(...).",
+                f"{kind} has no field {at}. It seems that its __init__ does not call super().__init__(...).",
             )
         if kept[at] != expected[at]:
             lab.fail(
-                f"{kind} получил {field}={FILM[field]!r}, а в поле {at[1:]} оказалось {kept[at]!r}. Проверьте порядок аргументов.",
-                f"{kind} was given {field}={FILM[field]!r}, but its {at[1:]} is {kept[at]!r}. Check the order of the arguments.",
+                f"{kind} получил {field}={FILM[field]!r}, а в поле {at} оказалось {kept[at]!r}. Проверьте порядок аргументов.",
+                f"{kind} was given {field}={FILM[field]!r}, but its {at} is {kept[at]!r}. Check the order of the arguments.",
             )
 
 
@@ -150,7 +135,7 @@ def movie(rating, year=1999):
 Movie(name="Мираж", director="Рено", year=1999, country="США", duration=95, age_rating=12)
 for field in FILM:
     places(Movie, FILM, field)
-if "нео" not in str(state(viewer(1964))).lower():
+if "нео" not in str(lab.state(viewer(1964))).lower():
     lab.fail("Human не запоминает name.", "Human does not keep its name.")
 # Only "М" is shown in the course's statement, so a program may refuse other spellings.
 for sex in "Ж", "F":
@@ -158,7 +143,7 @@ for sex in "Ж", "F":
         woman = Human(name="Нео", sex=sex, year_of_birth=1964)
     except Exception:
         continue
-    if state(woman) == state(viewer(1964)):
+    if lab.state(woman) == lab.state(viewer(1964)):
         lab.fail("Human не запоминает sex.", "Human does not keep its sex.")
     break
 
@@ -264,11 +249,11 @@ for born in range(1990, 2023):
 #!requires Anime
 # check
 at = places(Movie, FILM, "country")[0]
-country = state(anime()).get(at)
+country = lab.state(anime()).get(at)
 if not re.search("япон|japan|nippon|日本|^jpn?$", str(country).lower()):
     lab.fail(
-        f"В поле {at[1:]} у аниме оказалось {country!r}, а должна быть Япония, что бы ни передали конструктору.",
-        f"An anime's {at[1:]} is {country!r}, but it must be Japan, whatever the constructor is given.",
+        f"В поле {at} у аниме оказалось {country!r}, а должна быть Япония, что бы ни передали конструктору.",
+        f"An anime's {at} is {country!r}, but it must be Japan, whatever the constructor is given.",
     )
 
 
@@ -281,13 +266,13 @@ if not re.search("япон|japan|nippon|日本|^jpn?$", str(country).lower()):
 #!requires Anime
 # check
 at = places(Cartoon, CARTOON, "technique")[0]
-technique = state(anime()).get(at)
+technique = lab.state(anime()).get(at)
 word = technique.lower() if isinstance(technique, str) else ""
 if not re.search("рис[оу]|draw|paint|sketch|hand|2d|traditional|cel\\b", word):
     if not word or re.search("пластилин|кукол|компьютер|clay|plasticine|3d|япон|japan", word):
         lab.fail(
-            f"В поле {at[1:]} у аниме оказалось {technique!r}, а должно быть «рисованный», что бы ни передали конструктору.",
-            f"An anime's {at[1:]} is {technique!r}, but it must be drawn, whatever the constructor is given.",
+            f"В поле {at} у аниме оказалось {technique!r}, а должно быть «рисованный», что бы ни передали конструктору.",
+            f"An anime's {at} is {technique!r}, but it must be drawn, whatever the constructor is given.",
         )
     lab.unchecked(
         f"Непонятно, значит ли техника {technique!r} «рисованный». Напишите «рисованный» или drawn.",

@@ -1,8 +1,4 @@
 #!common
-import builtins
-import io
-from contextlib import suppress
-
 EGG, SUGAR, FLOUR, APPLE = "яйцо", "сахарный песок", "мука пшеничная", "яблоко (Антоновка)"
 STARCH, BUTTER = "крахмал картофельный", "масло сливочное"
 
@@ -90,34 +86,10 @@ def entry(shop):
     )
 
 
-def run_beside(files):
-    """The program may look for a file in its author's own folder, ask its name, or wait for Enter."""
-    real_open = io.open
-
-    def open_here(file, *args, **options):
-        name = str(file).replace("\\", "/").rpartition("/")[2]
-        return real_open(name if name in files else file, *args, **options)
-
-    builtins.open = io.open = open_here
-    try:
-        with suppress(EOFError):
-            return lab.run(files)
-        with suppress(EOFError, OSError):
-            return lab.run(files, "\n" * 3)
-        try:
-            return lab.run(files, "recipe.txt\nshops.txt\n\n")
-        except Exception:  # It may ask for the shops first.
-            with suppress(Exception):
-                return lab.run(files, "shops.txt\nrecipe.txt\n\n")
-            return lab.run(files, "recipe.txt\nshops.txt\n\n")
-    finally:
-        builtins.open = io.open = real_open
-
-
 def run_on(needs, shops):
     amounts = [f"{count} {'штуки' if count < 5 else 'штук'}" for count in needs.values()]
     files = {"recipe.txt": RECIPE.format(*amounts), "shops.txt": "\n\n".join(map(entry, shops))}
-    return run_beside(files)
+    return lab.run(files)
 
 
 def hold(generator):

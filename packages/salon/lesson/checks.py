@@ -1,7 +1,5 @@
 #!common
 import contextlib
-import copy
-import enum
 import inspect
 import re
 
@@ -46,26 +44,10 @@ def read(client, field):
     return eval(f"client.{field}")
 
 
-def state(thing, path="", depth=3):
-    """Each value that an object keeps, under any name: in a field, a property or a container."""
-    if isinstance(thing, enum.Enum):
-        return {path[1:]: f"{thing.name} {thing.value}"}
-    if isinstance(thing, dict):
-        parts = {f"{path}[{key!r}]": value for key, value in thing.items()}
-    elif type(thing) in (list, tuple) and depth > 0 and len(thing) <= 10:
-        parts = {f"{path}[{index}]": value for index, value in enumerate(thing)}
-    elif depth > 0 and type(thing).__module__ == lab.module.__name__:
-        names = (name for name in dir(thing) if not name.startswith("__"))
-        parts = {f"{path}.{name}": getattr(thing, name) for name in names if hasattr(thing, name)}
-    else:
-        return {} if callable(thing) else {path[1:]: copy.copy(thing)}
-    return {at: value for key in parts for at, value in state(parts[key], key, depth - 1).items()}
-
-
 def field_of(part):
     """The learner's own name for a length, found by its value and by what changes."""
     client = client_with(**{part: 37})
-    first, second = state(client), state(client_with(**{part: 41}))
+    first, second = lab.state(client), lab.state(client_with(**{part: 41}))
     fields = [at for at in first if (first[at], second.get(at)) == (37, 41)]
     argument = {"hair": "hair_length", "nails": "nail_length"}[part]
     if first == second:
@@ -79,7 +61,7 @@ def field_of(part):
         # A worker who crashes is told so by their own check.
         with contextlib.suppress(Exception):
             hire(globals()[name]).do_job(client)
-    after = state(client)
+    after = lab.state(client)
     return min(fields, key=lambda at: (after.get(at) == 37, at.startswith("_")))
 
 
@@ -93,9 +75,9 @@ def colour_field():
     changed = {}
     for _ in range(10):
         client = client_with(nails=37)
-        before = state(client)
+        before = lab.state(client)
         hire(Manicurist).do_job(client)
-        for at, value in state(client).items():
+        for at, value in lab.state(client).items():
             if before.get(at) not in (value, 37):
                 # A log of visits or a shuffled palette holds colours too, so a list comes last.
                 is_aside = bool(re.search(r"\[\d", at)), at not in before, at.startswith("_")
@@ -124,7 +106,7 @@ for name in WORKERS:
     worker = globals()[name](name="Sam", sex="M", year_of_birth=1987)
     has_parent = any("__init__" in vars(kind) for kind in type(worker).__mro__[1:-1])
     is_own = "__init__" in vars(type(worker))
-    if has_parent and is_own and "Sam" not in str(state(worker)):
+    if has_parent and is_own and "Sam" not in str(lab.state(worker)):
         lab.fail(
             f"{name} не запоминает своё имя. Похоже, его __init__ не вызывает super().__init__(...).",
             f"{name} does not keep its name. It seems that its __init__ does not call super().__init__(...).",
@@ -159,9 +141,9 @@ field, manicurist = colour_field(), hire(Manicurist)
 seen, others = set(), set()
 for nails in [5] * 60 + [1, 0]:
     client = client_with(nails=nails)
-    before = state(client).get(field)
+    before = lab.state(client).get(field)
     manicurist.do_job(client)
-    after = state(client)
+    after = lab.state(client)
     colour = read(client, field) if f"{field}[0]" in after else after.get(field)
     if polish_in(colour):
         seen.add(polish_in(colour))
@@ -204,7 +186,7 @@ if missed := ", ".join(name for name in POLISHES if name not in seen):
 #!requires Manicurist
 # check
 field = colour_field()
-fresh = state(client_with())
+fresh = lab.state(client_with())
 if field not in fresh:
     lab.fail(
         f"Мастер записывает цвет в поле {field}, а у нового клиента такого поля нет.",

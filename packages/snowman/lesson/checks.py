@@ -1,8 +1,4 @@
 #!common
-import builtins
-import io
-from contextlib import suppress
-
 FIGURES = {
     "count": lab.figure("Число снеговиков", "The number of snowmen"),
     "height": lab.figure("Наибольшая высота, см", "The greatest height, cm", centimetres=True),
@@ -32,29 +28,10 @@ def stack(balls):
     return snowmen
 
 
-def run_beside(files):
-    """The program may look for a file in its author's own folder, ask its name, or wait for Enter."""
-    real_open = io.open
-
-    def open_here(file, *args, **options):
-        name = str(file).replace("\\", "/").rpartition("/")[2]
-        return real_open(name if name in files else file, *args, **options)
-
-    builtins.open = io.open = open_here
-    try:
-        with suppress(EOFError):
-            return lab.run(files)
-        with suppress(EOFError, OSError):
-            return lab.run(files, "\n" * 3)
-        return lab.run(files, "\n".join(files) + "\n" * 3)
-    finally:
-        builtins.open = io.open = real_open
-
-
 def run_on(balls):
     commands = [word for radius in balls for word in ["катать"] * (radius // 2 - 4) + ["положить"]]
     files = {"snowman.txt": "".join(f"{line}\n" for line in [len(commands), *commands])}
-    return run_beside(files)
+    return lab.run(files)
 
 
 def hold(generator, *names):

@@ -8,6 +8,7 @@ declare function assertEqual<T>(actual: T, expected: T, said?: string): void;
 type Generate<T> = (pick: (bound: number) => number) => T;
 
 interface Run {
+  readonly files: Readonly<Record<string, string>>;
   readonly output: string;
   readonly finished: boolean;
 }
@@ -30,7 +31,7 @@ declare const lab: {
   run(options?: { files?: Record<string, string>; seed?: number; seconds?: number }): Run;
   figures(text: string): number[];
   figure(ru: string, en?: string, options?: { centimetres?: boolean }): Figure;
-  judge(run: Run): void;
+  judge(run: Pick<Run, "files" | "output">): void;
   integer(low: number, high: number): Generate<number>;
   choice<const T extends readonly unknown[]>(...options: T): Generate<T[number]>;
   tupleOf<T extends unknown[]>(...parts: { [K in keyof T]: Generate<T[K]> }): Generate<T>;

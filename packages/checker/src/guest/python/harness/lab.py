@@ -12,8 +12,9 @@ from .console import Console
 from .figures import Figure, figures
 from .problems import Failure, Stop
 from .program import Program
+from .state import state
 from .values import show
-from .whole_run import Run, perform
+from .whole_run import Run, answering, perform
 
 
 @dataclass
@@ -79,16 +80,25 @@ class Lab:
         finally:
             sys.stdin, sys.stdout, sys.stderr = streams
 
+    def state(self, thing: object) -> dict[str, object]:
+        return state(thing, self.module.__name__)
+
     def run(
         self,
         files: dict[str, str] | None = None,
-        stdin: str = "",
+        stdin: str | None = None,
         seed: int = 0,
         seconds: float | None = None,
     ) -> Run:
-        run = self.last_run = Run(files or {}, stdin)
-        perform(run, self._program, seed, seconds or alarm.seconds_left() + 1, self._output_limit)
-        return run
+        def run_with(typed: str) -> Run:
+            run = self.last_run = Run(files or {}, typed)
+            patience = seconds or alarm.seconds_left() + 1
+            perform(run, self._program, seed, patience, self._output_limit)
+            return run
+
+        if files and stdin is None:
+            return answering(run_with, list(files))
+        return run_with(stdin or "")
 
     def figure(self, ru: str, en: str | None = None, centimetres: bool = False) -> Figure:
         return Figure(self, self.say(ru, en), centimetres)

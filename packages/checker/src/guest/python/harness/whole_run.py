@@ -5,15 +5,19 @@ import os
 import random
 import shutil
 import sys
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from . import alarm
+from .author_paths import redirected
 from .console import Console
 from .problems import PROGRAM, Stop
 from .program import Program
 
 FOLDER = Path(PROGRAM).parent
+ENTERS = "\n" * 3
 
 
 @dataclass
@@ -25,6 +29,8 @@ class Run:
     """What the program wrote or changed, by path."""
     finished: bool = False
     """False if it was still running when its own `seconds` were up."""
+    opened: set[str] = field(default_factory=set)
+    """The base names of the inputs that it opened."""
 
 
 def _lay_out(inputs: dict[str, str]) -> None:
@@ -61,7 +67,7 @@ def perform(run: Run, program: Program, seed: int, seconds: float, output_limit:
     module = program.new_module("__main__")
     random.seed(seed)
     try:
-        with alarm.within(seconds):
+        with redirected(FOLDER, run.inputs) as run.opened, alarm.within(seconds):
             program.run(module)
         run.finished = True
     except SystemExit as leaving:
@@ -78,3 +84,19 @@ def perform(run: Run, program: Program, seed: int, seconds: float, output_limit:
     vars(module).clear()
     gc.collect()
     run.files = _written(run.inputs)
+
+
+def answering(run_with: Callable[[str], Run], names: list[str]) -> Run:
+    """Runs with nothing typed. A program that asks gets Enter, or else its files' `names`."""
+    with suppress(EOFError):
+        return run_with("")
+    with suppress(EOFError, OSError):
+        if (run := run_with(ENTERS)).opened:
+            return run
+    in_order = "\n".join(names) + ENTERS
+    if len(names) > 1:
+        for typed in in_order, "\n".join(reversed(names)) + ENTERS:
+            with suppress(Exception):
+                return run_with(typed)
+    # Of several crashes, the one to show is that with the names in their order.
+    return run_with(in_order)

@@ -1,0 +1,114 @@
+import { describe, expect, test } from "vitest";
+import { checking } from "./checking.ts";
+
+const check = checking("python");
+const complaint = async (source, checks) =>
+  (await check(source, checks, { strict: false })).first.message;
+
+describe("lab.run", () => {
+  const PRINTS_INPUT = `#!program
+# check
+assert lab.run({"in.txt": "снег"}).output.endswith("снег\\n")`;
+
+  test.each([
+    String.raw`print(open(r"C:\Учёба\in.txt").read())`,
+    String.raw`print(open(file=r".\in.txt").read())`,
+    'print(open("../in.txt").read())',
+    'print((Path.home() / "Desktop" / "in.txt").read_text())',
+    'if os.path.exists("data/in.txt"): print(open("data/in.txt").read())',
+    'if os.path.isfile("../in.txt"): print(open("../in.txt").read())',
+    String.raw`if Path(r"D:\lab\in.txt").is_file(): print(open("in.txt").read())`,
+    'os.chdir("/Users/masha/lab"); print(open("in.txt").read())',
+  ])("a path on the author's computer leads to the input: %s", async (line) => {
+    expect(await complaint(`import os\nfrom pathlib import Path\n${line}`, PRINTS_INPUT)).toBe("");
+  });
+
+  test("a missing file of another name stays missing", async () => {
+    expect(await complaint('open("/Users/masha/other.txt")', PRINTS_INPUT)).toMatch(
+      /FileNotFoundError.*\/Users\/masha\/other\.txt/,
+    );
+  });
+
+  test("a copy in the program's own folder is not taken for the input", async () => {
+    const source = `import os, shutil
+os.mkdir("backup")
+assert not os.path.exists("backup/in.txt")
+shutil.copyfile("in.txt", "backup/in.txt")
+os.chdir("backup")
+open("out.txt", "w").write("лёд")`;
+    const checks = `#!program
+# check
+assert lab.run({"in.txt": "снег"}).files == {"backup/in.txt": "снег", "backup/out.txt": "лёд"}`;
+    expect(await complaint(source, checks)).toBe("");
+  });
+
+  test("paths are redirected only during the run", async () => {
+    const checks = `${PRINTS_INPUT}\nlab.raises(FileNotFoundError, lambda: open("data/in.txt"))`;
+    expect(await complaint('print(open("in.txt").read())', checks)).toBe("");
+  });
+
+  test.each([
+    'print(open("in.txt").read()); input()',
+    'print(open(input("File: ") or "in.txt").read())',
+    'print(open(input("File: ")).read()); input()',
+    'try: print(open(input("File: ")).read())\nexcept OSError: print("No such file")',
+  ])("a question is answered: %s", async (source) => {
+    expect(await complaint(source, PRINTS_INPUT)).toBe("");
+  });
+
+  test("two files may be asked for in either order", async () => {
+    const checks = `#!program
+# check
+assert lab.run({"word.txt": "да", "count.txt": "2"}).output == "дада\\n"`;
+    const [word, count] = ["open(input()).read()", "int(open(input()).read())"];
+    expect(await complaint(`print(${word} * ${count})`, checks)).toBe("");
+    expect(await complaint(`print(${count} * ${word})`, checks)).toBe("");
+  });
+
+  test("a check that gives stdin gets no other answers", async () => {
+    const checks = `#!program
+# check
+lab.raises(EOFError, lambda: lab.run({"in.txt": ""}, stdin=""))`;
+    expect(await complaint("input()", checks)).toBe("");
+  });
+});
+
+describe("lab.state", () => {
+  const source = `from enum import Enum
+class Colour(Enum):
+    RED = "красный"
+class Nails:
+    __slots__ = ("colour",)
+class Client:
+    def __init__(self):
+        self.__card = ("Neo", {"born": 1964})
+        self.nails = Nails()
+        self.nails.colour = Colour.RED
+        self.visited = set()
+    @property
+    def hair(self):
+        return 4
+    def greet(self):
+        pass`;
+
+  test("each value is listed by its path, and methods are not", async () => {
+    const checks = `# check
+assert lab.state(Client()) == {
+    "_Client__card[0]": "Neo",
+    "_Client__card[1]['born']": 1964,
+    "nails.colour": "RED красный",
+    "visited": set(),
+    "hair": 4,
+}`;
+    expect(await complaint(source, checks)).toBe("");
+  });
+
+  test("a state does not change with its object", async () => {
+    const checks = `# check
+client = Client()
+before = lab.state(client)
+client.visited.add("barber")
+assert (before["visited"], lab.state(client)["visited"]) == (set(), {"barber"})`;
+    expect(await complaint(source, checks)).toBe("");
+  });
+});
