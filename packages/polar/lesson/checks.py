@@ -133,6 +133,10 @@ def _(r, phi, turns):
     assert (Point(r, phi) == Point(r, phi + 360 * turns)) is True
 
 
+# With a rough π and no modulo, the error grows with each turn, and outgrows any tolerance.
+assert (Point(9, 30) == Point(9, 30 + 360 * 10)) is True
+
+
 #!id different
 #!name.ru Разные точки не равны
 #!name.en Different points are not equal
@@ -182,6 +186,16 @@ def _(r, phi):
     if (total == Point(r, phi)) is not True and not is_only_rounded(total, r, phi):
         assert (total == Point(r, phi)) is True
 
+
+# Rounding leaves opposite points to cancel out, and a rough π does not.
+leftover = Point(100, 0) + Point(100, 180)
+if not is_near(leftover, 0, 0):
+    advice = lab.say(
+        f"Point(100, 0) + Point(100, 180) даёт {leftover}, а не полюс. Похоже, π взято как 3.14: возьмите math.pi.",
+        f"Point(100, 0) + Point(100, 180) gives {leftover}, not the pole. It seems that π is taken as 3.14: use math.pi.",
+    )
+    assert (Point(1, 0) + Point(1, 120) == Point(1, 60)) is True, advice
+    lab.note(advice)
 
 for (a, b), total in {
     ((2, 301), (2, 61)): (2, 1),

@@ -86,6 +86,8 @@ assertEqual(`${left} ${right}`, before);
 lab.law({ r: R, phi: PHI, turns: lab.integer(-2, 2) }, ({ r, phi, turns }) => {
   assertEqual(new Point(r, phi).equals(new Point(r, phi + 360 * turns)), true);
 });
+// With a rough π and no modulo, the error grows with each turn, and outgrows any tolerance.
+assertEqual(new Point(9, 30).equals(new Point(9, 30 + 360 * 10)), true);
 
 //!id different
 //!name.ru Разные точки не равны
@@ -101,6 +103,8 @@ lab.law({ r: R, phi: lab.integer(10, 80) }, ({ r, phi }) => {
     assertEqual(point.equals(new Point(r, angle)), false);
   }
 });
+assertEqual(new Point(0, 30).equals(new Point(1, 30)), false);
+assertEqual(new Point(1, 30).equals(new Point(0, 30)), false);
 
 //!id pole
 //!name.ru В полюсе угол не важен
@@ -126,3 +130,13 @@ lab.law({ r: R, phi: lab.integer(1, 89) }, ({ r, phi }) => {
   const hasTolerance = new Point(r, phi).equals(new Point(r + 1e-12, phi + 1e-12)) === true;
   if (!hasTolerance || !isNear(total, [r, phi])) assertEqual(total.equals(new Point(r, phi)), true);
 });
+// Rounding leaves opposite points to cancel out, and a rough π does not.
+const leftover = new Point(100, 0).add(new Point(100, 180));
+if (!isNear(leftover, [0, 0])) {
+  const advice = lab.say(
+    `Сумма точек (100, 0) и (100, 180) — ${leftover}, а не полюс. Похоже, π взято как 3.14: возьмите Math.PI.`,
+    `The sum of (100, 0) and (100, 180) is ${leftover}, not the pole. It seems that π is taken as 3.14: use Math.PI.`,
+  );
+  assertEqual(new Point(1, 0).add(new Point(1, 120)).equals(new Point(1, 60)), true, advice);
+  lab.note(advice);
+}

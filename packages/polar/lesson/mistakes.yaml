@@ -10,10 +10,22 @@
 - name: coordinates are simply added
   check: sum
   edits:
-    [{ from: "hypot(x, y), degrees(atan2(y, x))", to: "self.r + other.r, self.phi + other.phi" }]
+    - from: "hypot(x, y), degrees(atan2(y, x))"
+      to: "self.r + other.r, self.phi + other.phi"
 - name: == on floats
   check: tolerance
   edits: [{ from: "< TOLERANCE", to: "== 0" }]
+- name: π is 3.14
+  check: tolerance
+  edits:
+    - { from: "radians(self.phi)", to: "self.phi * 3.14 / 180" }
+    - { from: "degrees(atan2(y, x))", to: "atan2(y, x) * 180 / 3.14" }
+- name: π is 3.14, and a wide tolerance stands in for the modulo
+  check: turns
+  edits:
+    - { from: "radians(self.phi)", to: "self.phi * 3.14 / 180" }
+    - { from: " % 360", to: "" }
+    - { from: "< TOLERANCE", to: "<= self.r / 100" }
 - name: no modulo
   check: turns
   edits:
@@ -22,7 +34,8 @@
 - name: the pole has an angle
   check: pole
   edits:
-    [{ from: "self.x - other.x, self.y - other.y", to: "self.r - other.r, self.phi - other.phi" }]
+    - from: "self.x - other.x, self.y - other.y"
+      to: "self.r - other.r, self.phi - other.phi"
 - name: always equal
   check: different
   edits: [{ from: "self.x - other.x, self.y - other.y", to: "self.x - self.x, self.y - self.y" }]
@@ -47,6 +60,14 @@
   file: solution.ts
   check: tolerance
   edits: [{ from: "< TOLERANCE", to: "=== 0" }]
+- name: π is 3.14
+  file: solution.ts
+  check: tolerance
+  edits: [{ from: Math.PI, to: "3.14" }]
+- name: the pole equals any point
+  file: solution.ts
+  check: different
+  edits: [{ from: "< TOLERANCE", to: "< TOLERANCE || this.r === 0" }]
 - name: a negative angle stays negative
   file: solution.ts
   check: turns
