@@ -97,6 +97,7 @@ assertEqual(withYo(new Base().add(new MethylOrange())), ["Метилоранж(�
 //!hint.en Do not return this or other, and do not recolour them: make new objects.
 //!requires Acid
 //!requires Base
+//!requires Salt
 // check
 const OTHERS = (["Salt", "Phenolphthalein", "Litmus", "MethylOrange"] as const).filter(
   (name) => name in lab.classes,

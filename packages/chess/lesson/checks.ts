@@ -42,6 +42,12 @@ function* games(isContent = () => false): Generator<string> {
 //!hint.en Collect the lines in an array, and join them with join("\n").
 // check
 games().next();
+if (Object.keys(lab.classes).length === 0) {
+  lab.note(
+    "В программе нет классов. Попробуйте сделать по классу на каждую фигуру.",
+    "The program has no classes. Try one for each kind of piece.",
+  );
+}
 
 //!id rules
 //!name.ru Ходы по правилам, и победитель назван верно

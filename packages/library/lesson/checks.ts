@@ -68,6 +68,15 @@ lab.law({ ours: lab.listOf(BOOK, 0, 1), theirs: lab.listOf(BOOK, 0, 1) }, ({ our
   const [a, b] = [libraryOf(ours), libraryOf(theirs, "Школьная")];
   assertEqual(a.equals(b), String(ours) === String(theirs));
 });
+const shelf = libraryOf([
+  ["Стихи", "Пушкин"],
+  ["Сказки", "Блок"],
+]);
+const mixedUp = libraryOf([
+  ["Стихи", "Блок"],
+  ["Сказки", "Пушкин"],
+]);
+assertEqual(shelf.equals(mixedUp), false);
 
 //!id year
 //!name.ru Год издания на равенство не влияет

@@ -18,19 +18,16 @@
 - name: equal by count
   check: equal
   edits:
-    [
-      {
-        from: "Counter(self.books) == Counter(other.books)",
-        to: "len(self.books) == len(other.books)",
-      },
-    ]
+    - from: "Counter(self.books) == Counter(other.books)"
+      to: "len(self.books) == len(other.books)"
 - name: always equal
   check: equal
   edits: [{ from: "== Counter(other.books)", to: "== Counter(self.books)" }]
 - name: == empties a library
   check: equal
   edits:
-    [{ from: "Counter(other.books)", to: "Counter(other.books.pop() for _ in other.books[:])" }]
+    - from: "Counter(other.books)"
+      to: "Counter(other.books.pop() for _ in other.books[:])"
 - name: the author is not compared
   check: equal
   edits: [{ from: "author: str", to: "author: str = field(compare=False)" }]
@@ -52,7 +49,8 @@
 - name: the string "True"
   check: greater
   edits:
-    [{ from: "len(self.books) > len(other.books)", to: "str(len(self.books) > len(other.books))" }]
+    - from: "len(self.books) > len(other.books)"
+      to: "str(len(self.books) > len(other.books))"
 - name: copies are counted once
   check: printing
   edits: [{ from: "{len(self.books)}", to: "{len(set(self.books))}" }]
@@ -61,16 +59,18 @@
   file: solution.ts
   check: add
   edits:
-    [
-      {
-        from: "return new Library(this.name, [...this.books, book])",
-        to: "this.books.push(book); return this",
-      },
-    ]
+    - from: "return new Library(this.name, [...this.books, book])"
+      to: "this.books.push(book); return this"
 - name: equal by count
   file: solution.ts
   check: equal
   edits: [{ from: " && this.books.every(hasAsMany)", to: "" }]
+- name: names and authors are compared apart
+  file: solution.ts
+  check: equal
+  edits:
+    - from: "this.books.every(hasAsMany)"
+      to: '["name", "author"].every((key) => `${this.books.map((book) => book[key]).sort()}` === `${other.books.map((book) => book[key]).sort()}`)'
 - name: equal as sets
   file: solution.ts
   check: copies
@@ -87,9 +87,5 @@
   file: solution.ts
   check: greater
   edits:
-    [
-      {
-        from: "this.books.length - other.books.length",
-        to: "other.books.length - this.books.length",
-      },
-    ]
+    - from: "this.books.length - other.books.length"
+      to: "other.books.length - this.books.length"

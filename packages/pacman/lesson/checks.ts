@@ -97,8 +97,8 @@ if (!lab.classes.Game) lab.fail("Класс Game ещё не написан.", "
 //!id pellets
 //!name.ru Еда появляется в случайном месте
 //!name.en Pellets turn up at random places
-//!hint.ru Выберите x по ширине, а y по высоте, отступив от краёв на радиус еды. Список еды у каждой игры свой.
-//!hint.en Choose x along the width and y along the height, a pellet's radius away from the edges. Each game has a list of its own.
+//!hint.ru Выберите x по ширине, а y по высоте, отступив от краёв на радиус еды. Массив еды у каждой игры свой.
+//!hint.en Choose x along the width and y along the height, a pellet's radius away from the edges. Each game has an array of its own.
 //!points 2
 // check
 const places = new Set<string>();
@@ -144,8 +144,8 @@ lab.law({ directions: lab.listOf(anyDirection, 0, 20) }, ({ directions }) => {
 //!id eating
 //!name.ru Пакман ест и растёт
 //!name.en Pac-Man eats and grows
-//!hint.ru Сначала ход, потом еда, причём вся, которой он коснулся. Если удалять из списка, по которому идёт цикл, следующий элемент пропускается.
-//!hint.en He moves first, and then eats every pellet that he touches. Removing from a list while looping over it skips the next item.
+//!hint.ru Сначала ход, потом еда, причём вся, которой он коснулся. Если удалять из массива, по которому идёт цикл, следующий элемент пропускается.
+//!hint.en He moves first, and then eats every pellet that he touches. Removing from an array while looping over it skips the next item.
 //!points 3
 // check
 lab.law({ xs: lab.listOf(lab.choice(222, 20, 380), 0, 5) }, ({ xs }) => {

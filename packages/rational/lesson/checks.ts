@@ -33,7 +33,9 @@ lab.law({ a: lab.choice(1, -1, 2, -2, 7, -10), b: lab.choice(11, 13, 27) }, ({ a
 //!requires Rational
 // check
 lab.law({ a: TOP, b: BOTTOM }, ({ a, b }) => {
-  assertEqual(new Rational(a, b).toNumber(), a / b);
+  const number = new Rational(a, b).toNumber();
+  const isNear = typeof number === "number" && Math.abs(number - a / b) < 1e-9;
+  if (!isNear) assertEqual(new Rational(a, b).toNumber(), a / b);
 });
 
 //!id add

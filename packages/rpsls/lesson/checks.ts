@@ -95,7 +95,7 @@ for (const number of CHOICES.keys()) {
 //!name.ru Сообщение о неизвестном имени
 //!name.en A message about an unknown name
 //!hint.ru Последняя ветка, else, печатает сообщение об ошибке: не возвращает его и не бросает исключение.
-//!hint.en The last branch, else, prints an error message: it neither returns it nor raises it.
+//!hint.en The last branch, else, prints an error message: it neither returns it nor throws it.
 //!requires nameToNumber
 // check
 const message = lab.printed(() => {

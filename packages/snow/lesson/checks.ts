@@ -90,8 +90,8 @@ lab.law(
 //!id falling
 //!name.ru Снег падает до горизонтальной стены
 //!name.en Snow falls as far as a horizontal wall
-//!hint.ru Снежинка исчезает на горизонтальной стене и за нижним краем; вертикальная ей не мешает. Если удалять из списка, по которому идёт цикл, следующий элемент пропускается.
-//!hint.en A flake goes when it meets a horizontal wall or leaves the field; a vertical wall does not stop it. Removing from a list while looping over it skips the next item.
+//!hint.ru Снежинка исчезает на горизонтальной стене и за нижним краем; вертикальная ей не мешает. Если удалять из массива, по которому идёт цикл, следующий элемент пропускается.
+//!hint.en A flake goes when it meets a horizontal wall or leaves the field; a vertical wall does not stop it. Removing from an array while looping over it skips the next item.
 //!points 2
 // check
 lab.law(
