@@ -52,9 +52,5 @@
   file: solution.ts
   check: new
   edits:
-    [
-      {
-        from: 'new Litmus(isAcid ? "красный" : "синий")',
-        to: 'Object.assign(this, { color: isAcid ? "красный" : "синий" })',
-      },
-    ]
+    - from: 'new Litmus(isAcid ? "красный" : "синий")'
+      to: 'Object.assign(this, { color: isAcid ? "красный" : "синий" })'

@@ -4,12 +4,8 @@
 - name: a pawn jumps on its first move
   check: rules
   edits:
-    [
-      {
-        from: "            if y == home and two not in board:\n    ",
-        to: "        if y == home and two not in board:\n",
-      },
-    ]
+    - from: "            if y == home and two not in board:\n    "
+      to: "        if y == home and two not in board:\n"
 - name: the king and the queen change places
   check: rules
   edits: [{ from: "Queen, King, Bishop", to: "King, Queen, Bishop" }]
@@ -29,10 +25,8 @@
   file: solution-other.py
   check: rules
   edits:
-    [
-      { from: "for k in БУКВЫ for", to: 'for k in "KQRBN" for' },
-      { from: "self.cells.index(", to: "self.cells.find(" },
-    ]
+    - { from: "for k in БУКВЫ for", to: 'for k in "KQRBN" for' }
+    - { from: "self.cells.index(", to: "self.cells.find(" }
 
 - name: pieces slide through others
   file: solution.ts

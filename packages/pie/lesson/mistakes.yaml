@@ -59,12 +59,8 @@
   file: solution.ts
   check: packs
   edits:
-    [
-      {
-        from: "Math.ceil(amount / this.pack)",
-        to: "amount && Math.max(1, Math.round(amount / this.pack))",
-      },
-    ]
+    - from: "Math.ceil(amount / this.pack)"
+      to: "amount && Math.max(1, Math.round(amount / this.pack))"
 - name: the stock is ignored
   file: solution.ts
   check: stock

@@ -28,7 +28,8 @@
 - name: float rounds down
   check: float
   edits:
-    [{ from: "self.numerator / self.denominator", to: "float(self.numerator // self.denominator)" }]
+    - from: "self.numerator / self.denominator"
+      to: "float(self.numerator // self.denominator)"
 - name: a gcd that fails on 0
   check: zero
   edits: [{ from: "gcd(numerator, denominator)", to: "gcd(numerator, denominator % numerator)" }]
@@ -56,12 +57,8 @@
   file: solution.ts
   check: float
   edits:
-    [
-      {
-        from: "this.numerator / this.denominator",
-        to: "Math.floor(this.numerator / this.denominator)",
-      },
-    ]
+    - from: "this.numerator / this.denominator"
+      to: "Math.floor(this.numerator / this.denominator)"
 - name: subtraction changes its operand
   file: solution.ts
   check: operands

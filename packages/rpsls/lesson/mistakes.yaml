@@ -1,12 +1,8 @@
 - name: the names are in the title's order
   check: numbers
   edits:
-    [
-      {
-        from: '"Спок", "бумага", "ящерица", "ножницы"',
-        to: '"ножницы", "бумага", "ящерица", "Спок"',
-      },
-    ]
+    - from: '"Спок", "бумага", "ящерица", "ножницы"'
+      to: '"ножницы", "бумага", "ящерица", "Спок"'
 - name: a Latin letter in a name
   check: numbers
   edits: [{ from: '"Спок"', to: '"Cпок"' }]

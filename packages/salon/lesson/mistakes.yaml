@@ -17,12 +17,8 @@
 - name: the colour is picked once
   check: colours
   edits:
-    [
-      {
-        from: "random.choice(POLISHES)",
-        to: 'vars(self).setdefault("polish", random.choice(POLISHES))',
-      },
-    ]
+    - from: "random.choice(POLISHES)"
+      to: 'vars(self).setdefault("polish", random.choice(POLISHES))'
 - name: a fourth colour
   check: colours
   edits: [{ from: '"зелёный"', to: '"зелёный", "бирюзовый"' }]

@@ -56,9 +56,5 @@
   file: solution.ts
   check: winning
   edits:
-    [
-      {
-        from: "this.player.isAt(...this.house)",
-        to: "[this.player.x, this.player.y] === this.house",
-      },
-    ]
+    - from: "this.player.isAt(...this.house)"
+      to: "[this.player.x, this.player.y] === this.house"
