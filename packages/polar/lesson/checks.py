@@ -170,8 +170,8 @@ def _(a, b):
 #!id tolerance
 #!name.ru Равенство выдерживает погрешность вычислений
 #!name.en Equality survives rounding errors
-#!hint.ru После sin и cos вместо 1 выходит 0.9999999999999999. Сравнивайте с допуском, а не через ==.
-#!hint.en After sin and cos, 1 comes out as 0.9999999999999999. Compare with a tolerance, not with ==.
+#!hint.ru После sin и cos вместо 1 выходит 0.9999999999999999. Сравнивайте с допуском, а не через ==, и не округляйте π.
+#!hint.en After sin and cos, 1 comes out as 0.9999999999999999. Compare with a tolerance, not with ==, and do not round π.
 #!requires Point
 # check
 def is_only_rounded(total, r, phi):

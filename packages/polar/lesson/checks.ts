@@ -120,8 +120,8 @@ lab.law({ a: PHI, b: PHI }, ({ a, b }) => {
 //!id tolerance
 //!name.ru Равенство выдерживает погрешность вычислений
 //!name.en Equality survives rounding errors
-//!hint.ru После sin и cos вместо 1 выходит 0.9999999999999999. Сравнивайте с допуском, а не через ===.
-//!hint.en After sin and cos, 1 comes out as 0.9999999999999999. Compare with a tolerance, not with ===.
+//!hint.ru После sin и cos вместо 1 выходит 0.9999999999999999. Сравнивайте с допуском, а не через ===, и не округляйте π.
+//!hint.en After sin and cos, 1 comes out as 0.9999999999999999. Compare with a tolerance, not with ===, and do not round π.
 //!requires Point
 // check
 lab.law({ r: R, phi: lab.integer(1, 89) }, ({ r, phi }) => {
