@@ -1,4 +1,4 @@
-import { readGames } from "@lab/chess";
+import { parseGames } from "@lab/chess";
 import { expect, test } from "vitest";
 import { barriers } from "./harness/accessibility.ts";
 import { downloaded, openFile } from "./harness/files.ts";
@@ -16,7 +16,7 @@ test("a game can be stepped through, and the downloaded file holds that game", a
   expect(await page.getByRole("status").textContent()).toMatch(/^a win .*the king is captured/);
 
   const { text } = await downloaded(page.getByRole("button", { name: "game.txt" }));
-  const [game] = readGames(text, { rules: "simple" });
+  const [game] = parseGames(text, { rules: "simple" });
   expect(await position()).toBe(`Position: ${game?.board.fen}`);
 
   await page.getByRole("button", { name: "To the start" }).click();

@@ -23,7 +23,7 @@ export { type RandomGameOptions, randomGame } from "./random-game.ts";
 export {
   describeVerdict,
   type IllegalMove,
-  readGames,
+  parseGames,
   replay,
   type Verdict,
 } from "./referee/replay.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Anime, BILL, Cartoon, Human, Movie, verdict } from "./index.ts";
+import { Anime, BILL, Cartoon, describeAdmission, Human, Movie } from "./index.ts";
 
 const details = {
   name: "Это безумный, безумный, безумный, безумный мир",
@@ -43,7 +43,7 @@ test("anime is a drawn cartoon from Japan, whatever it is told", () => {
 });
 
 test("a refusal names the year to come back in", () => {
-  expect(verdict(new Movie(details), born(2020), 2025).en).toBe("not allowed until 2026");
+  expect(describeAdmission(new Movie(details), born(2020), 2025).en).toBe("not allowed until 2026");
 });
 
 test("the bill has every kind of film, and English for all its words", () => {

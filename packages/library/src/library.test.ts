@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Book, compareInWords, Library } from "./index.ts";
+import { Book, describeComparison, Library } from "./index.ts";
 
 const witch = new Book("Ведьма", "Фриц Лейбер", 1943);
 const mechanics = new Book(
@@ -42,7 +42,7 @@ test("books are equal by name and author, and the year does not count", () => {
 test("two libraries can be neither greater, less nor equal", () => {
   const [a, b] = [filled([witch, witch, mechanics]), filled([witch, mechanics, mechanics])];
   expect([a.compareTo(b), a.equals(b)]).toEqual([0, false]);
-  expect(compareInWords(a, b).en).toMatch(/as many books, but not the same/);
+  expect(describeComparison(a, b).en).toMatch(/as many books, but not the same/);
 });
 
 test("the order of adding never matters", () => {

@@ -2,7 +2,7 @@ import type { Phrase } from "@lab/text";
 import type { Library } from "./library.ts";
 
 /** Which of the four relations holds: equal, greater, less, or none of these. */
-export function compareInWords(first: Library, second: Library): Phrase {
+export function describeComparison(first: Library, second: Library): Phrase {
   const [a, b] = [first.name, second.name];
   if (first.equals(second)) {
     return { ru: `${a} = ${b}: книги одни и те же`, en: `${a} = ${b}: the books are the same` };

@@ -20,7 +20,7 @@ const KNOWN: readonly Swatch[] = [
 ];
 
 /** How to name and draw a `nailColor`. A client's own colour keeps its name. */
-export function describeColor(color: string): Swatch {
+export function swatchOf(color: string): Swatch {
   const known = KNOWN.find(({ name }) => name.ru === color);
   return known ?? { name: verbatim(color), hex: undefined };
 }

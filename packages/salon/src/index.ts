@@ -1,3 +1,3 @@
-export { COLORLESS, describeColor, POLISHES, type Swatch } from "./colors.ts";
+export { COLORLESS, POLISHES, type Swatch, swatchOf } from "./colors.ts";
 export { Human, type HumanDetails, type Sex } from "./human.ts";
 export { Barber, Hairdresser, Manicurist, Worker } from "./workers.ts";

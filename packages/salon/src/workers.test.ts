@@ -1,7 +1,7 @@
 import { ValueError } from "@lab/text";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Barber, describeColor, Hairdresser, Human, Manicurist } from "./index.ts";
+import { Barber, Hairdresser, Human, Manicurist, swatchOf } from "./index.ts";
 
 const person = (changes) =>
   new Human({
@@ -52,7 +52,7 @@ test("nails of length 0 are painted, and each colour has a third of the chances"
   const painted = [0, 0.333, 0.334, 0.666, 0.667, 0.999].map((chance) => {
     const client = person({ nailLength: 0 });
     manicurist.doJob(client, () => chance);
-    return describeColor(client.nailColor).name.en;
+    return swatchOf(client.nailColor).name.en;
   });
   expect(painted).toEqual(["red", "red", "violet", "violet", "green", "green"]);
 });

@@ -3,4 +3,4 @@ export { Builder, type Command, type Summary } from "./builder.ts";
 export { Snowball } from "./snowball.ts";
 export { Snowman } from "./snowman.ts";
 export { parseSteps, type Step } from "./steps.ts";
-export { centimetres, describeSummary } from "./wording.ts";
+export { describeLength, describeSummary } from "./wording.ts";

@@ -2,7 +2,7 @@ import { type Phrase, verbatim } from "@lab/text";
 import type { Summary } from "./builder.ts";
 
 /** A length for people: `24 см`. */
-export function centimetres(length: number): Phrase {
+export function describeLength(length: number): Phrase {
   return { ru: `${length} см`, en: `${length} cm` };
 }
 
@@ -10,8 +10,8 @@ export function centimetres(length: number): Phrase {
 export function describeSummary(summary: Summary): [label: Phrase, value: Phrase][] {
   return [
     [{ ru: "Снеговиков", en: "Snowmen" }, verbatim(String(summary.count))],
-    [{ ru: "Самый высокий", en: "Tallest" }, centimetres(summary.tallest)],
-    [{ ru: "Самый широкий", en: "Widest" }, centimetres(summary.widest)],
+    [{ ru: "Самый высокий", en: "Tallest" }, describeLength(summary.tallest)],
+    [{ ru: "Самый широкий", en: "Widest" }, describeLength(summary.widest)],
     [{ ru: "Больше всего комьев", en: "Most balls" }, verbatim(String(summary.mostBalls))],
   ];
 }

@@ -1,4 +1,4 @@
-import { BILL, Human, Movie, verdict } from "@lab/cinema";
+import { BILL, describeAdmission, Human, Movie } from "@lab/cinema";
 import { counted, ValueError } from "@lab/text";
 import type { Command } from "commander";
 import { wholeNumber } from "../arguments.ts";
@@ -23,7 +23,7 @@ function filmRated(ageRating: number, year: number): Movie {
 
 function drawBill(movie: Movie, viewer: Human, year: number, context: Context): string[] {
   const answer = (film: Movie) => {
-    const words = context.say(verdict(film, viewer, year));
+    const words = context.say(describeAdmission(film, viewer, year));
     return film.isAllowed(viewer, year) ? colors.green(`✓ ${words}`) : colors.red(`✗ ${words}`);
   };
   const age = counted(viewer.age(year), ["год", "года", "лет"], ["year", "years"]);

@@ -1,5 +1,5 @@
 import { parse } from "node:path";
-import { compareInWords, Library, parseCatalogue } from "@lab/library";
+import { describeComparison, Library, parseCatalogue } from "@lab/library";
 import { files } from "@lab/library/lesson";
 import { visible } from "@lab/text";
 import type { Command } from "commander";
@@ -74,7 +74,7 @@ export default function library(command: Command, context: Context): void {
         () =>
           paragraphs([
             ...libraries.map((each) => drawLibrary(each, context)),
-            ...pairs.map(([a, b]) => [visible(context.say(compareInWords(a, b)))]),
+            ...pairs.map(([a, b]) => [visible(context.say(describeComparison(a, b)))]),
           ]),
       );
     });

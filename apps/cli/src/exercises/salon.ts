@@ -1,4 +1,4 @@
-import { Barber, describeColor, Hairdresser, Human, Manicurist } from "@lab/salon";
+import { Barber, Hairdresser, Human, Manicurist, swatchOf } from "@lab/salon";
 import type { Command } from "commander";
 import { choose, wholeNumber } from "../arguments.ts";
 import type { Context } from "../context.ts";
@@ -21,7 +21,7 @@ const STAFF = {
 const EXAMPLE = ["manicurist", "barber"];
 
 function looks(client: Human, context: Context): string[] {
-  const { name, hex } = describeColor(client.nailColor);
+  const { name, hex } = swatchOf(client.nailColor);
   return [
     `${client.hairLength} ${context.say({ ru: "см", en: "cm" })}`,
     `${client.nailLength} ${context.say({ ru: "мм", en: "mm" })}`,

@@ -4,8 +4,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
   Game,
+  parseGames,
   randomGame,
-  readGames,
   replay,
   START_FEN,
   writeGameFile,
@@ -17,7 +17,7 @@ const from = (fen, moves) => `[FEN "${fen}"]\n${moves}`;
 const SHUFFLE = "Nf3 Nf6 Ng1 Ng8 ";
 
 test("the game file has the winner, then a numbered pair a line", () => {
-  const [game] = readGames("f3 e5 g4 Qh4");
+  const [game] = parseGames("f3 e5 g4 Qh4");
   expect(writeGameFile(game)).toBe("чёрные\n1. f3 e5\n2. g4 Qh4#\n");
   expect(writeGameFile(game, { letters: "ru", long: true })).toBe(
     "чёрные\n1. f2-f3 e7-e5\n2. g2-g4 Фd8-h4#\n",
@@ -38,8 +38,8 @@ test("writing then reading gives the same games, in every notation", () => {
         const games = [1, 2].map(() => randomGame({ fen, rules, random }));
         const facts = (list) => list.map(({ start, moves, ending }) => ({ start, moves, ending }));
         const file = games.map((game) => writeGameFile(game, { letters, long })).join("");
-        expect(facts(readGames(file, { rules }))).toEqual(facts(games));
-        expect(facts(readGames(games.map(writePgn).join("\n")))).toEqual(facts(games));
+        expect(facts(parseGames(file, { rules }))).toEqual(facts(games));
+        expect(facts(parseGames(games.map(writePgn).join("\n")))).toEqual(facts(games));
       },
     ),
     { numRuns: 40 },
@@ -51,14 +51,14 @@ test("chess.js reads our PGN, and we read its", () => {
   const oracle = new Chess();
   oracle.loadPgn(writePgn(game));
   expect(oracle.history()).toEqual(game.moves);
-  expect(readGames(oracle.pgn())[0].moves).toEqual(game.moves);
+  expect(parseGames(oracle.pgn())[0].moves).toEqual(game.moves);
 });
 
 test("tags and a resignation survive writing and reading", () => {
   const game = new Game();
   game.play("e4");
   game.tags.set("White", 'A — "B" \\').set("Result", "1-0");
-  const [read] = readGames(writePgn(game));
+  const [read] = parseGames(writePgn(game));
   expect([read.tags.get("White"), writePgn(read)]).toEqual(['A — "B" \\', writePgn(game)]);
 });
 
@@ -104,7 +104,7 @@ test.each([
     const game = randomGame({ random: seededRandom(seed) });
     const moves = game.board.history.map((move, index) => spell(move, game.moves[index]));
     for (const gap of ["\n", " ", ", "])
-      expect(readGames(moves.join(gap))[0].moves).toEqual(game.moves);
+      expect(parseGames(moves.join(gap))[0].moves).toEqual(game.moves);
   }
 });
 

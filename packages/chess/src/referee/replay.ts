@@ -57,7 +57,7 @@ export function* replay(text: string, options: BoardOptions = {}): Generator<Ver
 }
 
 /** The games of a file. Any fault is an `InputError` with its line. */
-export function readGames(text: string, options: BoardOptions = {}): Game[] {
+export function parseGames(text: string, options: BoardOptions = {}): Game[] {
   return Array.from(replay(text, options), ({ game, fault }) => {
     if (fault) throw new InputError(fault.message, { line: fault.line });
     return game;

@@ -1,4 +1,4 @@
-import { centimetres, type Snowman } from "@lab/snowman";
+import { describeLength, type Snowman } from "@lab/snowman";
 import type { Context } from "../../context.ts";
 import { drawMore } from "../../terminal/more.ts";
 
@@ -49,7 +49,7 @@ export function drawSnowmen(snowmen: readonly Snowman[], context: Context): stri
   const cmADot = Math.max(MIN_CM_A_DOT, ...first.map(({ height }) => height / MAX_DOTS_HIGH));
   let columns = 0;
   const figures = first
-    .map((snowman) => figure(snowman, cmADot, context.say(centimetres(snowman.height))))
+    .map((snowman) => figure(snowman, cmADot, context.say(describeLength(snowman.height))))
     .filter(([label = ""]) => {
       columns += label.length;
       return columns <= MAX_COLUMNS;

@@ -1,4 +1,4 @@
-import { type Human, type Poster, verdict } from "@lab/cinema";
+import { describeAdmission, type Human, type Poster } from "@lab/cinema";
 import { Icon } from "../../design/index.ts";
 import { useSay } from "../../language/language.ts";
 import { Artwork } from "./artwork.tsx";
@@ -31,7 +31,9 @@ export function Playbill({ poster, picture, viewer, year }: PlaybillProps) {
       </div>
       <p className={styles.stub}>
         {viewer && <Icon name={allowed ? "check" : "close"} />}
-        {say(viewer ? verdict(movie, viewer, year) : { ru: "нет зрителя", en: "no viewer" })}
+        {say(
+          viewer ? describeAdmission(movie, viewer, year) : { ru: "нет зрителя", en: "no viewer" },
+        )}
       </p>
     </article>
   );

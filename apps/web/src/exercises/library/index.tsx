@@ -1,4 +1,4 @@
-import { compareInWords, Library } from "@lab/library";
+import { describeComparison, Library } from "@lab/library";
 import { useMemo, useState } from "react";
 import { Aside, Badge, Button, Row, Stack, Stage } from "../../design/index.ts";
 import { useLanguage, useSay } from "../../language/language.ts";
@@ -49,7 +49,7 @@ export default function Playground() {
           ))}
         </div>
         <div className={styles.comparison}>
-          <output>{say(compareInWords(a, b))}</output>
+          <output>{say(describeComparison(a, b))}</output>
           <Row>
             {Object.entries(relations).map(([sign, holds]) => (
               <Badge key={sign} tone={holds ? "good" : "neutral"}>

@@ -1,4 +1,4 @@
-import { COLORLESS, describeColor, Human, type Sex } from "@lab/salon";
+import { COLORLESS, Human, type Sex, swatchOf } from "@lab/salon";
 import type { Phrase } from "@lab/text";
 import { useState } from "react";
 import {
@@ -37,7 +37,7 @@ const admit = (looks: Looks) => new Human({ name: "Neo", yearOfBirth: 1964, ...l
 
 /** What is different about a client after a chair. */
 function changes(before: Looks, after: Looks, say: (phrase: Phrase) => string): string {
-  const polish = ({ nailColor }: Looks) => say(describeColor(nailColor).name);
+  const polish = ({ nailColor }: Looks) => say(swatchOf(nailColor).name);
   const rows = [
     [say({ ru: "волосы", en: "hair" }), before.hairLength, after.hairLength],
     [say({ ru: "ногти", en: "nails" }), before.nailLength, after.nailLength],
@@ -67,7 +67,7 @@ export default function Playground() {
     setVisit(undefined);
   }
 
-  const swatch = describeColor(looks.nailColor);
+  const swatch = swatchOf(looks.nailColor);
   return (
     <Card>
       <div className={styles.room}>

@@ -1,4 +1,4 @@
-import { describeColor, type Human } from "@lab/salon";
+import { type Human, swatchOf } from "@lab/salon";
 import type { Chair } from "./chairs.ts";
 import styles from "./salon.module.css";
 
@@ -20,7 +20,7 @@ const FINGERS = [
 ];
 
 function Hand({ client }: { client: Human }) {
-  const polish = describeColor(client.nailColor).hex ?? "#fdeadf";
+  const polish = swatchOf(client.nailColor).hex ?? "#fdeadf";
   const growth = client.nailLength * PER_MM;
   return (
     <g transform="translate(298 222)">

@@ -1,4 +1,4 @@
-import { build, centimetres, describeSummary, type Step } from "@lab/snowman";
+import { build, describeLength, describeSummary, type Step } from "@lab/snowman";
 import type { Phrase } from "@lab/text";
 import { Aside, Card } from "../../design/index.ts";
 import { Playback, usePlayback } from "../../game/playback.tsx";
@@ -14,7 +14,7 @@ function caption(step: Step | undefined, { ball }: Scene): Phrase {
   if (!step) return { ru: "Свежий снег", en: "Fresh snow" };
   const { line } = step;
   if (!ball) return { ru: `Строка ${line}: положить`, en: `Line ${line}: place` };
-  const { ru, en } = centimetres(ball);
+  const { ru, en } = describeLength(ball);
   return { ru: `Строка ${line}: катать, r = ${ru}`, en: `Line ${line}: roll, r = ${en}` };
 }
 

@@ -1,4 +1,4 @@
-import { centimetres } from "@lab/snowman";
+import { describeLength } from "@lab/snowman";
 import { useSay } from "../../language/language.ts";
 import type { Scene } from "./scene.ts";
 import styles from "./snowman.module.css";
@@ -87,7 +87,7 @@ export function Yard({ scene, towards }: YardProps) {
     balls.push({ x: nextPlace(2 * radius), radius, lift: radius, number: 0, fromTop: 0 });
   }
 
-  const heights = snowmen.map(({ height }) => say(centimetres(height))).join(", ") || "—";
+  const heights = snowmen.map(({ height }) => say(describeLength(height))).join(", ") || "—";
   return (
     <svg
       role="img"
@@ -133,7 +133,7 @@ export function Yard({ scene, towards }: YardProps) {
         ({ number, x, height, width }) =>
           width * scale > 36 && (
             <text key={number} x={x} y={YARD.ground + 28}>
-              {say(centimetres(height))}
+              {say(describeLength(height))}
             </text>
           ),
       )}
