@@ -116,6 +116,9 @@ test("a solution opens from a file in its own language and encoding, and downloa
   expect(await page.getByRole("alert").textContent()).toContain(
     "photo.py: this is not a text file",
   );
+  // Half the limit in letters, but each of them takes two bytes.
+  await openFile(page, "long.py", `# ${"я".repeat(512 * 1024)}`);
+  await page.getByText("over the limit of 1024 KB").waitFor();
   expect(await downloaded(button(page, "Download"))).toEqual({
     name: "mobs.ts",
     text: "// привет\nlet a;",

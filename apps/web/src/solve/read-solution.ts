@@ -7,7 +7,7 @@ export async function readSolution(file: File): Promise<Program> {
   const program = readProgram(file.name, await readBytes(file));
   if (program.unreadable) throw new InputError(program.unreadable, { file: file.name });
   const { sourceKb } = DEFAULT_LIMITS;
-  if (program.source.length > sourceKb * 1024) {
+  if (new Blob([program.source]).size > sourceKb * 1024) {
     const problem = {
       ru: `программа больше ${sourceKb} КБ, а это предел`,
       en: `the program is over the limit of ${sourceKb} KB`,
