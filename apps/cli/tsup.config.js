@@ -13,6 +13,10 @@ export default {
   banner: {
     js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
   },
+  esbuildOptions(options) {
+    // Each exercise's `./meta` and `./lesson` import a helper that they do not use.
+    options.logOverride = { "ignored-bare-import": "silent" };
+  },
   // The only folder that the checker's child process may read.
   onSuccess: () =>
     cp(new URL(".", import.meta.resolve("@lab/checker/runtime/child.mjs")), "dist/runtime", {
