@@ -1,4 +1,4 @@
-import { type Phrase, phraseOf } from "@lab/text";
+import { type Phrase, phraseOf, verbatim } from "@lab/text";
 import { useSay } from "../language/language.ts";
 import { Note } from "./surfaces.tsx";
 
@@ -6,8 +6,7 @@ import { Note } from "./surfaces.tsx";
 export function ErrorText({ error }: { error: Error | Phrase | undefined }) {
   const say = useSay();
   if (!error) return null;
-  const phrase =
-    error instanceof Error ? (phraseOf(error) ?? { ru: error.message, en: error.message }) : error;
+  const phrase = error instanceof Error ? (phraseOf(error) ?? verbatim(error.message)) : error;
   return (
     <Note tone="bad" role="alert">
       {say(phrase)}

@@ -1,5 +1,5 @@
 // The worker's half: it reads files and answers the page.
-import { InputError, type Phrase, phraseOf } from "@lab/text";
+import { InputError, type Phrase, phraseOf, verbatim } from "@lab/text";
 import { parseFile } from "../files/read.ts";
 import type { Fault, InputFile, Reply } from "./input-file.ts";
 
@@ -12,7 +12,7 @@ class FileFault extends Error {
 /** What went wrong, without the file's name and line. */
 export function problemOf(error: unknown): Phrase {
   if (error instanceof InputError) return error.problem;
-  return phraseOf(error) ?? { ru: String(error), en: String(error) };
+  return phraseOf(error) ?? verbatim(String(error));
 }
 
 /** Runs a reader on the file's text, and blames the file for whatever it refuses. */

@@ -1,5 +1,5 @@
 import { Anime, BILL, Cartoon, type Human, Movie, type Poster } from "@lab/cinema";
-import type { Phrase } from "@lab/text";
+import { type Phrase, verbatim } from "@lab/text";
 import { useState } from "react";
 import {
   Aside,
@@ -28,7 +28,7 @@ const translate = (ru: string): Phrase => WORDS.find((word) => word?.ru === ru) 
 function posterOf(movie: Movie): Poster {
   return {
     movie,
-    name: { ru: movie.name, en: movie.name },
+    name: verbatim(movie.name),
     director: translate(movie.director),
     country: translate(movie.country),
     technique: movie instanceof Cartoon ? translate(movie.technique) : undefined,
