@@ -1,3 +1,5 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { workspace } from "./copy.ts";
 
@@ -25,6 +27,7 @@ test("a generated exercise edits no source, passes its checks, and is in both ap
 
   expect(lab("list")).toContain(ID);
   expect(lab("check", `packages/${ID}/lesson/solution.ts`)).toContain("Passed");
+  expect(readdirSync(join(copy.folder, "apps/web/dist/assets")).join()).toContain(ID);
 }, 1_200_000);
 
 test("a name that is taken, or is no package name, is refused", () => {
