@@ -1,5 +1,6 @@
+import { cp } from "node:fs/promises";
 import library from "@lab/tsup-config/library";
-import { buildRuntime } from "./build-runtime.js";
+import { driverModule } from "./build-driver.js";
 
 /** @type {import("tsup").Options} */
 export default {
@@ -7,5 +8,20 @@ export default {
   entry: { index: "src/index.ts", node: "src/node/index.ts", browser: "src/browser/index.ts" },
   external: [/^node:/],
   removeNodeProtocol: false,
-  onSuccess: buildRuntime,
+  esbuildPlugins: [
+    {
+      name: "driver",
+      setup({ onResolve, onLoad }) {
+        onResolve({ filter: /^virtual:driver$/ }, ({ path }) => ({ path, namespace: "driver" }));
+        onLoad({ filter: /./, namespace: "driver" }, async () => ({
+          contents: await driverModule(),
+        }));
+      },
+    },
+  ],
+  // A package can export only its own files, and `./runtime/*` is one of this one's exports.
+  onSuccess: () =>
+    cp(new URL(".", import.meta.resolve("@lab/runtime/sandbox/child.mjs")), "dist/runtime", {
+      recursive: true,
+    }),
 };

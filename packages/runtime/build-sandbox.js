@@ -1,10 +1,10 @@
-// Makes dist/runtime/: all that a sandbox loads, in one folder that an app can copy whole.
+// Makes dist/sandbox/: all that a sandbox loads, in one folder that an app can copy whole.
 import { copyFile, readdir, readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-const OUT = "dist/runtime";
-const PYTHON = "src/guest/python/harness";
+const OUT = "dist/sandbox";
+const PYTHON = "src/guest/python";
 
 const BINARIES = {
   "pyodide.asm.mjs": "pyodide/pyodide.asm.mjs",
@@ -17,9 +17,9 @@ const BINARIES = {
 
 /** @returns {Promise<Record<string, string>>} */
 async function pythonHarness() {
-  const names = (await readdir(PYTHON)).filter((name) => name.endsWith(".py")).sort();
+  const names = (await readdir(PYTHON, { recursive: true })).filter((name) => name.endsWith(".py")).sort();
   const texts = await Promise.all(names.map((name) => readFile(`${PYTHON}/${name}`, "utf8")));
-  return Object.fromEntries(names.map((name, at) => [name, texts[at]]));
+  return Object.fromEntries(names.map((name, at) => [name.replaceAll("\\", "/"), texts[at]]));
 }
 
 /** @returns {Promise<string>} a script that leaves no global behind, and whose value is `perform` */
@@ -37,7 +37,7 @@ async function typescriptHarness() {
 }
 
 /** @returns {Promise<void>} */
-export async function buildRuntime() {
+export async function buildSandbox() {
   const harnesses = { python: await pythonHarness(), typescript: await typescriptHarness() };
   /** @type {import("esbuild").BuildOptions} */
   const common = {

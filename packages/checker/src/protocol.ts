@@ -1,9 +1,7 @@
-// What the checker and its sandbox say to each other.
+// The tasks that the checker gives its driver, and the facts that the driver reports.
+import { PROBLEM_KINDS, type Result } from "@lab/runtime";
 import type { Language } from "@lab/text";
 import * as z from "zod/mini";
-
-/** A language that solutions are written in. */
-export type RuntimeName = "python" | "typescript";
 
 /** `#!requires Mob: attack, __str__` */
 export interface Requirement {
@@ -11,32 +9,42 @@ export interface Requirement {
   readonly methods: readonly string[];
 }
 
-export interface Start {
-  readonly kind: "start";
-  readonly runtime: RuntimeName;
-  readonly snapshot: Uint8Array | undefined;
+/** The statement's names, each with the learner's own. */
+export type Renames = Readonly<Record<string, string>>;
+
+/** Makes one of the program's declarations answer to the statement's names. */
+export interface Binding {
+  /** The statement's name, by which the checks see it. */
+  readonly name: string;
+  /** The declaration. Its name may differ, and a later one may have replaced it. */
+  readonly found: { readonly name: string; readonly file: string; readonly line: number };
+  readonly methods: Renames;
+  /** By the learner's name of a method, or by "" for the constructor or the function itself. */
+  readonly parameters: Readonly<Record<string, Renames>>;
+  /** Attributes that the checks read, each with the field or the getter that stands for it. */
+  readonly fields: Renames;
+  /** Other attributes that they read: each is where the constructor puts this argument. */
+  readonly arguments: Renames;
 }
 
-/** Compiles a block once, for all the submissions that it will be tried on. */
-interface CompileRequest {
+/** Compiles a Python block once, for all the submissions that it will be tried on. */
+export interface CompileTask {
   readonly kind: "compile";
   readonly source: string;
-  readonly seconds: number;
 }
 
-/** Runs the program and then a block. With no block, it also reports what the program declares. */
-export interface RunRequest {
-  readonly kind: "run";
-  /** Whether this is a new submission, which must find nothing of the last one. */
-  readonly fresh: boolean;
-  readonly source: string;
+/** Runs the program and then a block. With no block, it reports what the program declares. */
+export interface StepTask {
+  readonly kind: "step";
   readonly strict: boolean;
   /** False where the block runs the whole program for itself. */
   readonly loads: boolean;
   readonly language: Language;
-  readonly seconds: number;
-  readonly memoryBytes: number;
-  readonly outputBytes: number;
+  /** With no block: whether the declarations should have their parameters and fields. */
+  readonly shapes?: boolean;
+  /** Top-level statements, by a line of each, that met a limit before and are not run again. */
+  readonly skipped?: readonly { readonly file: string; readonly line: number }[];
+  readonly bindings?: readonly Binding[];
   readonly block?: {
     readonly source: string;
     readonly line: number;
@@ -46,61 +54,65 @@ export interface RunRequest {
   };
 }
 
-export type Request = CompileRequest | RunRequest;
-export type ToGuest = Start | Request;
-
-export interface FromGuest {
-  readonly snapshot?: Uint8Array | undefined;
-  readonly outcome?: unknown;
-  readonly spent?: boolean;
-  readonly error?: string;
-}
-
 const text = z.nullish(z.string());
 const line = z.nullish(z.number());
-const named = z.object({ name: z.string(), line: z.number() });
 const texts = z.record(z.string(), z.string());
+const names = z.nullish(z.array(z.string()));
 
 const problem = z.object({
   kind: z.enum([
-    ...(["empty", "unreadable", "syntax", "tabs", "nesting"] as const),
-    ...(["undeclared", "unreached", "replaced"] as const),
-    ...(["mismatch", "unraised", "said", "printed", "exception", "input", "exit"] as const),
-    ...(["time", "total", "memory", "output", "disk", "source", "recursion"] as const),
-    ...(["forbidden", "crash", "module", "unchecked"] as const),
+    ...PROBLEM_KINDS,
+    ...(["unreadable", "source", "total", "undeclared", "unreached", "replaced"] as const),
+    ...(["mismatch", "unraised", "said", "printed", "unchecked", "breakpoint"] as const),
   ]),
+  file: text,
   line,
   column: line,
-  checkLine: line,
   name: text,
   text,
+  frames: z.nullish(z.array(z.object({ name: z.string(), file: z.string(), line: z.number() }))),
+  /** The learner's call, with its values in place of plain variables, and no helper of the checks. */
   call: text,
+  /** How `actual` should stand to `expected`: `==`, `<`, `in`, `contains` and so on. */
   operator: text,
   expected: text,
   actual: text,
+  /** Code that shows the failure when it is pasted after the program. */
   example: text,
-  values: z.nullish(z.array(z.string())),
-  path: z.nullish(z.array(z.string())),
-  frames: z.nullish(z.array(named)),
+  /** The methods that gave `actual`, if it came from one call. */
+  path: names,
   run: z.nullish(z.object({ inputs: texts, stdin: text, output: z.string() })),
 });
+
+/** Without `self`. For a TypeScript function of one options object, they are that object's keys. */
+const parameters = z.nullish(z.array(z.object({ name: z.string(), optional: z.boolean() })));
 
 const declaration = z.object({
   kind: z.enum(["class", "function"]),
   name: z.string(),
+  file: z.string(),
   line: z.number(),
   bases: z.array(z.string()),
-  methods: z.array(named),
+  methods: z.array(z.object({ name: z.string(), line: z.number(), parameters })),
+  /** The function's, or the constructor's, inherited or not. Null if they cannot be told. */
+  parameters,
+  /** The attributes and properties that the class's own body gives its objects. */
+  fields: names,
 });
 
 const outcome = z.object({
   problem: z.nullish(problem),
-  /** In lenient mode, the exception that ended the program's top-level code. */
-  interruption: z.nullish(problem),
-  printed: z.nullish(z.object({ text: z.string(), line })),
+  /** In lenient mode, what ended each top-level statement or cell that did not come to its end. */
+  interruptions: z.nullish(z.array(problem)),
+  /** What the block printed; in strict mode, and with no block, what the program printed too. */
+  printed: z.nullish(z.object({ text: z.string(), file: text, line })),
   compiled: text,
   declarations: z.nullish(z.array(declaration)),
-  notes: z.nullish(z.array(z.string())),
+  /** The parameters and the input files that the block had to call by the learner's names. */
+  renamed: z.nullish(
+    z.array(z.object({ owner: text, expected: z.string(), found: z.string(), file: text, line })),
+  ),
+  notes: names,
   paths: z.nullish(z.array(z.array(z.string()))),
   judged: z.nullish(z.array(z.object({ files: texts, output: z.string() }))),
 });
@@ -109,9 +121,13 @@ const outcome = z.object({
 export type Problem = z.infer<typeof problem>;
 /** A class or a top-level function, as the source spells it. */
 export type Declaration = z.infer<typeof declaration>;
+/**
+ * What a driver returns. Beside these it sets `last`, to end the request, when a block ran out of
+ * time, or when the program alone met a problem or printed in strict mode.
+ */
 export type Outcome = z.infer<typeof outcome>;
 
 /** A program can tamper with its own reply, so the reply is checked like any other input. */
-export function parseOutcome(reply: unknown): Outcome {
-  return outcome.safeParse(reply).data ?? { problem: { kind: "crash" } };
+export function outcomeOf({ value, problem }: Result): Outcome {
+  return outcome.safeParse(problem ? { problem } : value).data ?? { problem: { kind: "crash" } };
 }

@@ -1,112 +1,126 @@
-import { GRACE_SECONDS } from "./limits.ts";
-import {
-  type FromGuest,
-  type Outcome,
-  parseOutcome,
-  type Request,
-  type RuntimeName,
-  type ToGuest,
-} from "./protocol.ts";
-
-/** A process or a worker that runs `guest/`. */
-export interface Guest {
-  send(message: ToGuest): void;
-  /** Stops it at once, whatever it is doing. */
-  end(): void;
-}
-
-/** What the checker needs from Node or from a browser. */
-export interface Host {
-  /** `onMessage` also gets an `error` if the guest dies. */
-  spawn(onMessage: (message: FromGuest) => void): Guest;
-  /** Python's memory snapshot, if one was saved and is still whole. Neither of these may throw. */
-  loadSnapshot(): Promise<Uint8Array | undefined>;
-  saveSnapshot(snapshot: Uint8Array): Promise<void>;
-}
+import { Backstop } from "./backstop.ts";
+import type { Guest, Host } from "./host.ts";
+import type { RuntimeName } from "./program.ts";
+import type { Driver, Event, FromGuest, Request, Result } from "./protocol.ts";
 
 /** A first start may download the interpreter over a slow line. */
 const START_SECONDS = 600;
 
-/** One runtime in one guest, for as long as that guest lives. */
+/** The processor time after which a task of so many seconds' work is taken to be stuck. */
+const patienceFor = (seconds: number) => 1.5 * seconds + 3;
+
+/** Who hears of a session as it goes. */
+export interface Listener {
+  onEvent(event: Event): void;
+  onAsk(question: Event): Promise<unknown>;
+  onResult(result: Result): void;
+}
+
+/** Why a session broke off. `isBusy`: the program kept the processor, and did no countable work. */
+export interface Break {
+  readonly text: string;
+  readonly isBusy?: boolean;
+}
+
+/** One interpreter in one guest, for as long as that guest lives. */
 export class Sandbox {
   #guest: Guest | undefined;
-  #settle: ((reply: FromGuest) => void) | undefined;
-  #spent = false;
-  #ended = false;
-  readonly #host: Host;
-  readonly #runtime: RuntimeName;
+  #hear: ((message: FromGuest) => void) | undefined;
+  #isOver = false;
   /** Resolves once requests can be answered. */
   readonly started: Promise<void>;
 
-  constructor(host: Host, runtime: RuntimeName) {
-    this.#host = host;
-    this.#runtime = runtime;
+  constructor(
+    readonly host: Host,
+    readonly runtime: RuntimeName,
+    readonly driver: Driver | undefined,
+  ) {
     this.started = this.#start();
     // One that is started ahead of need reports its failure when it is needed.
     this.started.catch(() => this.end());
   }
 
   get isAlive(): boolean {
-    return !this.#ended;
+    return !this.#isOver;
   }
 
-  /** Whether it may serve another submission. */
-  get isReusable(): boolean {
-    return !this.#ended && !this.#spent;
-  }
-
-  /** A guest that does not answer in time, or dies, is ended, and the outcome says why. */
-  async ask(request: Request): Promise<Outcome> {
-    const reply = await this.#exchange(request, request.seconds + GRACE_SECONDS);
-    this.#spent ||= reply?.spent === true;
-    if (reply && reply.error === undefined) return parseOutcome(reply.outcome);
-    this.end();
-    return { problem: reply ? { kind: "crash", text: reply.error } : { kind: "time" } };
+  /** Resolves with nothing if the request came to its end. Otherwise this sandbox is ended. */
+  run(request: Request, listener: Listener): Promise<Break | undefined> {
+    if (this.#isOver) return Promise.resolve({ text: "stopped" });
+    return new Promise((resolve, reject) => {
+      const finish = (isReusable: boolean, settle: () => void) => {
+        backstop.stop();
+        this.#hear = undefined;
+        if (!isReusable) this.end();
+        settle();
+      };
+      const fail = (error: unknown) => finish(false, () => reject(error));
+      const backstop = new Backstop(
+        request.live ? Infinity : patienceFor(request.allowance.seconds),
+        () => this.#guest?.cpuSeconds?.(),
+        (isBusy) => finish(false, () => resolve({ text: "it stood still", isBusy })),
+      );
+      const hear = ({ events, question, outcome, done, spent, error }: FromGuest) => {
+        for (const event of events ?? []) listener.onEvent(event);
+        if (question) {
+          const answer = (value: unknown) =>
+            this.#isOver || this.#guest?.send({ kind: "answer", value: value ?? null });
+          listener.onAsk(question).then(answer, fail);
+        }
+        if (outcome) {
+          backstop.wind();
+          listener.onResult(outcome);
+        }
+        if (error !== undefined) finish(false, () => resolve({ text: error }));
+        else if (done) finish(!spent, () => resolve(undefined));
+      };
+      this.#hear = (message) => {
+        try {
+          hear(message);
+        } catch (error) {
+          fail(error);
+        }
+      };
+      this.#guest?.send(request);
+    });
   }
 
   end(): void {
-    this.#ended = true;
+    this.#isOver = true;
     this.#guest?.end();
-    this.#settle?.({ error: "stopped" });
+    this.#hear?.({ error: "stopped" });
   }
 
   async #start(): Promise<void> {
-    const saved = this.#runtime === "python" ? this.#host.loadSnapshot() : undefined;
+    const version = this.driver?.version;
+    const saved = this.runtime === "python" ? this.host.loadSnapshot(version) : undefined;
     let reply = await this.#boot(saved);
-    // A snapshot that will not start costs only time.
-    if (reply?.error && !this.#ended && (await saved)) reply = await this.#boot(undefined);
-    if (!reply || reply.error) {
-      throw new Error(`the ${this.#runtime} runtime did not start: ${reply?.error ?? "timed out"}`);
-    }
-    if (reply.snapshot) await this.#host.saveSnapshot(reply.snapshot);
+    // A snapshot that will not start, or a guest that is killed as it starts, costs only time.
+    if (reply.error && !this.#isOver) reply = await this.#boot(undefined);
+    if (reply.error) throw new Error(`the ${this.runtime} runtime did not start: ${reply.error}`);
+    if (reply.snapshot) await this.host.saveSnapshot(reply.snapshot, version);
   }
 
-  async #boot(snapshot: Promise<Uint8Array | undefined> | undefined) {
+  #boot(snapshot: Promise<Uint8Array | undefined> | undefined): Promise<FromGuest> {
     this.#guest?.end();
-    let death: FromGuest | undefined;
-    const guest = this.#host.spawn((message) => {
-      if (guest !== this.#guest) return;
-      if (this.#settle) return this.#settle(message);
-      // Nothing was asked, so it died while it was idle.
-      death = message;
-      this.#spent = true;
-    });
-    this.#guest = guest;
-    const start = { kind: "start", runtime: this.#runtime, snapshot: await snapshot } as const;
-    return death ?? this.#exchange(start, START_SECONDS);
-  }
-
-  #exchange(message: ToGuest, seconds: number): Promise<FromGuest | undefined> {
-    if (this.#ended) return Promise.resolve({ error: "stopped" });
     return new Promise((resolve) => {
-      const settle = (reply?: FromGuest) => {
+      const timer = setTimeout(() => this.#hear?.({ error: "timed out" }), START_SECONDS * 1000);
+      this.#hear = (reply) => {
         clearTimeout(timer);
-        this.#settle = undefined;
+        this.#hear = undefined;
         resolve(reply);
       };
-      const timer = setTimeout(settle, seconds * 1000);
-      this.#settle = settle;
-      this.#guest?.send(message);
+      const guest = this.host.spawn((message) => {
+        if (guest !== this.#guest) return;
+        if (this.#hear) this.#hear(message);
+        // Nothing was asked, so it died while it was idle.
+        else this.end();
+      });
+      this.#guest = guest;
+      const { runtime, driver } = this;
+      Promise.resolve(snapshot).then((snapshot) => {
+        if (guest === this.#guest) guest.send({ kind: "start", runtime, snapshot, driver });
+      });
     });
   }
 }

@@ -1,18 +1,22 @@
-import type { FromGuest, RuntimeName } from "../protocol.ts";
-import type { Host } from "../sandbox.ts";
+import type { Host } from "../host.ts";
+import type { RuntimeName } from "../program.ts";
+import type { FromGuest } from "../protocol.ts";
 
 export interface BrowserHostOptions {
   /** Called as a starting runtime's files arrive, with their bytes so far, uncompressed. */
   readonly onDownload?: (runtime: RuntimeName, bytes: number) => void;
 }
 
+/** Whether a Python program can wait for an answer in this browser. TypeScript's timers always can. */
+export const canWait = (): boolean => "Suspending" in WebAssembly;
+
 /**
  * Runs programs in workers. `runtimeFolder` is the address of a copy of this package's
- * `dist/runtime/`, on the page's own origin and with a slash at its end.
+ * `dist/sandbox/`, on the page's own origin and with a slash at its end.
  */
 export function browserHost(runtimeFolder: URL, { onDownload }: BrowserHostOptions = {}): Host {
   // Kept for the life of the page: a worker that had to be ended is replaced in a moment.
-  let saved: Uint8Array | undefined;
+  const saved = new Map<string | undefined, Uint8Array>();
   return {
     spawn(onMessage) {
       const worker = new Worker(new URL("worker.js", runtimeFolder), { type: "module" });
@@ -34,9 +38,9 @@ export function browserHost(runtimeFolder: URL, { onDownload }: BrowserHostOptio
         end: () => worker.terminate(),
       };
     },
-    loadSnapshot: async () => saved,
-    async saveSnapshot(snapshot) {
-      saved = snapshot;
+    loadSnapshot: async (version) => saved.get(version),
+    async saveSnapshot(snapshot, version) {
+      saved.set(version, snapshot);
     },
   };
 }

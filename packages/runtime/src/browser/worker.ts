@@ -1,5 +1,6 @@
 // The entry of the browser's worker.
-import { serve } from "../guest/serve.ts";
+import { Server } from "../guest/serve.ts";
+import type { ToGuest } from "../protocol.ts";
 import { download } from "./download.ts";
 
 /** A worker's ways to the network, to the site's storage and to other pages. */
@@ -29,13 +30,24 @@ function closeWaysOut(): void {
   }
 }
 
-const answer = serve({
-  folder: new URL(".", import.meta.url),
-  readFile: async (url) => (await fetch(url)).arrayBuffer(),
-});
+const url = new URL(".", import.meta.url);
+let answer: ((value: unknown) => void) | undefined;
 
-addEventListener("message", async ({ data }) => {
-  const reply = await answer(data);
-  if (data.kind === "start") closeWaysOut();
+const server = new Server(
+  { url, read: async (name) => (await fetch(new URL(name, url))).arrayBuffer() },
+  {
+    send: (message) => postMessage(message),
+    receive: () =>
+      new Promise((resolve) => {
+        answer = resolve;
+      }),
+  },
+);
+
+addEventListener("message", async ({ data }: MessageEvent<ToGuest>) => {
+  if (data.kind === "answer") return answer?.(data.value);
+  if (data.kind === "run") return server.run(data);
+  const reply = await server.start(data);
+  closeWaysOut();
   postMessage(reply);
 });

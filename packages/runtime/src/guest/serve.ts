@@ -1,48 +1,62 @@
-import type { FromGuest, Request, Start, ToGuest } from "../protocol.ts";
+import type { FromGuest, Request, Result, Start } from "../protocol.ts";
+import type { Interpreter } from "./interpreter.ts";
+import { Line, type Wire } from "./line.ts";
 
-/** A language's interpreter, inside the sandbox. */
-export interface Runtime {
-  /** Whether it must be thrown away after the present submission. */
-  readonly spent: boolean;
-  /** What the host may keep to make the next start quicker. */
-  readonly snapshot?: Uint8Array | undefined;
-  /** Whatever must be awaited before `answer`. */
-  prepare?(request: Request): Promise<void>;
-  /** An `Outcome`, which the host validates: the learner's code had a hand in it. */
-  answer(request: Request): unknown;
+/** Where the interpreters' files are. */
+export interface Folder {
+  readonly url: URL;
+  read(name: string): Promise<BufferSource>;
 }
 
-/** What differs between a child process and a browser's worker. */
-export interface GuestHost {
-  /** Where the runtimes' files are. */
-  readonly folder: URL;
-  readFile(url: URL): Promise<BufferSource>;
-}
-
-async function start({ runtime, snapshot }: Start, host: GuestHost): Promise<Runtime> {
-  if (runtime === "python") {
-    const { PythonRuntime } = await import("./python/runtime.ts");
-    return PythonRuntime.start(host.folder, snapshot);
+async function start(message: Start, folder: Folder): Promise<Interpreter> {
+  if (message.runtime === "python") {
+    const { Python } = await import("./python/python.ts");
+    return Python.start(folder.url, message);
   }
-  const { TypeScriptRuntime } = await import("./typescript/runtime.ts");
-  return TypeScriptRuntime.start(await host.readFile(new URL("quickjs.wasm", host.folder)));
+  const { TypeScript } = await import("./typescript/typescript.ts");
+  return TypeScript.start(folder, message);
 }
 
-/** The sandbox's side of the conversation: one reply to each message. */
-export function serve(host: GuestHost): (message: ToGuest) => Promise<FromGuest> {
-  let runtime: Runtime | undefined;
-  return async (message) => {
+function isLast({ value, problem }: Result): boolean {
+  return problem?.kind === "time" || Reflect.get(Object(value), "last") === true;
+}
+
+/** The sandbox's side of the conversation. */
+export class Server {
+  #interpreter: Interpreter | undefined;
+  readonly #line: Line;
+
+  constructor(
+    readonly folder: Folder,
+    wire: Wire,
+  ) {
+    this.#line = new Line(wire);
+  }
+
+  async start(message: Start): Promise<FromGuest> {
     try {
-      if (message.kind === "start") {
-        runtime = await start(message, host);
-        return { snapshot: runtime.snapshot };
-      }
-      if (!runtime) return { error: "the runtime was not started" };
-      await runtime.prepare?.(message);
-      const outcome = runtime.answer(message);
-      return { outcome, spent: runtime.spent };
+      this.#interpreter = await start(message, this.folder);
+      return { snapshot: this.#interpreter.snapshot };
     } catch (error) {
       return { error: String(error) };
     }
-  };
+  }
+
+  async run(request: Request): Promise<void> {
+    const [interpreter, line] = [this.#interpreter, this.#line];
+    let left = request.totalSeconds;
+    try {
+      if (!interpreter) throw new Error("the runtime was not started");
+      for (const [at, task] of request.tasks.entries()) {
+        const seconds = Math.min(request.allowance.seconds, left);
+        const outcome = await interpreter.perform({ request, task, isFirst: !at, seconds, line });
+        left -= outcome.seconds;
+        const done = at === request.tasks.length - 1 || left <= 0 || isLast(outcome);
+        line.send({ outcome, done, spent: interpreter.spent });
+        if (done) return;
+      }
+    } catch (error) {
+      line.send({ error: String(error) });
+    }
+  }
 }

@@ -1,8 +1,9 @@
 // The entry of the confined child process.
-import { constants } from "node:fs";
+import { constants, readSync, writeSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { setFlagsFromString } from "node:v8";
-import { serve } from "../guest/serve.ts";
+import type { Wire } from "../guest/line.ts";
+import { Server } from "../guest/serve.ts";
 import type { ToGuest } from "../protocol.ts";
 
 // Pyodide asks for these through `process.binding`, which the permission model forbids.
@@ -11,12 +12,39 @@ Object.defineProperty(process, "binding", { value: () => ({ fs: constants }) });
 // V8 would spend a second optimising parts of Python that most checks use for a millisecond.
 setFlagsFromString("--wasm-tiering-budget=60000000");
 
-const answer = serve({
-  folder: new URL(".", import.meta.url),
-  readFile: (url) => readFile(url),
-});
+/** JSON lines over a pipe. Both ways block, so a program waits for a reader that falls behind. */
+function pipe(descriptor: number): Wire {
+  const chunk = Buffer.alloc(65_536);
+  return {
+    send(message) {
+      const bytes = Buffer.from(`${JSON.stringify(message)}\n`);
+      for (let at = 0; at < bytes.length; ) at += writeSync(descriptor, bytes, at);
+    },
+    receive() {
+      const parts: Buffer[] = [];
+      while (parts.at(-1)?.at(-1) !== 0x0a) {
+        const size = readSync(descriptor, chunk);
+        if (size === 0) process.exit();
+        parts.push(Buffer.from(chunk.subarray(0, size)));
+      }
+      return JSON.parse(Buffer.concat(parts).toString()).value;
+    },
+  };
+}
 
-process.on("message", async (message: ToGuest) => process.send?.(await answer(message)));
+// A host that gives no pipe still gets results, and can answer no question.
+const [descriptor] = process.argv.slice(2).map(Number);
+const wire = descriptor
+  ? pipe(descriptor)
+  : { send: (message: unknown) => void process.send?.(message), receive: () => null };
+
+const url = new URL(".", import.meta.url);
+const server = new Server({ url, read: (name) => readFile(new URL(name, url)) }, wire);
+
+process.on("message", async (message: ToGuest) => {
+  if (message.kind === "start") process.send?.(await server.start(message));
+  if (message.kind === "run") await server.run(message);
+});
 process.on("disconnect", () => process.exit());
 // Ctrl+C reaches the whole process group. The parent decides what it means.
 process.on("SIGINT", () => undefined);

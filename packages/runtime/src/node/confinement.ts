@@ -1,3 +1,6 @@
+/** Of the 8 MB that systems give a main thread. With it, Python meets its own limit on recursion first. */
+const STACK_KB = 7600;
+
 /**
  * The second wall, for a program that got out of WebAssembly: a process with no environment, that
  * reads only `folder`, writes no file, starts no process and compiles no string as code.
@@ -17,6 +20,7 @@ export function confinement(folder: string): {
       `--allow-fs-read=${folder}`,
       "--disallow-code-generation-from-strings",
       "--no-warnings",
+      `--stack-size=${STACK_KB}`,
     ],
   };
 }

@@ -1,46 +1,88 @@
 import { fork } from "node:child_process";
-import { realpathSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
+import { Socket } from "node:net";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import envPaths from "env-paths";
+import type { Guest, Host } from "../host.ts";
 import type { FromGuest } from "../protocol.ts";
-import type { Guest, Host } from "../sandbox.ts";
 import { confinement } from "./confinement.ts";
 import { endWithParent } from "./reaper.ts";
 import { SnapshotCache } from "./snapshot-cache.ts";
 
 export interface NodeHostOptions {
-  /** Where the runtimes' files are: `runtime/` beside this module, or beside a bundle of it. */
+  /** Where the sandbox's files are: `sandbox/` beside this module by default. */
   readonly runtimeFolder?: string;
   /** Where Python's snapshot is kept: `LAB_CACHE_DIR`, or else the user's cache folder. */
   readonly cacheFolder?: string;
 }
 
+/** The descriptor of a session's events and answers. Node's own channel cannot be waited on. */
+const PIPE = 4;
+
+/** Linux lists it in hundredths of a second. */
+function cpuSecondsOf(pid: number | undefined): number | undefined {
+  try {
+    const fields = readFileSync(`/proc/${pid}/stat`, "utf8").replace(/^.*\) /s, "").split(" ");
+    return (Number(fields[11]) + Number(fields[12])) / 100;
+  } catch {
+    return undefined;
+  }
+}
+
 function spawn(folder: string, onMessage: (message: FromGuest) => void): Guest {
-  const child = fork(join(folder, "child.mjs"), {
+  const child = fork(join(folder, "child.mjs"), [String(PIPE)], {
     ...confinement(folder),
-    stdio: ["ignore", "ignore", "ignore", "ipc"],
+    stdio: ["ignore", "ignore", "ignore", "ipc", "pipe"],
     serialization: "advanced",
   });
   endWithParent(child);
   child.on("message", onMessage);
   child.on("error", ({ message }) => onMessage({ error: message }));
-  child.on("exit", (status, signal) => {
+  child.on("close", (status, signal) => {
     onMessage({ error: `it ended with ${signal ?? `status ${status}`}` });
   });
-  return { send: (message) => child.send(message), end: () => child.kill("SIGKILL") };
+  const stream = child.stdio[PIPE];
+  const pipe = stream instanceof Socket ? stream : undefined;
+  if (pipe) {
+    const lines = createInterface(pipe);
+    // A child that dies breaks the pipe or leaves half a line in it, and its end says why.
+    lines.on("error", () => undefined);
+    lines.on("line", (line) => {
+      let message: FromGuest;
+      try {
+        message = JSON.parse(line);
+      } catch {
+        return;
+      }
+      onMessage(message);
+    });
+  }
+  return {
+    send: (message) =>
+      message.kind === "answer" ? pipe?.write(`${JSON.stringify(message)}\n`) : child.send(message),
+    end: () => child.kill("SIGKILL"),
+    cpuSeconds: () => cpuSecondsOf(child.pid),
+  };
 }
 
 /** Runs programs in confined child processes, none of which outlives this one. */
 export function nodeHost({
-  runtimeFolder = fileURLToPath(new URL("runtime", import.meta.url)),
+  runtimeFolder = fileURLToPath(new URL("sandbox", import.meta.url)),
   cacheFolder = process.env.LAB_CACHE_DIR || envPaths("oop-lab", { suffix: "" }).cache,
 }: NodeHostOptions = {}): Host {
   const folder = realpathSync(runtimeFolder);
-  const cache = new SnapshotCache(cacheFolder, join(folder, "child.mjs"));
+  const caches = new Map<string, SnapshotCache>();
+  const cacheOf = (version = "") => {
+    const cache =
+      caches.get(version) ?? new SnapshotCache(cacheFolder, join(folder, "child.mjs"), version);
+    caches.set(version, cache);
+    return cache;
+  };
   return {
     spawn: (onMessage) => spawn(folder, onMessage),
-    loadSnapshot: () => cache.load(),
-    saveSnapshot: (snapshot) => cache.save(snapshot),
+    loadSnapshot: (version) => cacheOf(version).load(),
+    saveSnapshot: (snapshot, version) => cacheOf(version).save(snapshot),
   };
 }

@@ -15,10 +15,11 @@ const digest = (bytes: Uint8Array) => createHash("sha1").update(bytes).digest();
 export class SnapshotCache {
   #known: Promise<Uint8Array | undefined> | undefined;
 
-  /** `entry` is the child's script, whose text differs for each version of Pyodide or the harness. */
+  /** `entry` is the child's script, whose text differs for each release. `version` is a driver's. */
   constructor(
     readonly folder: string,
     readonly entry: string,
+    readonly version: string,
   ) {}
 
   load(): Promise<Uint8Array | undefined> {
@@ -32,8 +33,8 @@ export class SnapshotCache {
   }
 
   async #path(): Promise<string> {
-    const version = digest(await readFile(this.entry)).toString("hex", 0, 8);
-    return join(this.folder, `python-${version}.snapshot`);
+    const both = Buffer.concat([await readFile(this.entry), Buffer.from(this.version)]);
+    return join(this.folder, `python-${digest(both).toString("hex", 0, 8)}.snapshot`);
   }
 
   async #read(): Promise<Uint8Array | undefined> {

@@ -1,0 +1,23 @@
+import type { Request, Result } from "../protocol.ts";
+import type { Line } from "./line.ts";
+
+/** One task of a request. */
+export interface Turn {
+  readonly request: Request;
+  readonly task: unknown;
+  /** Whether it is the request's first, which must find nothing of any earlier program. */
+  readonly isFirst: boolean;
+  /** The work that it may do: the allowance, or what is left of the total. */
+  readonly seconds: number;
+  readonly line: Line;
+}
+
+/** A language, inside the sandbox. */
+export interface Interpreter {
+  /** Whether it must be thrown away after the present request. */
+  readonly spent: boolean;
+  /** What the host may keep to make the next start quicker. */
+  readonly snapshot?: Uint8Array | undefined;
+  /** Nothing that a program does makes this reject. */
+  perform(turn: Turn): Promise<Result>;
+}

@@ -1,0 +1,16 @@
+export type { Ending } from "./ending.ts";
+export type { Guest, Host } from "./host.ts";
+export type { Library } from "./libraries.ts";
+export { type Allowance, DISK_BYTES, DISK_FILES } from "./limits.ts";
+export { type Frame, OUR_LIMITS, PROBLEM_KINDS, type Problem } from "./problem.ts";
+export {
+  type Cell,
+  entryOf,
+  type Location,
+  locate,
+  type Program,
+  type RuntimeName,
+  textOf,
+} from "./program.ts";
+export type { Driver, Event, PythonFiles, Result } from "./protocol.ts";
+export { Runner, type RunnerOptions, type RunOptions, type SessionOptions } from "./runner.ts";

@@ -1,0 +1,169 @@
+import { type Ending, endingOf } from "./ending.ts";
+import type { Host } from "./host.ts";
+import { filesFor, type Library } from "./libraries.ts";
+import { type Allowance, DEFAULT_ALLOWANCE } from "./limits.ts";
+import type { Program, RuntimeName } from "./program.ts";
+import type { Driver, Event, Request, Result } from "./protocol.ts";
+import { type Break, Sandbox } from "./sandbox.ts";
+
+export interface RunnerOptions {
+  /** With `spare`, a sandbox that had to be ended is replaced at once, not when next needed. */
+  readonly spare?: boolean | undefined;
+  /** A client's code that every sandbox loads as it starts. */
+  readonly driver?: Driver | undefined;
+  /** Python packages for the programs that import them. */
+  readonly libraries?: readonly Library[] | undefined;
+}
+
+export interface RunOptions {
+  readonly allowance?: Partial<Allowance> | undefined;
+  /** Somebody is watching: the clock is the real one, and the program may wait for answers. */
+  readonly live?: boolean | undefined;
+  /** Added to the runner's own. */
+  readonly libraries?: readonly Library[] | undefined;
+  /** For libraries to read, as `channel.settings`. `stdin` is input that was typed beforehand. */
+  readonly settings?: Readonly<Record<string, unknown>> | undefined;
+  /** Stops the session at once, which then rejects with the signal's reason. */
+  readonly signal?: AbortSignal | undefined;
+  /** Events come from the program, so they are checked like any other input. */
+  readonly onEvent?: ((event: Event) => void) | undefined;
+  /** Answers a question of a live program. To `input`, the answer is a line, or null at the end. */
+  readonly onAsk?: ((question: Event) => unknown) | undefined;
+}
+
+export interface SessionOptions extends RunOptions {
+  /** Seconds of work for all the tasks together. */
+  readonly totalSeconds?: number | undefined;
+  readonly onResult?: ((result: Result) => void) | undefined;
+}
+
+/** Runs programs one at a time, and keeps its sandboxes warm between them until `close`. */
+export class Runner {
+  readonly #host: Host;
+  readonly #options: RunnerOptions;
+  readonly #sandboxes = new Map<RuntimeName, Sandbox>();
+  #queue: Promise<unknown> = Promise.resolve();
+  #isClosed = false;
+
+  constructor(host: Host, options: RunnerOptions = {}) {
+    this.#host = host;
+    this.#options = options;
+  }
+
+  /** Starts a sandbox ahead of need. */
+  warm(runtime: RuntimeName): Promise<void> {
+    return this.#sandbox(runtime).started;
+  }
+
+  /** Runs a program from its entry to its end. Nothing that it does makes this reject. */
+  async run(program: Program, options: RunOptions = {}): Promise<Ending> {
+    const [result] = await this.perform(program, "run", [{}], options);
+    return endingOf(result);
+  }
+
+  /** Gives `tasks` to a driver. There are fewer results than tasks if one of them was the last. */
+  perform(
+    program: Program,
+    driver: string,
+    tasks: readonly unknown[],
+    options: SessionOptions = {},
+  ): Promise<Result[]> {
+    const results = this.#queue.then(() => this.#perform(program, driver, tasks, options));
+    this.#queue = results.catch(() => undefined);
+    return results;
+  }
+
+  /** Ends every sandbox. A session that is under way rejects. */
+  close(): void {
+    this.#isClosed = true;
+    for (const sandbox of this.#sandboxes.values()) sandbox.end();
+  }
+
+  async #perform(
+    program: Program,
+    driver: string,
+    tasks: readonly unknown[],
+    options: SessionOptions,
+  ): Promise<Result[]> {
+    const { live = false, settings = {}, totalSeconds = Infinity } = options;
+    const allowance = { ...DEFAULT_ALLOWANCE, ...options.allowance };
+    const known = [...(this.#options.libraries ?? []), ...(options.libraries ?? [])];
+    const libraries = await filesFor(program, driver, known);
+    const common = { kind: "run", program, driver, allowance, live, libraries, settings } as const;
+    const results: Result[] = [];
+    const onResult = (result: Result) => {
+      results.push(result);
+      options.onResult?.(result);
+    };
+    const attempt = () => {
+      const left = results.reduce((rest, { seconds }) => rest - seconds, totalSeconds);
+      const request = { ...common, tasks: tasks.slice(results.length), totalSeconds: left };
+      return this.#session(request, { ...options, onResult });
+    };
+
+    let broken: Break | undefined;
+    let brokenAt = -1;
+    while (results.length < tasks.length) {
+      const before = broken;
+      broken = await attempt();
+      if (!broken) break;
+      // The machine may have caused it, so it gets another try, unless somebody saw the first.
+      if (!live && brokenAt < results.length) brokenAt = results.length;
+      else {
+        const isEndless = before?.isBusy && broken.isBusy;
+        const problem = isEndless ? { kind: "time" as const } : { kind: "lost" as const };
+        onResult({ problem: { ...problem, text: broken.text }, seconds: allowance.seconds });
+        break;
+      }
+    }
+    return results;
+  }
+
+  async #session(
+    request: Request,
+    { signal, onEvent, onAsk, onResult }: SessionOptions,
+  ): Promise<Break | undefined> {
+    signal?.throwIfAborted();
+    const { runtime } = request.program;
+    const sandbox = this.#sandbox(runtime);
+    const stop = () => sandbox.end();
+    signal?.addEventListener("abort", stop);
+    let nap: ReturnType<typeof setTimeout> | undefined;
+    try {
+      await sandbox.started;
+      const broken = await sandbox.run(request, {
+        onEvent: (event) => onEvent?.(event),
+        onResult: (result) => onResult?.(result),
+        onAsk: async (question) =>
+          question.kind === "sleep"
+            ? new Promise((wake) => {
+                nap = setTimeout(wake, Math.min(Number(question.seconds) * 1000, 2 ** 31 - 1));
+              })
+            : onAsk?.(question),
+      });
+      signal?.throwIfAborted();
+      this.#requireOpen();
+      return broken;
+    } catch (error) {
+      signal?.throwIfAborted();
+      throw error;
+    } finally {
+      clearTimeout(nap);
+      signal?.removeEventListener("abort", stop);
+      if (this.#options.spare && !this.#isClosed) this.#sandbox(runtime);
+    }
+  }
+
+  #requireOpen(): void {
+    if (this.#isClosed) throw new Error("the runtime was closed");
+  }
+
+  #sandbox(runtime: RuntimeName): Sandbox {
+    this.#requireOpen();
+    const current = this.#sandboxes.get(runtime);
+    if (current?.isAlive) return current;
+    const sandbox = new Sandbox(this.#host, runtime, this.#options.driver);
+    this.#sandboxes.set(runtime, sandbox);
+    return sandbox;
+  }
+}
