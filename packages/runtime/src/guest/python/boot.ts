@@ -1,29 +1,43 @@
 import harness from "harness:python";
 import { loadPyodide } from "pyodide";
+import type { Start } from "../../protocol.ts";
 import type { Emscripten, Settings } from "./emscripten.ts";
 import type { Gate } from "./gate.ts";
 
-/** An interpreter that has loaded the harness, and has run no learner's code. */
-export interface Interpreter {
+/** An interpreter that has loaded our own Python, and has run no learner's code. */
+export interface Booted {
   readonly wasm: Emscripten;
-  /** The address of the harness's `serve` function. */
+  /** The address of the function `runtime.serve.serve`. */
   readonly serve: number;
-  /** The address of the harness's deadline. */
-  readonly deadline: number;
+  /** The address of the floats in `runtime.clock`. */
+  readonly clock: number;
+  /** Whether a program can wait for the host's answer. */
+  readonly canWait: boolean;
+  /** Calls a function in such a way that it may wait. */
+  callWaiting(callable: number, argument: number): number | Promise<number>;
   /** After a cold start: its memory, from which the next start is several times quicker. */
   readonly snapshot: Uint8Array | undefined;
 }
 
-const HARNESS = "/tmp/harness";
+/** JavaScript Promise Integration, by which WebAssembly waits in a worker. */
+interface Jspi {
+  readonly Suspending?: new (body: unknown) => unknown;
+  promising?<Args extends unknown[]>(body: (...args: Args) => number): (...args: Args) => Promise<number>;
+}
+
+const SOURCES = "/lib/lab";
 
 /** Starts Pyodide from the files in `folder`, with every import behind `gate`. */
-export async function boot(folder: URL, gate: Gate, snapshot?: Uint8Array): Promise<Interpreter> {
+export async function boot(folder: URL, gate: Gate, { snapshot, driver }: Start): Promise<Booted> {
+  const isNode = folder.protocol === "file:";
+  // A process waits in a blocking read.
+  const jspi: Jspi = isNode ? {} : Object(WebAssembly);
   // Node needs `.mjs`, which many web hosts serve with a type that browsers refuse to run.
-  const script = folder.protocol === "file:" ? "pyodide.asm.mjs" : "pyodide.asm.js";
+  const script = isNode ? "pyodide.asm.mjs" : "pyodide.asm.js";
   const { default: createModule } = await import(new URL(script, folder).href);
   let wasm: Emscripten | undefined;
   const options = {
-    indexURL: folder.protocol === "file:" ? filePath(folder) : folder.href,
+    indexURL: isNode ? filePath(folder) : folder.href,
     jsglobals: Object.create(null),
     // A fixed hash seed gives sets the same order on every run.
     env: { HOME: "/tmp", PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
@@ -36,6 +50,9 @@ export async function boot(folder: URL, gate: Gate, snapshot?: Uint8Array): Prom
       const { instantiateWasm } = settings;
       settings.instantiateWasm = (imports, done) => {
         gate.guard(imports);
+        if (jspi.Suspending && imports.env) {
+          imports.env.__syscall_fdatasync = new jspi.Suspending(imports.env.__syscall_fdatasync);
+        }
         return instantiateWasm?.(imports, done);
       };
       const module = await createModule(settings);
@@ -47,18 +64,19 @@ export async function boot(folder: URL, gate: Gate, snapshot?: Uint8Array): Prom
   if (!wasm) throw new Error("Pyodide did not call createPyodideModule");
   let made: Uint8Array | undefined;
   if (!snapshot) {
-    wasm.FS.mkdirTree(HARNESS);
-    for (const [name, text] of Object.entries(harness))
-      wasm.FS.writeFile(`${HARNESS}/${name}`, text);
-    pyodide.runPython("import harness.serve; harness.serve.prepare()");
-    for (const name of Object.keys(harness)) wasm.FS.unlink(`${HARNESS}/${name}`);
-    wasm.FS.rmdir(HARNESS);
+    for (const [name, text] of Object.entries({ ...harness, ...driver?.python })) {
+      wasm.FS.mkdirTree(`${SOURCES}/${name.replace(/[^/]*$/, "")}`);
+      wasm.FS.writeFile(`${SOURCES}/${name}`, text);
+    }
+    pyodide.runPython(`import sys; sys.path.append("${SOURCES}"); import runtime.start`);
+    pyodide.runPython(`runtime.start.prepare("${SOURCES}", "${driver?.name ?? ""}")`);
     made = pyodide.makeMemorySnapshot();
   }
-  const serve = pyodide.runPython("harness.serve.seal(); id(harness.serve.serve)");
-  const deadline = pyodide.runPython("harness.alarm.ADDRESS");
+  const serve = pyodide.runPython("runtime.start.seal(); id(runtime.serve.serve)");
+  const clock = pyodide.runPython("runtime.clock.ADDRESS");
   wasm.HEAPU8[wasm._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
-  return { wasm, serve, deadline, snapshot: made };
+  const callWaiting = jspi.promising?.(wasm._PyObject_CallOneArg) ?? wasm._PyObject_CallOneArg;
+  return { wasm, serve, clock, canWait: isNode || !!jspi.promising, callWaiting, snapshot: made };
 }
 
 /** Under Node, Pyodide wants a path. On Windows a URL's path has a slash before the drive. */

@@ -1,10 +1,13 @@
 import { DISK_BYTES, DISK_FILES } from "../../limits.ts";
+import { entryOf, type Program } from "../../program.ts";
 import { Halt } from "../halt.ts";
-import type { Emscripten, FileSystem } from "./emscripten.ts";
+import { buffersOf, type Emscripten, type FileSystem } from "./emscripten.ts";
 import { REFUSED, type Rule } from "./gate.ts";
 
 const WORK = "/work";
-const WRITABLE = [WORK, "/tmp"];
+const TEMP = "/tmp";
+const CACHE = "/cache";
+const WRITABLE = [WORK, TEMP, CACHE];
 const DEVICES_KEPT = ["null", "random", "urandom"];
 const O_CREAT = 0o100;
 const F_SETFL = 4;
@@ -16,15 +19,12 @@ const PLAIN_CALLS = `fd_read fd_seek fd_sync __syscall_chdir __syscall_faccessat
   __syscall_readlinkat __syscall_unlinkat __syscall_rmdir __syscall_renameat`.split(/\s+/);
 
 /**
- * The program's file system, which is in memory and sees nothing of the host's. Only two folders
+ * The program's file system, which is in memory and sees nothing of the host's. Only three folders
  * can be written, within a quota, so emptying them and closing all files undoes any run.
  */
 export class Disk {
   /** Whether anything has used the file system since the last `reset`. */
   touched = false;
-  /** What was written straight to descriptors 1 and 2, around `sys.stdout`. */
-  output = "";
-  #outputLimit = 0;
   #bytes = 0;
   #files = 0;
   readonly #wasm: Emscripten;
@@ -36,27 +36,31 @@ export class Disk {
     for (const name of this.#entries("/dev")) {
       if (!DEVICES_KEPT.includes(name)) this.#remove(`/dev/${name}`);
     }
-    this.#fs.mkdirTree(WORK);
+    for (const folder of WRITABLE) this.#fs.mkdirTree(folder);
     this.#protect("");
     this.#fs.chdir(WORK);
   }
 
-  /** Starts the count of output and of disk space anew. */
-  allow(outputBytes: number): void {
-    this.#outputLimit = outputBytes;
-    [this.output, this.#bytes, this.#files] = ["", 0, 0];
-  }
-
-  reset(): void {
-    if (!this.touched) return;
-    for (const stream of this.#fs.streams.slice(3)) if (stream) this.#fs.close(stream);
-    this.#fs.chdir(WORK);
+  /** Leaves only the program's own files. Unless it `isNew`, its compiled modules stay too. */
+  reset(program: Program, isNew: boolean): void {
+    [this.#bytes, this.#files] = [0, 0];
+    if (this.touched) {
+      for (const stream of this.#fs.streams.slice(3)) if (stream) this.#fs.close(stream);
+      this.#fs.chdir(WORK);
+    }
     this.#fs.ignorePermissions = true;
-    for (const folder of WRITABLE) {
+    for (const folder of [...(this.touched ? [WORK, TEMP] : []), ...(isNew ? [CACHE] : [])]) {
       for (const name of this.#entries(folder)) this.#remove(`${folder}/${name}`);
     }
     this.#fs.ignorePermissions = false;
-    this.touched = false;
+    const entry = entryOf(program);
+    this.touched = entry.includes("/") || Object.keys(program.files ?? {}).length > 0;
+    if (!this.touched) return;
+    for (const [path, content] of Object.entries({ ...program.files, [entry]: program.source })) {
+      this.#fs.mkdirTree(`${WORK}/${path.replace(/[^/]*$/, "")}`);
+      this.#fs.writeFile(`${WORK}/${path}`, content);
+    }
+    this.#fs.chdir(`${WORK}/${entry.replace(/[^/]*$/, "")}`);
   }
 
   rules(): Record<string, Rule> {
@@ -68,8 +72,7 @@ export class Disk {
       __syscall_fcntl64: (fd = 0, command) =>
         isStandard(fd) && command === F_SETFL ? REFUSED : undefined,
       fd_close: (fd = 0) => (isStandard(fd) ? 0 : undefined),
-      fd_write: (fd = 0, vectors = 0, count = 0, written = 0) =>
-        this.#write(fd, vectors, count, written),
+      fd_write: (fd = 0, vectors = 0, count = 0) => this.#write(fd, vectors, count),
     };
     const noticed = (rule: Rule): Rule => {
       return (...args) => {
@@ -80,26 +83,11 @@ export class Disk {
     return Object.fromEntries(Object.entries(rules).map(([name, rule]) => [name, noticed(rule)]));
   }
 
-  #write(fd: number, vectors: number, count: number, written: number): number | undefined {
-    const { HEAPU8, HEAPU32 } = this.#wasm;
-    const chunks = Array.from({ length: count }, (_, n) => {
-      const [start = 0, length = 0] = HEAPU32.subarray(vectors / 4 + 2 * n);
-      return HEAPU8.subarray(start, start + length);
-    });
-    const size = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
+  #write(fd: number, vectors: number, count: number): undefined {
     const stream = this.#fs.streams[fd];
-    if (!stream) return undefined;
-    if (this.#fs.isFile(stream.node.mode)) {
-      const gap = Math.max(0, stream.position - (stream.node.usedBytes ?? 0));
-      return this.#charge(gap + size, 0);
-    }
-    if (!isStandard(fd) && !this.#fs.streams.slice(0, 3).some((s) => s?.node === stream.node)) {
-      return undefined;
-    }
-    if (this.output.length + size > this.#outputLimit) throw new Halt({ kind: "output" });
-    for (const chunk of chunks) this.output += new TextDecoder().decode(chunk);
-    HEAPU32[written / 4] = size;
-    return 0;
+    if (!stream || !this.#fs.isFile(stream.node.mode)) return;
+    const size = buffersOf(this.#wasm, vectors, count).reduce((sum, { length }) => sum + length, 0);
+    this.#charge(Math.max(0, stream.position - (stream.node.usedBytes ?? 0)) + size, 0);
   }
 
   #charge(bytes: number, files: number): undefined {

@@ -24,7 +24,7 @@ export interface FileSystem {
   readdir(path: string): string[];
   rmdir(path: string): void;
   unlink(path: string): void;
-  writeFile(path: string, text: string): void;
+  writeFile(path: string, content: string | Uint8Array): void;
 }
 
 /** The parts of Pyodide's private module that the runtime uses. Its version is pinned for them. */
@@ -34,6 +34,7 @@ export interface Emscripten {
   readonly HEAPF64: Float64Array;
   readonly FS: FileSystem;
   readonly _Py_EMSCRIPTEN_SIGNAL_HANDLING: number;
+  readonly _Py_emscripten_signal_clock: number;
   _emscripten_stack_get_end(): number;
   _emscripten_stack_get_current(): number;
   __emscripten_stack_restore(pointer: number): void;
@@ -45,6 +46,14 @@ export interface Emscripten {
   _PyUnicode_AsUTF8(object: number): number;
   stringToNewUTF8(text: string): number;
   UTF8ToString(pointer: number): string;
+}
+
+/** The pieces of memory that a call to read or write names. */
+export function buffersOf(wasm: Emscripten, vectors: number, count: number): Uint8Array[] {
+  return Array.from({ length: count }, (_, n) => {
+    const [start = 0, length = 0] = wasm.HEAPU32.subarray(vectors / 4 + 2 * n);
+    return wasm.HEAPU8.subarray(start, start + length);
+  });
 }
 
 /** A function that the interpreter imports from its host. */

@@ -3,17 +3,17 @@ import type { HostFunction, Imports } from "./emscripten.ts";
 
 const names = (list: string) => new Set(list.split(/\s+/));
 
-/** These touch nothing but the interpreter's own memory and the clock. */
-const HARMLESS = names(`_PyEM_TrampolineCall_JS clock_res_get clock_time_get emscripten_date_now
-  emscripten_get_now emscripten_get_heap_max _tzset_js _timegm_js _mktime_js _localtime_js
-  _gmtime_js environ_get environ_sizes_get fd_fdstat_get __syscall_getcwd`);
+/** These touch nothing but the interpreter's own memory. */
+const HARMLESS = names(`_PyEM_TrampolineCall_JS clock_res_get emscripten_get_heap_max _tzset_js
+  _timegm_js _mktime_js _localtime_js _gmtime_js environ_get environ_sizes_get fd_fdstat_get
+  __syscall_getcwd`);
 
 /** What is left of the system's interface answers "not permitted", as a real system might. */
 const SYSTEM_CALL = /^(__syscall_|fd_|_m(un)?map_js|_msync_js)/;
 const EPERM = 63;
 
 /** Gives the interpreter's own answer to a call, or `undefined` to let it through. */
-export type Rule = (...args: number[]) => number | undefined;
+export type Rule = (...args: number[]) => number | Promise<number> | undefined;
 
 /** The usual way for a system call to say no. */
 export const REFUSED = -EPERM;

@@ -1,6 +1,7 @@
 import type { Emscripten } from "./emscripten.ts";
 
 const PIECE_BYTES = 65_536;
+const SLACK_BYTES = 2 ** 21;
 
 /** A copy of the interpreter's memory. Writing it back undoes whatever Python code has done. */
 export class Heap {
@@ -20,6 +21,11 @@ export class Heap {
     // Between calls the C stack holds nothing, and it is megabytes long.
     this.#copy(0, wasm._emscripten_stack_get_end());
     this.#copy(this.#stackPointer, this.#used);
+  }
+
+  /** Whether so much has been allocated since the copy that it would count against the next task. */
+  get hasGrown(): boolean {
+    return this.#wasm._sbrk(0) > this.#used + SLACK_BYTES;
   }
 
   restore(): void {

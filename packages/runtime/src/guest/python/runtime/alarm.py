@@ -1,24 +1,22 @@
-"""Time limits that name the line where a program was stuck. The host ends one that resists."""
+"""Limits on work that name the line where a program was stuck. The host ends one that resists."""
 
 import signal
-import time
-from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager
 from math import inf
 from types import FrameType
 
+from . import clock
 from .problems import Stop
+
+allowed = inf
+"""The task's seconds of work. A driver that keeps `within` them can say where they ran out."""
 
 _deadlines: list[float] = []
 
-# Pyodide has no timers. The host reads this float, and raises SIGALRM once the time has passed.
-_next_ring = array("d", [inf])
-ADDRESS = _next_ring.buffer_info()[0]
-
 
 def _ring(_signal: int, _frame: FrameType | None) -> None:
-    if _deadlines:
+    if seconds_left() <= 0:
         raise Stop("time")
 
 
@@ -27,19 +25,21 @@ def install() -> None:
 
 
 def seconds_left() -> float:
-    return min(_deadlines) - time.monotonic()
+    return min(_deadlines, default=inf) - clock.work()
 
 
 def _wind() -> None:
-    _next_ring[0] = min(_deadlines, default=inf)
+    clock.cells[clock.DEADLINE] = min(_deadlines, default=inf)
 
 
 @contextmanager
 def within(seconds: float) -> Iterator[None]:
-    _deadlines.append(time.monotonic() + seconds)
-    _wind()
+    """Raises `Stop("time")` after so many seconds of work."""
+    depth = len(_deadlines)
+    _deadlines.append(clock.work() + seconds)
     try:
+        _wind()
         yield
     finally:
-        _deadlines.pop()
+        del _deadlines[depth:]
         _wind()

@@ -1,30 +1,32 @@
 """What can go wrong, as data for the host to put into words."""
 
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterable, Iterator
 from traceback import walk_tb
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
-PROGRAM = "/work/solution.py"
-CHECKS = "<checks>"
+ROOT = "/work/"
 MAX_FRAMES = 6
 MAX_TEXT = 2000
+USUAL_RECURSION_LIMIT = 1000
+
+_TOOL = 4
+_EVENTS = sys.monitoring.events.LINE, sys.monitoring.events.JUMP
 
 type Problem = dict[str, Any]
 
-
-class Failure(AssertionError):
-    """A check did not hold."""
-
-    def __init__(self, kind: str, **facts: Any) -> None:
-        self.problem: Problem = {"kind": kind, **facts}
+is_shallow = False
+"""Whether recursion is cut short of Python's own limit, because the host's stack is small."""
 
 
-class Stop(BaseException):
-    """The check cannot go on. It is no Exception, so `except Exception` lets it through."""
+def is_own(code: CodeType) -> bool:
+    """Whether it is the learner's code."""
+    return code.co_filename.startswith(ROOT)
 
-    def __init__(self, kind: str, **facts: Any) -> None:
-        self.problem: Problem = {"kind": kind, **facts}
+
+def file_of(code: CodeType) -> str:
+    return code.co_filename.removeprefix(ROOT)
 
 
 def callers(frame: FrameType | None) -> Iterator[FrameType]:
@@ -33,37 +35,73 @@ def callers(frame: FrameType | None) -> Iterator[FrameType]:
         frame = frame.f_back
 
 
-def frames_in(filename: str, error: BaseException) -> list[tuple[FrameType, int]]:
-    return [each for each in walk_tb(error.__traceback__) if each[0].f_code.co_filename == filename]
+class Stop(BaseException):
+    """The program cannot go on.
+
+    It cannot catch this, even with a bare `except`: each of its later lines raises it again,
+    until whoever does catch it calls `resume`.
+    """
+
+    def __init__(self, kind: str, **facts: Any) -> None:
+        stack = [(frame, frame.f_lineno) for frame in callers(sys._getframe(1))]
+        self.problem: Problem = {"kind": kind, **_place(reversed(stack)), **facts}
+        if sys.monitoring.get_tool(_TOOL) is None:
+            sys.monitoring.use_tool_id(_TOOL, "stop")
+        for event in _EVENTS:
+            sys.monitoring.register_callback(_TOOL, event, self._insist)
+        sys.monitoring.set_events(_TOOL, sum(_EVENTS))
+
+    def _insist(self, code: CodeType, *_where: int) -> None:
+        if is_own(code):
+            raise self
 
 
-def syntax_problem(error: SyntaxError) -> Problem:
-    kind = "tabs" if isinstance(error, TabError) else "syntax"
-    return {"kind": kind, "line": error.lineno, "column": error.offset, "text": error.msg}
+def resume() -> None:
+    """Lets the learner's code run again after a `Stop`."""
+    if sys.monitoring.get_tool(_TOOL):
+        sys.monitoring.set_events(_TOOL, 0)
+
+
+def _place(stack: Iterable[tuple[FrameType, int | None]]) -> Problem:
+    own = [
+        {"file": file_of(frame.f_code), "line": line, "name": frame.f_code.co_qualname}
+        for frame, line in stack
+        if line and is_own(frame.f_code)
+    ]
+    if not own:
+        return {}
+    distinct = [frame for frame, after in zip(own, [*own[1:], None], strict=True) if frame != after]
+    # The outermost frame stays: it tells which top-level statement this was.
+    frames = [*distinct[:1], *distinct[1:][1 - MAX_FRAMES :]]
+    return {"file": own[-1]["file"], "line": own[-1]["line"], "frames": frames}
 
 
 def describe(error: BaseException) -> Problem:
-    """The problem, with the learner's own frames and none of ours."""
-    own = [
-        {"line": line, "name": frame.f_code.co_qualname}
-        for frame, line in frames_in(PROGRAM, error)
-        if line
-    ]
-    distinct = [
-        frame for frame, after in zip(own, [*own[1:], None], strict=False) if frame != after
-    ]
-    place = {"line": own[-1]["line"], "frames": distinct[-MAX_FRAMES:]} if own else {}
-    return {**place, **_cause(error)}
+    """The problem, with the learner's own frames and none of ours. It also calls `resume`."""
+    resume()
+    if isinstance(error, Stop):
+        return error.problem
+    return {**_place(walk_tb(error.__traceback__)), **_cause(error)}
+
+
+def syntax_problem(error: SyntaxError) -> Problem:
+    return {
+        "kind": "tabs" if isinstance(error, TabError) else "syntax",
+        "file": (error.filename or "").removeprefix(ROOT) or None,
+        "line": error.lineno,
+        "column": error.offset,
+        "text": error.msg,
+    }
 
 
 def _cause(error: BaseException) -> Problem:
     match error:
-        case Failure() | Stop():
-            return error.problem
+        case SyntaxError(filename=str(file)) if file.startswith(ROOT):
+            return syntax_problem(error)
         case SystemExit():
             return {"kind": "exit"}
         case RecursionError():
-            return {"kind": "recursion"}
+            return {"kind": "deep" if is_shallow else "recursion"}
         case MemoryError():
             return {"kind": "memory"}
         case EOFError():

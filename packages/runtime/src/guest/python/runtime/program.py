@@ -1,121 +1,134 @@
-"""A learner's program: what it declares, and running it afresh."""
+"""A learner's program: its files, compiled once and run afresh."""
+
+import __future__
 
 import ast
-import builtins
+import asyncio
 import linecache
+import os
 import sys
-from collections.abc import Iterator
-from functools import lru_cache
-from types import ModuleType
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from inspect import CO_COROUTINE
+from itertools import pairwise
+from types import CodeType, ModuleType
 from typing import Any
 
-from .problems import PROGRAM, Failure
+from . import threads
+from .problems import ROOT, Stop
 
-type Definition = ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef
-FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
-DEFINITIONS = (ast.ClassDef, *FUNCTIONS)
-
-
-def _statements(node: ast.AST, top: bool = True) -> Iterator[tuple[ast.AST, bool]]:
-    """Each statement, and whether it is in the scope of `node` itself. Expressions are skipped."""
-    for field in ("body", "handlers", "cases", "orelse", "finalbody"):
-        for child in getattr(node, field, ()):
-            yield child, top
-            yield from _statements(child, top and not isinstance(child, DEFINITIONS))
+FUTURE = __future__.annotations.compiler_flag
 
 
-def _methods(node: Definition) -> dict[str, int]:
-    """The names that a class's body leaves bound to a `def`, with their lines."""
-    methods: dict[str, int] = {}
-    for child in node.body if isinstance(node, ast.ClassDef) else ():
-        if isinstance(child, FUNCTIONS):
-            methods[child.name] = child.lineno
-        elif isinstance(child, ast.Assign):
-            for target in child.targets:
-                methods.pop(getattr(target, "id", ""), None)
-    return methods
+@dataclass(eq=False)
+class Piece:
+    """A file, or a cell of a notebook. Its lines are numbered as in the whole file."""
+
+    file: str
+    source: str
+    flags: int = 0
+    _code: CodeType | None = None
+
+    def compile(self, tree: ast.Module | None = None) -> CodeType:
+        """All of it, or these of its statements."""
+        try:
+            return compile(tree or self.source, ROOT + self.file, "exec", self.flags, True)
+        except (RecursionError, MemoryError):
+            raise Stop("nesting", file=self.file) from None
+        except SyntaxError as error:
+            # A null byte is reported with no file.
+            error.filename = ROOT + self.file
+            raise
+
+    @property
+    def code(self) -> CodeType:
+        self._code = self._code or self.compile()
+        return self._code
 
 
-def _declaration(node: Definition) -> dict[str, Any]:
-    bases = node.bases if isinstance(node, ast.ClassDef) else []
-    return {
-        "kind": "class" if isinstance(node, ast.ClassDef) else "function",
-        "name": node.name,
-        "line": node.lineno,
-        "bases": [base.id if isinstance(base, ast.Name) else ast.unparse(base) for base in bases],
-        "methods": [{"name": name, "line": line} for name, line in _methods(node).items()],
-    }
+def execute(code: CodeType, module: ModuleType) -> None:
+    result = eval(code, vars(module))
+    if code.co_flags & CO_COROUTINE:
+        asyncio.get_event_loop().run_until_complete(result)
 
 
+def run_whole(piece: Piece, module: ModuleType) -> None:
+    execute(piece.code, module)
+
+
+def _display(*values: object, **_options: object) -> None:
+    for value in values:
+        print(repr(value))
+
+
+@dataclass
 class Program:
-    def __init__(self, source: str) -> None:
-        tree = ast.parse(source, PROGRAM)
-        self.source = source
-        self.is_empty = not tree.body
-        self.has_imports = False
-        self.declarations: list[dict[str, Any]] = []
-        self._globals: list[Definition] = []
-        self._made: list[tuple[Definition, Any, dict[str, Any]]] = []
-        for node, top in _statements(tree):
-            self.has_imports |= isinstance(node, ast.Import | ast.ImportFrom)
-            if isinstance(node, ast.ClassDef) or (top and isinstance(node, FUNCTIONS)):
-                self.declarations.append(_declaration(node))
-                if top:
-                    self._watch(node)
-        self._code = compile(tree, PROGRAM, "exec", dont_inherit=True)
-        # For checks that use `inspect.getsource`.
-        linecache.cache[PROGRAM] = (len(source), None, source.splitlines(True), PROGRAM)
+    entry: str
+    source: str
+    modules: list[str]
+    """Its other Python files. Every path is from `ROOT`."""
+    cells: list[int] | None = None
+    """In a notebook, each cell's first line."""
+    run_piece: Callable[[Piece, ModuleType], None] = field(default=run_whole, compare=False)
+    """A driver may put its own way here."""
+    _pieces: dict[str, list[Piece]] = field(default_factory=dict, compare=False)
 
-    def _watch(self, node: Definition) -> None:
-        """Adds an outermost decorator that records what the statement really made."""
-        at: Any = {"lineno": node.lineno, "end_lineno": node.lineno, "col_offset": 0}
-        index = ast.Constant(len(self._globals), **at)
-        hook = ast.Name("__declared__", ast.Load(), **at)
-        node.decorator_list.insert(0, ast.Call(hook, [index], [], **at))
-        self._globals.append(node)
+    @property
+    def folder(self) -> str:
+        """Where it runs."""
+        return os.path.dirname(ROOT + self.entry)
 
-    def _recorder(self, index: int) -> Any:
-        def record(made: Any) -> Any:
-            self._made.append((self._globals[index], made, dict(getattr(made, "__dict__", {}))))
-            return made
+    def text(self, file: str) -> str:
+        if file == self.entry:
+            return self.source
+        with open(ROOT + file, encoding="utf-8", errors="replace") as stream:
+            return stream.read()
 
-        return record
+    def pieces(self, file: str) -> list[Piece]:
+        if file not in self._pieces:
+            self._pieces[file] = self._cut(file, self.text(file))
+        return self._pieces[file]
 
-    def new_module(self, name: str) -> ModuleType:
+    def _cut(self, file: str, source: str) -> list[Piece]:
+        # For `inspect.getsource` and tracebacks.
+        linecache.cache[ROOT + file] = (len(source), None, source.splitlines(True), ROOT + file)
+        if file != self.entry or self.cells is None:
+            return [Piece(file, source)]
+        lines, flags, pieces = source.split("\n"), ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, []
+        for first, after in pairwise([*self.cells, len(lines) + 1]):
+            text = "\n" * (first - 1) + "\n".join(lines[first - 1 : after - 1])
+            pieces.append(Piece(file, text, flags))
+            if "from __future__ import annotations" in text:
+                flags |= FUTURE
+        return pieces
+
+    def new_module(self, name: str = "__main__") -> ModuleType:
+        """An empty module for the entry. The program's other modules will be run afresh too."""
+        for file in self.modules:
+            # Its own `fractions.py` wins over the library's, as it would in a new interpreter.
+            for top in file, os.path.relpath(ROOT + file, self.folder):
+                _forget(top.partition("/")[0].removesuffix(".py"))
         module = sys.modules[name] = ModuleType(name)
-        module.__file__ = PROGRAM
+        module.__file__ = ROOT + self.entry
+        module.__package__ = os.path.dirname(self.entry).replace("/", ".")
+        if self.cells is not None:
+            vars(module)["display"] = _display
         return module
 
-    def run(self, module: ModuleType) -> None:
-        self._made.clear()
-        builtins.__dict__["__declared__"] = self._recorder
-        exec(self._code, vars(module))
+    def run_file(self, file: str, module: ModuleType) -> None:
+        for piece in self.pieces(file):
+            self.run_piece(piece, module)
 
-    def require(self, module: ModuleType, name: str, methods: list[str]) -> None:
-        """Holds if `name` and its methods are written out in the source, and still are those."""
-        current = vars(module).get(name)
-        for node, made, members in reversed(self._made):
-            if node.name == name and made is current and getattr(made, "__name__", name) == name:
-                written = _methods(node) if methods else {}
-                for method in methods:
-                    if method not in written:
-                        raise Failure("undeclared", name=f"{name}.{method}", line=node.lineno)
-                    key = f"_{name.lstrip('_')}{method}" if _is_private(method) else method
-                    if vars(made).get(key) is not members.get(key):
-                        raise Failure("replaced", name=f"{name}.{method}", line=written[method])
-                return
-        lines = [node.lineno for node in self._globals if node.name == name]
-        if not lines:
-            raise Failure("undeclared", name=name)
-        raise Failure(
-            "replaced" if name in vars(module) else "unreached", name=name, line=lines[-1]
-        )
+    def run(self, module: ModuleType | None = None) -> None:
+        """Runs the entry to its end, by default as `__main__`."""
+        self.run_file(self.entry, module or self.new_module())
+        threads.finish()
+
+    def is_same(self, described: dict[str, Any]) -> bool:
+        return self == Program(**described)
 
 
-def _is_private(name: str) -> bool:
-    return name.startswith("__") and not name.endswith("__")
-
-
-@lru_cache(maxsize=1)
-def read_program(source: str) -> Program:
-    return Program(source)
+def _forget(package: str) -> None:
+    if package in sys.modules and package not in (*sys.builtin_module_names, "os", "__main__"):
+        for name in [name for name in sys.modules if name.partition(".")[0] == package]:
+            del sys.modules[name]

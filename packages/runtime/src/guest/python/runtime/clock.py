@@ -1,0 +1,33 @@
+"""The program's time. Unless somebody is watching, it moves with the work done and with sleeps."""
+
+import time
+from array import array
+from math import inf
+
+from . import channel
+
+# Shared with the host: the work at which to raise SIGALRM, the work so far, and the time skipped.
+cells = array("d", [inf, 0, 0])
+DEADLINE, WORK, SKIPPED = range(3)
+ADDRESS = cells.buffer_info()[0]
+
+now = time.monotonic
+
+
+def work() -> float:
+    """Seconds of work since the task began."""
+    return cells[WORK]
+
+
+def advance(seconds: float) -> None:
+    """Moves the clock on at once."""
+    cells[SKIPPED] += seconds
+
+
+def sleep(seconds: float) -> None:
+    if seconds < 0:
+        raise ValueError("sleep length must be non-negative")
+    if channel.can_wait:
+        channel.ask({"kind": "sleep", "seconds": float(seconds)})
+    else:
+        advance(seconds)

@@ -1,0 +1,55 @@
+"""The state that every run starts from."""
+
+import gc
+import os
+import random
+import shutil
+import sys
+import time
+import warnings
+from importlib import import_module
+from typing import NoReturn
+
+from . import alarm, event_loop, imports, run, scalar_numpy, serve, threads
+from .problems import Stop
+
+# Compiling a module takes up to a second here, so the usual ones are loaded before the snapshot.
+USUAL_MODULES = (
+    "__future__ abc bisect cmath collections copy csv dataclasses datetime decimal enum fractions "
+    "functools heapq itertools math numbers operator pathlib pprint random re string typing "
+    "encodings.cp1251 encodings.utf_8_sig encodings.utf_16"
+)
+
+
+def prepare(sources: str, driver_name: str) -> None:
+    """Does what the snapshot will keep. `sources` is the folder of our own Python."""
+    for name in USUAL_MODULES.split():
+        import_module(name)
+    warnings.simplefilter("ignore")
+    alarm.install()
+    threads.install()
+    sys.modules.update(scalar_numpy.MODULES)
+    serve.add_driver("run", run)
+    if driver_name:
+        driver = import_module(driver_name)
+        serve.add_driver(driver_name, driver)
+        driver.prepare()
+    random.seed(0)
+    sys.path[:] = [each for each in sys.path if each not in ("", sources)]
+    shutil.rmtree(sources)
+    gc.collect()
+    gc.freeze()
+
+
+def _leave(_status: int = 0) -> NoReturn:
+    raise Stop("exit")
+
+
+def seal() -> None:
+    """Undoes what Pyodide sets up at every start for its bridge to JavaScript."""
+    imports.install()
+    event_loop.install()
+    time.sleep = threads.sleep
+    # There is no debugger to stop in. The channel waits in the real `fdatasync`.
+    sys.breakpointhook = lambda *_args, **_options: None
+    vars(os).update(_exit=_leave, fdatasync=os.fsync)
