@@ -398,9 +398,6 @@ importers:
 
   apps/cli:
     devDependencies:
-      '@lab/arcade':
-        specifier: workspace:*
-        version: link:../../packages/arcade
       '@lab/bouquet':
         specifier: workspace:*
         version: link:../../packages/bouquet
@@ -416,6 +413,9 @@ importers:
       '@lab/cinema':
         specifier: workspace:*
         version: link:../../packages/cinema
+      '@lab/cli-kit':
+        specifier: workspace:*
+        version: link:../../packages/cli-kit
       '@lab/exercise-index':
         specifier: workspace:*
         version: link:../../tooling/exercise-index
@@ -470,33 +470,18 @@ importers:
       '@lab/vitest-config':
         specifier: workspace:*
         version: link:../../tooling/vitest-config
-      '@types/cli-progress':
-        specifier: 'catalog:'
-        version: 3.11.6
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
       chokidar:
         specifier: 'catalog:'
         version: 4.0.3
-      cli-progress:
-        specifier: 'catalog:'
-        version: 3.12.0
       commander:
         specifier: 'catalog:'
         version: 14.0.3
-      fastest-levenshtein:
-        specifier: 'catalog:'
-        version: 1.0.16
       marked:
         specifier: 'catalog:'
         version: 18.4.2
-      picocolors:
-        specifier: 'catalog:'
-        version: 1.1.1
-      string-width:
-        specifier: 'catalog:'
-        version: 7.2.0
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
@@ -506,9 +491,6 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
-      wrap-ansi:
-        specifier: 'catalog:'
-        version: 9.0.2
 
   apps/web:
     devDependencies:
@@ -533,9 +515,6 @@ importers:
       '@codemirror/view':
         specifier: 'catalog:'
         version: 6.44.3
-      '@lab/arcade':
-        specifier: workspace:*
-        version: link:../../packages/arcade
       '@lab/bouquet':
         specifier: workspace:*
         version: link:../../packages/bouquet
@@ -596,6 +575,9 @@ importers:
       '@lab/vitest-config':
         specifier: workspace:*
         version: link:../../tooling/vitest-config
+      '@lab/web-kit':
+        specifier: workspace:*
+        version: link:../../packages/web-kit
       '@lezer/highlight':
         specifier: 'catalog:'
         version: 1.2.5
@@ -614,12 +596,6 @@ importers:
       '@types/react-dom':
         specifier: 'catalog:'
         version: 19.3.0(@types/react@19.3.4)
-      '@vitejs/plugin-react':
-        specifier: 'catalog:'
-        version: 6.4.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
-      axe-core:
-        specifier: 'catalog:'
-        version: 4.14.1
       marked:
         specifier: 'catalog:'
         version: 18.4.2
@@ -693,6 +669,9 @@ importers:
         specifier: workspace:^
         version: link:../text
     devDependencies:
+      '@lab/cli-kit':
+        specifier: workspace:*
+        version: link:../cli-kit
       '@lab/lesson-test':
         specifier: workspace:*
         version: link:../../tooling/lesson-test
@@ -708,15 +687,33 @@ importers:
       '@lab/vitest-config':
         specifier: workspace:*
         version: link:../../tooling/vitest-config
+      '@lab/web-kit':
+        specifier: workspace:*
+        version: link:../web-kit
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
@@ -797,6 +794,9 @@ importers:
         specifier: workspace:^
         version: link:../text
     devDependencies:
+      '@lab/cli-kit':
+        specifier: workspace:*
+        version: link:../cli-kit
       '@lab/lesson-test':
         specifier: workspace:*
         version: link:../../tooling/lesson-test
@@ -812,12 +812,30 @@ importers:
       '@lab/vitest-config':
         specifier: workspace:*
         version: link:../../tooling/vitest-config
+      '@lab/web-kit':
+        specifier: workspace:*
+        version: link:../web-kit
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
@@ -828,6 +846,9 @@ importers:
         specifier: workspace:^
         version: link:../text
     devDependencies:
+      '@lab/cli-kit':
+        specifier: workspace:*
+        version: link:../cli-kit
       '@lab/lesson-test':
         specifier: workspace:*
         version: link:../../tooling/lesson-test
@@ -846,21 +867,42 @@ importers:
       '@lab/vitest-config':
         specifier: workspace:*
         version: link:../../tooling/vitest-config
+      '@lab/web-kit':
+        specifier: workspace:*
+        version: link:../web-kit
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
       chess.js:
         specifier: 'catalog:'
         version: 1.4.0
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+      wrap-ansi:
+        specifier: 'catalog:'
+        version: 9.0.2
 
   packages/cinema:
     dependencies:
@@ -868,6 +910,9 @@ importers:
         specifier: workspace:^
         version: link:../text
     devDependencies:
+      '@lab/cli-kit':
+        specifier: workspace:*
+        version: link:../cli-kit
       '@lab/lesson-test':
         specifier: workspace:*
         version: link:../../tooling/lesson-test
@@ -883,12 +928,79 @@ importers:
       '@lab/vitest-config':
         specifier: workspace:*
         version: link:../../tooling/vitest-config
+      '@lab/web-kit':
+        specifier: workspace:*
+        version: link:../web-kit
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/cli-kit:
+    dependencies:
+      '@lab/arcade':
+        specifier: workspace:*
+        version: link:../arcade
+      '@lab/random':
+        specifier: workspace:*
+        version: link:../random
+      '@lab/text':
+        specifier: workspace:*
+        version: link:../text
+      cli-progress:
+        specifier: 'catalog:'
+        version: 3.12.0
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
+      fastest-levenshtein:
+        specifier: 'catalog:'
+        version: 1.0.16
+      picocolors:
+        specifier: 'catalog:'
+        version: 1.1.1
+      string-width:
+        specifier: 'catalog:'
+        version: 7.2.0
+      wrap-ansi:
+        specifier: 'catalog:'
+        version: 9.0.2
+    devDependencies:
+      '@lab/tsconfig':
+        specifier: workspace:*
+        version: link:../../tooling/tsconfig
+      '@types/cli-progress':
+        specifier: 'catalog:'
+        version: 3.11.6
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.27.7
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
@@ -951,6 +1063,9 @@ importers:
         specifier: 'catalog:'
         version: 7.0.3
     devDependencies:
+      '@lab/cli-kit':
+        specifier: workspace:*
+        version: link:../cli-kit
       '@lab/lesson-test':
         specifier: workspace:*
         version: link:../../tooling/lesson-test
@@ -966,15 +1081,33 @@ importers:
       '@lab/vitest-config':
         specifier: workspace:*
         version: link:../../tooling/vitest-config
+      '@lab/web-kit':
+        specifier: workspace:*
+        version: link:../web-kit
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
@@ -985,6 +1118,9 @@ importers:
         specifier: workspace:^
         version: link:../text
     devDependencies:
+      '@lab/cli-kit':
+        specifier: workspace:*
+        version: link:../cli-kit
       '@lab/lesson-test':
         specifier: workspace:*
         version: link:../../tooling/lesson-test
@@ -1000,15 +1136,33 @@ importers:
       '@lab/vitest-config':
         specifier: workspace:*
         version: link:../../tooling/vitest-config
+      '@lab/web-kit':
+        specifier: workspace:*
+        version: link:../web-kit
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
@@ -1022,6 +1176,9 @@ importers:
         specifier: workspace:^
         version: link:../text
     devDependencies:
+      '@lab/cli-kit':
+        specifier: workspace:*
+        version: link:../cli-kit
       '@lab/lesson-test':
         specifier: workspace:*
         version: link:../../tooling/lesson-test
@@ -1040,15 +1197,33 @@ importers:
       '@lab/vitest-config':
         specifier: workspace:*
         version: link:../../tooling/vitest-config
+      '@lab/web-kit':
+        specifier: workspace:*
+        version: link:../web-kit
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
@@ -1059,6 +1234,9 @@ importers:
         specifier: workspace:^
         version: link:../text
     devDependencies:
+      '@lab/cli-kit':
+        specifier: workspace:*
+        version: link:../cli-kit
       '@lab/lesson-test':
         specifier: workspace:*
         version: link:../../tooling/lesson-test
@@ -1074,15 +1252,33 @@ importers:
       '@lab/vitest-config':
         specifier: workspace:*
         version: link:../../tooling/vitest-config
+      '@lab/web-kit':
+        specifier: workspace:*
+        version: link:../web-kit
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
@@ -1093,6 +1289,9 @@ importers:
         specifier: workspace:^
         version: link:../text
     devDependencies:
+      '@lab/cli-kit':
+        specifier: workspace:*
+        version: link:../cli-kit
       '@lab/lesson-test':
         specifier: workspace:*
         version: link:../../tooling/lesson-test
@@ -1108,15 +1307,33 @@ importers:
       '@lab/vitest-config':
         specifier: workspace:*
         version: link:../../tooling/vitest-config
+      '@lab/web-kit':
+        specifier: workspace:*
+        version: link:../web-kit
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
@@ -1146,6 +1363,9 @@ importers:
         specifier: workspace:^
         version: link:../text
     devDependencies:
+      '@lab/cli-kit':
+        specifier: workspace:*
+        version: link:../cli-kit
       '@lab/lesson-test':
         specifier: workspace:*
         version: link:../../tooling/lesson-test
@@ -1161,18 +1381,36 @@ importers:
       '@lab/vitest-config':
         specifier: workspace:*
         version: link:../../tooling/vitest-config
+      '@lab/web-kit':
+        specifier: workspace:*
+        version: link:../web-kit
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
       fraction.js:
         specifier: 'catalog:'
         version: 5.3.4
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
@@ -1183,6 +1421,9 @@ importers:
         specifier: workspace:^
         version: link:../text
     devDependencies:
+      '@lab/cli-kit':
+        specifier: workspace:*
+        version: link:../cli-kit
       '@lab/lesson-test':
         specifier: workspace:*
         version: link:../../tooling/lesson-test
@@ -1198,12 +1439,30 @@ importers:
       '@lab/vitest-config':
         specifier: workspace:*
         version: link:../../tooling/vitest-config
+      '@lab/web-kit':
+        specifier: workspace:*
+        version: link:../web-kit
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
@@ -1214,6 +1473,9 @@ importers:
         specifier: workspace:^
         version: link:../text
     devDependencies:
+      '@lab/cli-kit':
+        specifier: workspace:*
+        version: link:../cli-kit
       '@lab/lesson-test':
         specifier: workspace:*
         version: link:../../tooling/lesson-test
@@ -1229,15 +1491,33 @@ importers:
       '@lab/vitest-config':
         specifier: workspace:*
         version: link:../../tooling/vitest-config
+      '@lab/web-kit':
+        specifier: workspace:*
+        version: link:../web-kit
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
@@ -1251,6 +1531,9 @@ importers:
         specifier: workspace:^
         version: link:../text
     devDependencies:
+      '@lab/cli-kit':
+        specifier: workspace:*
+        version: link:../cli-kit
       '@lab/lesson-test':
         specifier: workspace:*
         version: link:../../tooling/lesson-test
@@ -1269,15 +1552,33 @@ importers:
       '@lab/vitest-config':
         specifier: workspace:*
         version: link:../../tooling/vitest-config
+      '@lab/web-kit':
+        specifier: workspace:*
+        version: link:../web-kit
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
@@ -1288,6 +1589,9 @@ importers:
         specifier: workspace:^
         version: link:../text
     devDependencies:
+      '@lab/cli-kit':
+        specifier: workspace:*
+        version: link:../cli-kit
       '@lab/lesson-test':
         specifier: workspace:*
         version: link:../../tooling/lesson-test
@@ -1303,15 +1607,33 @@ importers:
       '@lab/vitest-config':
         specifier: workspace:*
         version: link:../../tooling/vitest-config
+      '@lab/web-kit':
+        specifier: workspace:*
+        version: link:../web-kit
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
@@ -1339,6 +1661,70 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/web-kit:
+    dependencies:
+      '@codemirror/commands':
+        specifier: 'catalog:'
+        version: 6.11.2
+      '@codemirror/state':
+        specifier: 'catalog:'
+        version: 6.7.6
+      '@codemirror/view':
+        specifier: 'catalog:'
+        version: 6.44.3
+      '@lab/arcade':
+        specifier: workspace:*
+        version: link:../arcade
+      '@lab/text':
+        specifier: workspace:*
+        version: link:../text
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
+      react-error-boundary:
+        specifier: 'catalog:'
+        version: 6.1.7(@types/react@19.3.4)(react@19.3.1)
+    devDependencies:
+      '@lab/launcher':
+        specifier: workspace:*
+        version: link:../../tooling/launcher
+      '@lab/tsconfig':
+        specifier: workspace:*
+        version: link:../../tooling/tsconfig
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: 'catalog:'
+        version: 19.3.0(@types/react@19.3.4)
+      '@vitejs/plugin-react':
+        specifier: 'catalog:'
+        version: 6.4.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+      axe-core:
+        specifier: 'catalog:'
+        version: 4.14.1
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
+      tsx:
+        specifier: 'catalog:'
+        version: 4.23.16
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))

@@ -29,7 +29,7 @@ export default {
         const filter = new RegExp(`^${MODULE_ID}$`);
         build.onResolve({ filter }, ({ path }) => ({ path, namespace: "index" }));
         build.onLoad({ filter, namespace: "index" }, () => ({
-          contents: exerciseIndex("src/exercises"),
+          contents: exerciseIndex("cli/index.ts"),
           resolveDir: "src",
         }));
       },

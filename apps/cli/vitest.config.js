@@ -1,1 +1,6 @@
-export { default } from "@lab/vitest-config";
+import { fileURLToPath } from "node:url";
+import preset from "@lab/vitest-config";
+
+const lab = fileURLToPath(new URL("dist/lab.js", import.meta.url));
+
+export default { test: { ...preset.test, provide: { lab } } };

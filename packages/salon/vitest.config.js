@@ -1,1 +1,1 @@
-export { default } from "@lab/vitest-config";
+export { default } from "@lab/vitest-config/exercise";

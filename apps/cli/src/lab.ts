@@ -1,33 +1,47 @@
 #!/usr/bin/env node
-import { phraseOf, visible } from "@lab/text";
-import { CommanderError } from "commander";
-import { languageOf } from "./language.ts";
-import { makeProgram } from "./program.ts";
+import { main } from "@lab/cli-kit/main.ts";
+import manifest from "../package.json" with { type: "json" };
 
-// `lab … | head` closes the pipe early, and that is no error.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code === "EPIPE") process.exit();
-    console.error(`lab: ${error.message}`);
-    process.exit(2);
-  });
-}
+const COMMANDS = [
+  {
+    name: "list",
+    about: { ru: "список упражнений", en: "list the exercises" },
+    load: () => import("./commands/list.ts"),
+  },
+  {
+    name: "show",
+    about: { ru: "показать условие", en: "show an exercise's statement" },
+    load: () => import("./commands/show.ts"),
+  },
+  {
+    name: "run",
+    about: { ru: "запустить готовое упражнение", en: "run a finished exercise" },
+    load: () => import("./commands/run.ts"),
+  },
+  {
+    name: "new",
+    about: { ru: "создать заготовку решения", en: "write a starter for your solution" },
+    load: () => import("./commands/new.ts"),
+  },
+  {
+    name: "check",
+    about: { ru: "проверить решение", en: "check a solution" },
+    load: () => import("./commands/check.ts"),
+  },
+  {
+    name: "grade",
+    about: { ru: "проверить работы всей группы", en: "grade a whole class" },
+    load: () => import("./commands/grade.ts"),
+  },
+  {
+    name: "verify",
+    about: { ru: "проверить свой урок", en: "prove that your own lesson is sound" },
+    load: () => import("./commands/verify.ts"),
+  },
+];
 
-const args = process.argv.slice(2);
-const language = languageOf(args, process.env);
-
-try {
-  await makeProgram(language).parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
-} catch (error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : 2;
-  } else {
-    if (process.env.LAB_DEBUG) throw error;
-    const bug = {
-      ru: `внутренняя ошибка: ${error} (подробности покажет LAB_DEBUG=1)`,
-      en: `internal error: ${error} (LAB_DEBUG=1 shows where)`,
-    };
-    console.error(visible((phraseOf(error) ?? bug)[language]));
-    process.exitCode = 2;
-  }
-}
+await main({
+  version: manifest.version,
+  commands: COMMANDS,
+  examples: ["lab list", "lab run pie", "lab new mobs", "lab check mobs.py"],
+});

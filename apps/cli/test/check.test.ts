@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
+import { lab, refusal } from "@lab/cli-kit/testing/lab.ts";
 import { expect, test } from "vitest";
-import { lab, refusal } from "./lab.ts";
 
 const DOUBLE = "def double(n):\n    return 2 * n\n";
 const CHECKS = "#!requires double\n# проверка\nassert double(4) == 8\n";

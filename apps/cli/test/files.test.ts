@@ -1,11 +1,11 @@
 import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { files as bouquetLesson } from "@lab/bouquet/lesson";
+import { lab, refusal, scratch } from "@lab/cli-kit/testing/lab.ts";
 import { files as pieLesson } from "@lab/pie/lesson";
 import { files as snowmanLesson } from "@lab/snowman/lesson";
 import { MAX_FILE_BYTES } from "@lab/text";
 import { describe, expect, test } from "vitest";
-import { lab, refusal, scratch } from "./lab.ts";
 
 const snowman = (path, options) => lab(["run", "snowman", path, "--json"], options);
 

@@ -1,6 +1,6 @@
+import { lab, refusal } from "@lab/cli-kit/testing/lab.ts";
+import { ARROWS, LEAVE, play } from "@lab/cli-kit/testing/play.ts";
 import { expect, test } from "vitest";
-import { lab, refusal } from "./lab.ts";
-import { ARROWS, LEAVE, play } from "./play.ts";
 
 const SNOW = ["snow", "--seed", "1"];
 const CLASSIC = ["pacman", "--mode", "classic", "--seed", "1"];

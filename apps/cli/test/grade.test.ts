@@ -4,8 +4,8 @@ import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } fro
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
+import { ENV, LAB, lab, scratch } from "@lab/cli-kit/testing/lab.ts";
 import { expect, test, vi } from "vitest";
-import { ENV, LAB, lab, scratch } from "./lab.ts";
 
 const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 const RIGHT = readFileSync(inRepository("packages/mobs/lesson/solution.py"), "utf8");

@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
+import { ENV, LAB, lab } from "@lab/cli-kit/testing/lab.ts";
 import { expect, test } from "vitest";
-import { ENV, LAB, lab } from "./lab.ts";
 
 test("the list starts with mobs, and every exercise's help has an example", () => {
   const list = lab(["list", "--json"]).json();

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { lab, scratch } from "@lab/cli-kit/testing/lab.ts";
 import { expect, test } from "vitest";
-import { lab, scratch } from "./lab.ts";
 
 const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
 

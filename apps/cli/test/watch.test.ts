@@ -2,8 +2,8 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { ENV, LAB, scratch } from "@lab/cli-kit/testing/lab.ts";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { ENV, LAB, scratch } from "./lab.ts";
 
 const PATIENTLY = { timeout: 120_000, interval: 100 };
 

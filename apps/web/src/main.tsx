@@ -1,6 +1,6 @@
-import "./design/tokens.css";
-import "./design/base.css";
-import "./design/syntax.css";
+import "@lab/web-kit/design/tokens.css";
+import "@lab/web-kit/design/base.css";
+import "@lab/web-kit/design/syntax.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./shell/app.tsx";

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { site } from "@lab/web-kit/testing/site.ts";
 import { expect, onTestFinished, test } from "vitest";
 import { check, textIn, write } from "./harness/desk.ts";
-import { site } from "./harness/site.ts";
 
 const visit = site();
 

@@ -1,9 +1,9 @@
+import { downloaded, openFile } from "@lab/web-kit/testing/files.ts";
+import { settled } from "@lab/web-kit/testing/settled.ts";
+import { site } from "@lab/web-kit/testing/site.ts";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { button, textIn, write } from "./harness/desk.ts";
-import { downloaded, openFile } from "./harness/files.ts";
-import { settled } from "./harness/settled.ts";
-import { site } from "./harness/site.ts";
 
 const visit = site();
 const KEY = "oop-lab:drafts:1:mobs/python";

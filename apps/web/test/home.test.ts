@@ -1,9 +1,9 @@
+import { barriers } from "@lab/web-kit/testing/accessibility.ts";
+import { settled } from "@lab/web-kit/testing/settled.ts";
+import { PHONE, site } from "@lab/web-kit/testing/site.ts";
 import { expect, test } from "vitest";
-import { barriers } from "./harness/accessibility.ts";
 import { button } from "./harness/desk.ts";
 import { IDS, wholeLesson } from "./harness/lessons.ts";
-import { settled } from "./harness/settled.ts";
-import { PHONE, site } from "./harness/site.ts";
 
 const visit = site();
 

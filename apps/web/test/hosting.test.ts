@@ -2,11 +2,11 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { settled } from "@lab/web-kit/testing/settled.ts";
+import { DIST, site } from "@lab/web-kit/testing/site.ts";
 import { expect, onTestFinished, test } from "vitest";
 import { button, check, textIn, write } from "./harness/desk.ts";
 import { wholeLesson } from "./harness/lessons.ts";
-import { settled } from "./harness/settled.ts";
-import { DIST, site } from "./harness/site.ts";
 
 const visit = site();
 const mobs = await wholeLesson("mobs");

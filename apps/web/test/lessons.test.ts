@@ -1,10 +1,10 @@
 import { Checker, claimsOf, EXTENSIONS } from "@lab/checker";
 import { nodeHost } from "@lab/checker/node";
+import { openFile } from "@lab/web-kit/testing/files.ts";
+import { siteInOneTab } from "@lab/web-kit/testing/site.ts";
 import { afterAll, expect, test } from "vitest";
 import { check } from "./harness/desk.ts";
-import { openFile } from "./harness/files.ts";
 import { IDS, wholeLesson } from "./harness/lessons.ts";
-import { siteInOneTab } from "./harness/site.ts";
 
 const visit = siteInOneTab();
 const terminal = new Checker(nodeHost());

@@ -1,8 +1,8 @@
+import { barriers } from "@lab/web-kit/testing/accessibility.ts";
+import { PHONE, site } from "@lab/web-kit/testing/site.ts";
 import { describe, expect, test } from "vitest";
-import { barriers } from "./harness/accessibility.ts";
 import { button, check, editorOf, textIn, write } from "./harness/desk.ts";
 import { wholeLesson } from "./harness/lessons.ts";
-import { PHONE, site } from "./harness/site.ts";
 
 const visit = site();
 const mobs = await wholeLesson("mobs");

@@ -8,5 +8,6 @@ export default {
     // Only a guard against a hang: speed is measured in benchmarks, never here.
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    expect: { poll: { timeout: 120_000 } },
   },
 };

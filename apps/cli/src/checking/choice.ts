@@ -8,11 +8,11 @@ import {
   runtimeOfChecks,
   runtimeOfFile,
 } from "@lab/checker";
+import type { Context } from "@lab/cli-kit/context.ts";
+import { nameOf, readInput } from "@lab/cli-kit/files.ts";
 import type { Choose, Chosen } from "@lab/gradebook";
 import { InputError } from "@lab/text";
 import { type Command, Option } from "commander";
-import type { Context } from "../context.ts";
-import { nameOf, readInput } from "../files.ts";
 import { builtInLesson, folderLesson } from "./lessons.ts";
 
 /** The flags that choose the checks. */

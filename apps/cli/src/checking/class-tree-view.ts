@@ -1,7 +1,7 @@
 import type { ClassInfo, Report } from "@lab/checker";
+import type { Context } from "@lab/cli-kit/context.ts";
+import { colors } from "@lab/cli-kit/terminal/colors.ts";
 import { visible } from "@lab/text";
-import type { Context } from "../context.ts";
-import { colors } from "../terminal/colors.ts";
 
 function methodLines({ defines, overrides, inherits }: ClassInfo, context: Context): string[] {
   const say = (ru: string, en: string) => context.say({ ru, en });

@@ -1,9 +1,9 @@
 import { exercises } from "virtual:exercises";
 import { Lesson } from "@lab/checker";
 import { readLessonFolder } from "@lab/checker/node";
+import { choose } from "@lab/cli-kit/arguments.ts";
+import { fileError } from "@lab/cli-kit/files.ts";
 import { ValueError } from "@lab/text";
-import { choose } from "../arguments.ts";
-import { fileError } from "../files.ts";
 
 const BY_ID = Object.fromEntries(exercises.map((exercise) => [exercise.meta.id, exercise]));
 

@@ -1,8 +1,8 @@
 import { DEFAULT_LIMITS, type Limits, MAX_LIMITS } from "@lab/checker";
+import { positiveNumber } from "@lab/cli-kit/arguments.ts";
+import type { Context } from "@lab/cli-kit/context.ts";
 import type { Phrase } from "@lab/text";
 import { type Command, Option } from "commander";
-import { positiveNumber } from "../arguments.ts";
-import type { Context } from "../context.ts";
 
 const FLAGS: readonly (readonly [flag: string, limit: keyof Limits, about: Phrase])[] = [
   ["--timeout", "blockSeconds", { ru: "секунд на проверку", en: "seconds for one check" }],

@@ -1,7 +1,7 @@
 import type { CheckResult, Feedback, Report, Status } from "@lab/checker";
-import type { Context } from "../context.ts";
-import { colors } from "../terminal/colors.ts";
-import { wrap } from "../terminal/wrap.ts";
+import type { Context } from "@lab/cli-kit/context.ts";
+import { colors } from "@lab/cli-kit/terminal/colors.ts";
+import { wrap } from "@lab/cli-kit/terminal/wrap.ts";
 import { drawClassTree } from "./class-tree-view.ts";
 
 const INDENT = "    ";

@@ -1,13 +1,13 @@
 import { Checker, readProgram } from "@lab/checker";
 import { nodeHost } from "@lab/checker/node";
+import type { Context } from "@lab/cli-kit/context.ts";
+import { nameOf, readBytes } from "@lab/cli-kit/files.ts";
+import { colors } from "@lab/cli-kit/terminal/colors.ts";
 import { InputError, phraseOf, ValueError, verbatim, visible } from "@lab/text";
 import type { Command } from "commander";
 import { addChoiceOptions, type ChoiceOptions, makeChooser } from "../checking/choice.ts";
 import { addLimitOptions } from "../checking/limit-options.ts";
 import { drawReport } from "../checking/report-view.ts";
-import type { Context } from "../context.ts";
-import { nameOf, readBytes } from "../files.ts";
-import { colors } from "../terminal/colors.ts";
 
 interface Options extends ChoiceOptions {
   readonly watch?: boolean;

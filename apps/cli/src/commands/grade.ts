@@ -1,15 +1,17 @@
 import { availableParallelism } from "node:os";
 import { basename, resolve } from "node:path";
 import { nodeHost } from "@lab/checker/node";
+import { wholeNumber } from "@lab/cli-kit/arguments.ts";
+import type { Context } from "@lab/cli-kit/context.ts";
+import { fileError, nameOf, readBytes } from "@lab/cli-kit/files.ts";
+import { ENDING_SIGNALS, statusAfter } from "@lab/cli-kit/signals.ts";
+import { progress } from "@lab/cli-kit/terminal/progress.ts";
 import { findSubmissions, grade, type Intake, readZip, toJson } from "@lab/gradebook";
 import { readClass } from "@lab/gradebook/node";
 import { InputError, inFile, type Language } from "@lab/text";
 import type { Command } from "commander";
-import { wholeNumber } from "../arguments.ts";
 import { addChoiceOptions, type ChoiceOptions, makeChooser } from "../checking/choice.ts";
 import { addLimitOptions } from "../checking/limit-options.ts";
-import type { Context } from "../context.ts";
-import { fileError, nameOf, readBytes } from "../files.ts";
 import {
   gradescopeOutput,
   type Output,
@@ -17,8 +19,6 @@ import {
   outputByExtension,
 } from "../grading/outputs.ts";
 import { drawSummary } from "../grading/summary-view.ts";
-import { ENDING_SIGNALS, statusAfter } from "../signals.ts";
-import { progress } from "../terminal/progress.ts";
 
 interface Options extends ChoiceOptions {
   readonly out?: readonly Output[];

@@ -1,8 +1,8 @@
 import { exercises } from "virtual:exercises";
+import type { Context } from "@lab/cli-kit/context.ts";
+import { colors } from "@lab/cli-kit/terminal/colors.ts";
+import { table } from "@lab/cli-kit/terminal/table.ts";
 import type { Command } from "commander";
-import type { Context } from "../context.ts";
-import { colors } from "../terminal/colors.ts";
-import { table } from "../terminal/table.ts";
 
 export default function list(command: Command, context: Context): void {
   context.examples(command, "lab list", "lab list --json");

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { EXTENSIONS } from "@lab/checker";
+import type { Context } from "@lab/cli-kit/context.ts";
+import { OutputFile } from "@lab/cli-kit/output-file.ts";
 import { InputError, visible } from "@lab/text";
 import type { Command } from "commander";
 import { namedLesson } from "../checking/lessons.ts";
-import type { Context } from "../context.ts";
-import { OutputFile } from "../output-file.ts";
 
 interface Options {
   readonly ts?: boolean;

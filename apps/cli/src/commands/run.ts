@@ -1,7 +1,7 @@
 import { exercises } from "virtual:exercises";
+import type { Context } from "@lab/cli-kit/context.ts";
+import { addLazyCommand } from "@lab/cli-kit/lazy-command.ts";
 import type { Command } from "commander";
-import type { Context } from "../context.ts";
-import { addLazyCommand } from "../lazy-command.ts";
 
 export default function run(command: Command, context: Context): void {
   context.examples(

@@ -1,9 +1,9 @@
+import { wholeNumber } from "@lab/cli-kit/arguments.ts";
+import type { Context } from "@lab/cli-kit/context.ts";
+import { colors } from "@lab/cli-kit/terminal/colors.ts";
 import { visible } from "@lab/text";
 import type { Command } from "commander";
-import { wholeNumber } from "../arguments.ts";
 import { namedLesson } from "../checking/lessons.ts";
-import type { Context } from "../context.ts";
-import { colors } from "../terminal/colors.ts";
 import { drawMarkdown } from "../terminal/markdown.ts";
 
 interface Options {

@@ -1,11 +1,11 @@
 import { Checker, type Finding, prove } from "@lab/checker";
 import { nodeHost } from "@lab/checker/node";
+import type { Context } from "@lab/cli-kit/context.ts";
+import { colors } from "@lab/cli-kit/terminal/colors.ts";
 import { visible } from "@lab/text";
 import type { Command } from "commander";
 import { folderLesson } from "../checking/lessons.ts";
 import { drawFeedback, MARKS } from "../checking/report-view.ts";
-import type { Context } from "../context.ts";
-import { colors } from "../terminal/colors.ts";
 
 function drawFinding({ title, holds, report }: Finding, context: Context): string[] {
   const heading = `${MARKS[holds ? "passed" : "failed"]} ${visible(context.say(title))}`;

@@ -1,7 +1,7 @@
 import { extname } from "node:path";
+import { OutputFile } from "@lab/cli-kit/output-file.ts";
 import { type Gradebook, toCsv, toGradescope, toHtml, toJson, toJUnit } from "@lab/gradebook";
 import { InputError } from "@lab/text";
-import { OutputFile } from "../output-file.ts";
 
 /** Writes a gradebook to a file that is already open, and gives the file's path. */
 export type Save = (book: Gradebook, title: string) => Promise<string>;

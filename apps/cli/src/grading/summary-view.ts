@@ -1,11 +1,11 @@
+import type { Context } from "@lab/cli-kit/context.ts";
+import { colors } from "@lab/cli-kit/terminal/colors.ts";
+import { drawMore } from "@lab/cli-kit/terminal/more.ts";
+import { table } from "@lab/cli-kit/terminal/table.ts";
+import { wrap } from "@lab/cli-kit/terminal/wrap.ts";
 import { commentOn, type Gradebook, type Row, STATUS_WORDS, summarize } from "@lab/gradebook";
 import { visible } from "@lab/text";
 import { MARKS } from "../checking/report-view.ts";
-import type { Context } from "../context.ts";
-import { colors } from "../terminal/colors.ts";
-import { drawMore } from "../terminal/more.ts";
-import { table } from "../terminal/table.ts";
-import { wrap } from "../terminal/wrap.ts";
 
 const MAX_LISTED = 20;
 const MAX_STUMBLES = 5;

@@ -1,8 +1,8 @@
+import { colors } from "@lab/cli-kit/terminal/colors.ts";
+import { paragraphs } from "@lab/cli-kit/terminal/paragraphs.ts";
+import { table } from "@lab/cli-kit/terminal/table.ts";
+import { wrap } from "@lab/cli-kit/terminal/wrap.ts";
 import { lexer, type MarkedToken, type Token } from "marked";
-import { colors } from "./colors.ts";
-import { paragraphs } from "./paragraphs.ts";
-import { table } from "./table.ts";
-import { wrap } from "./wrap.ts";
 
 /** Marked's types allow for tokens from extensions, and none is in use. */
 const builtIn = (tokens: readonly Token[] = []) =>

@@ -1,6 +1,6 @@
 // Each draft has a key of its own in localStorage, so tabs on different drafts never collide.
 // Workers have no localStorage, which keeps it from a learner's program.
-import { Store, useStore } from "../storage/store.ts";
+import { Store, useStore } from "@lab/web-kit/storage/store.ts";
 import { type Draft, draftSchema, edited, FORMAT, replacing } from "./draft.ts";
 
 const PREFIX = `oop-lab:drafts:${FORMAT}:`;

@@ -1,9 +1,9 @@
+import { Button, ErrorText, Note, Row } from "@lab/web-kit/design/index.ts";
+import { download } from "@lab/web-kit/files/download.ts";
+import { OpenButton } from "@lab/web-kit/files/open-button.tsx";
+import { parseFile } from "@lab/web-kit/files/read.ts";
+import { useSay } from "@lab/web-kit/language/language.ts";
 import { useState } from "react";
-import { Button, ErrorText, Note, Row } from "../design/index.ts";
-import { download } from "../files/download.ts";
-import { OpenButton } from "../files/open-button.tsx";
-import { parseFile } from "../files/read.ts";
-import { useSay } from "../language/language.ts";
 import { readArchive, writeArchive } from "./archive.ts";
 import { replacing } from "./draft.ts";
 import { changeDraft, useDrafts, useDraftsAtRisk } from "./storage.ts";

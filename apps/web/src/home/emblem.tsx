@@ -1,7 +1,7 @@
-const EMBLEMS = import.meta.glob<string>("./emblems/*.svg", { eager: true, import: "default" });
+import { exercises } from "virtual:exercises";
 
-/** An exercise's picture, `emblems/<id>.svg`, or the site's own if it has none. */
+/** An exercise's picture, or the site's own if it has none. */
 export function Emblem({ id, size }: { id: string; size: number }) {
-  const source = EMBLEMS[`./emblems/${id}.svg`] ?? "icon.svg";
+  const source = exercises.find(({ meta }) => meta.id === id)?.emblem ?? "icon.svg";
   return <img src={source} alt="" width={size} height={size} style={{ borderRadius: "22%" }} />;
 }

@@ -1,8 +1,8 @@
 import type { Exercise } from "virtual:exercises";
+import { Badge, Icon } from "@lab/web-kit/design/index.ts";
+import { useSay } from "@lab/web-kit/language/language.ts";
 import { Link } from "wouter";
-import { Badge, Icon } from "../design/index.ts";
 import type { Progress } from "../drafts/progress.ts";
-import { useSay } from "../language/language.ts";
 import { Emblem } from "./emblem.tsx";
 import styles from "./exercise-card.module.css";
 

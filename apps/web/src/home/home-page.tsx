@@ -1,11 +1,11 @@
 import { exercises } from "virtual:exercises";
 import { counted } from "@lab/text";
+import { buttonClass, Icon } from "@lab/web-kit/design/index.ts";
+import { useSay } from "@lab/web-kit/language/language.ts";
 import { Link } from "wouter";
-import { buttonClass, Icon } from "../design/index.ts";
 import { progressOf } from "../drafts/progress.ts";
 import { useDrafts } from "../drafts/storage.ts";
 import { StorageWarning, Transfer } from "../drafts/transfer.tsx";
-import { useSay } from "../language/language.ts";
 import { ExerciseCard } from "./exercise-card.tsx";
 import styles from "./home-page.module.css";
 import { MarkedPage } from "./marked-page.tsx";

@@ -1,10 +1,10 @@
 import { type Exercise, exercises } from "virtual:exercises";
+import { buttonClass, Icon, Scroller } from "@lab/web-kit/design/index.ts";
+import { useLanguage, useSay } from "@lab/web-kit/language/language.ts";
+import { Pane } from "@lab/web-kit/page/pane.tsx";
 import { lazy, use, useEffect } from "react";
 import { Link } from "wouter";
-import { buttonClass, Icon, Scroller } from "../design/index.ts";
 import { Emblem } from "../home/emblem.tsx";
-import { useLanguage, useSay } from "../language/language.ts";
-import { Pane } from "../shell/pane.tsx";
 import styles from "./exercise-page.module.css";
 import { Hints } from "./hints.tsx";
 import { lessonOf, playgroundOf } from "./loading.ts";

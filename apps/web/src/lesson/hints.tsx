@@ -1,6 +1,6 @@
+import { Button } from "@lab/web-kit/design/index.ts";
+import { useSay } from "@lab/web-kit/language/language.ts";
 import { useState } from "react";
-import { Button } from "../design/index.ts";
-import { useSay } from "../language/language.ts";
 import page from "./exercise-page.module.css";
 import styles from "./hints.module.css";
 import { Markdown } from "./markdown.tsx";

@@ -1,7 +1,7 @@
+import { Scroller } from "@lab/web-kit/design/index.ts";
 import { lexer, type MarkedToken, type Token } from "marked";
 import { createElement, Fragment, lazy, type ReactNode, Suspense, useMemo } from "react";
 import { ErrorBoundary } from "react-error-boundary";
-import { Scroller } from "../design/index.ts";
 import styles from "./markdown.module.css";
 
 const Highlighted = lazy(() => import("./highlighted.tsx"));

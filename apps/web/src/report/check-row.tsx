@@ -1,7 +1,7 @@
 import type { CheckResult } from "@lab/checker";
+import { Button, Note } from "@lab/web-kit/design/index.ts";
+import { useSay } from "@lab/web-kit/language/language.ts";
 import { Fragment } from "react";
-import { Button, Note } from "../design/index.ts";
-import { useSay } from "../language/language.ts";
 import { Mark } from "./mark.tsx";
 import styles from "./report.module.css";
 

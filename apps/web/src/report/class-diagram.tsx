@@ -1,6 +1,6 @@
 import type { ClassInfo } from "@lab/checker";
-import { classes as joined, Scroller, Stage } from "../design/index.ts";
-import { useSay } from "../language/language.ts";
+import { classes as joined, Scroller, Stage } from "@lab/web-kit/design/index.ts";
+import { useSay } from "@lab/web-kit/language/language.ts";
 import styles from "./class-diagram.module.css";
 
 interface DiagramProps {

@@ -1,6 +1,6 @@
 import type { Status } from "@lab/checker";
-import { Icon } from "../design/index.ts";
-import { useSay } from "../language/language.ts";
+import { Icon } from "@lab/web-kit/design/index.ts";
+import { useSay } from "@lab/web-kit/language/language.ts";
 import styles from "./report.module.css";
 
 const MARKS = {

@@ -1,9 +1,9 @@
 import type { Exercise } from "virtual:exercises";
 import type { Report } from "@lab/checker";
+import { buttonClass, Icon, Note } from "@lab/web-kit/design/index.ts";
+import { useSay } from "@lab/web-kit/language/language.ts";
 import { useEffect, useRef } from "react";
 import { Link } from "wouter";
-import { buttonClass, Icon, Note } from "../design/index.ts";
-import { useSay } from "../language/language.ts";
 import { CheckRow } from "./check-row.tsx";
 import { ClassDiagram } from "./class-diagram.tsx";
 import { Mark } from "./mark.tsx";

@@ -1,15 +1,14 @@
 import { exercises } from "virtual:exercises";
-import { lazy, useEffect, useLayoutEffect, useRef } from "react";
+import { Pane } from "@lab/web-kit/page/pane.tsx";
+import { usePreferences } from "@lab/web-kit/page/preferences.ts";
+import { lazy, useEffect, useRef } from "react";
 import { Router } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
 import { HomePage } from "../home/home-page.tsx";
-import { useLanguage } from "../language/language.ts";
 import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
 import { NotFound } from "./not-found.tsx";
-import { Pane } from "./pane.tsx";
 import styles from "./shell.module.css";
-import { useTheme } from "./theme.ts";
 
 const ExercisePage = lazy(() => import("../lesson/exercise-page.tsx"));
 
@@ -26,12 +25,7 @@ function Page({ path }: { path: string }) {
 }
 
 export function App() {
-  const language = useLanguage();
-  const theme = useTheme();
-  useLayoutEffect(() => {
-    document.documentElement.lang = language;
-    document.documentElement.dataset.theme = theme;
-  }, [language, theme]);
+  usePreferences();
 
   const [path] = useHashLocation();
   const main = useRef<HTMLElement>(null);

@@ -1,7 +1,7 @@
 import { useRegisterSW } from "virtual:pwa-register/react";
+import { Badge, Button, Icon } from "@lab/web-kit/design/index.ts";
+import { useSay } from "@lab/web-kit/language/language.ts";
 import { useEffect, useState } from "react";
-import { Badge, Button, Icon } from "../design/index.ts";
-import { useSay } from "../language/language.ts";
 import styles from "./shell.module.css";
 
 const TAKEOVER_MS = 3000;

@@ -1,8 +1,8 @@
+import { Button, Choice } from "@lab/web-kit/design/index.ts";
+import { setLanguage, useLanguage, useSay } from "@lab/web-kit/language/language.ts";
+import { setTheme, useTheme } from "@lab/web-kit/page/theme.ts";
 import { Link } from "wouter";
-import { Button, Choice } from "../design/index.ts";
-import { setLanguage, useLanguage, useSay } from "../language/language.ts";
 import styles from "./shell.module.css";
-import { setTheme, useTheme } from "./theme.ts";
 
 const LANGUAGES = [
   { value: "ru", label: "Рус" },

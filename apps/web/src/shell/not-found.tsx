@@ -1,6 +1,6 @@
+import { buttonClass, Stage } from "@lab/web-kit/design/index.ts";
+import { useSay } from "@lab/web-kit/language/language.ts";
 import { Link } from "wouter";
-import { buttonClass, Stage } from "../design/index.ts";
-import { useSay } from "../language/language.ts";
 import styles from "./shell.module.css";
 
 export function NotFound() {

@@ -1,12 +1,12 @@
 import { type Exercise, exercises } from "virtual:exercises";
 import type { Report, RuntimeName, Suite } from "@lab/checker";
+import { Button } from "@lab/web-kit/design/index.ts";
+import { Editor, type EditorHandle } from "@lab/web-kit/editor/editor.tsx";
+import type { Problem } from "@lab/web-kit/editor/problems.ts";
+import { useSay } from "@lab/web-kit/language/language.ts";
 import { useEffect, useEffectEvent, useMemo, useRef } from "react";
-import { Button } from "../design/index.ts";
 import { edited } from "../drafts/draft.ts";
 import { changeDraft } from "../drafts/storage.ts";
-import { Editor, type EditorHandle } from "../editor/editor.tsx";
-import type { Problem } from "../editor/problems.ts";
-import { useSay } from "../language/language.ts";
 import { ReportView } from "../report/report-view.tsx";
 import { CODE_EDITING } from "./code-editing.ts";
 import styles from "./desk.module.css";

@@ -1,6 +1,6 @@
 import { DEFAULT_LIMITS, type Program, readProgram } from "@lab/checker";
 import { InputError } from "@lab/text";
-import { readBytes } from "../files/read.ts";
+import { readBytes } from "@lab/web-kit/files/read.ts";
 
 /** A program or a notebook, however it was saved. A refusal is an `InputError`. */
 export async function readSolution(file: File): Promise<Program> {

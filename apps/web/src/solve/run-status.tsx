@@ -1,6 +1,6 @@
 import type { RuntimeName } from "@lab/checker";
-import { ErrorText } from "../design/index.ts";
-import { useSay } from "../language/language.ts";
+import { ErrorText } from "@lab/web-kit/design/index.ts";
+import { useSay } from "@lab/web-kit/language/language.ts";
 import { verdictOf } from "../report/verdict.ts";
 import { RUNTIME_NAMES } from "./runtimes.ts";
 import { type Run, useArrived } from "./use-checker.ts";

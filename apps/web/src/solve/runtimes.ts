@@ -1,5 +1,5 @@
 import type { RuntimeName } from "@lab/checker";
-import { preference } from "../storage/preference.ts";
+import { preference } from "@lab/web-kit/storage/preference.ts";
 
 export const RUNTIME_NAMES: Readonly<Record<RuntimeName, string>> = {
   python: "Python",

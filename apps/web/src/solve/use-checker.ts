@@ -1,9 +1,9 @@
 import site from "virtual:runtime";
 import { Checker, type Report, type RuntimeName, type Suite } from "@lab/checker";
 import { browserHost } from "@lab/checker/browser";
+import { useLanguage } from "@lab/web-kit/language/language.ts";
+import { Store, useStore } from "@lab/web-kit/storage/store.ts";
 import { useEffect, useRef, useState } from "react";
-import { useLanguage } from "../language/language.ts";
-import { Store, useStore } from "../storage/store.ts";
 
 /** The share of each runtime's files that has arrived. */
 const arrived = { python: new Store(0), typescript: new Store(0) };

@@ -1,14 +1,14 @@
 import type { Exercise } from "virtual:exercises";
 import { EXTENSIONS, type RuntimeName } from "@lab/checker";
 import type { Phrase } from "@lab/text";
+import { Button, Choice, ErrorText, Note, Row, Stack } from "@lab/web-kit/design/index.ts";
+import { download } from "@lab/web-kit/files/download.ts";
+import { OpenButton } from "@lab/web-kit/files/open-button.tsx";
+import { useSay } from "@lab/web-kit/language/language.ts";
 import { use, useState } from "react";
-import { Button, Choice, ErrorText, Note, Row, Stack } from "../design/index.ts";
 import { edited, replacing } from "../drafts/draft.ts";
 import { changeDraft, useDrafts } from "../drafts/storage.ts";
 import { StorageWarning } from "../drafts/transfer.tsx";
-import { download } from "../files/download.ts";
-import { OpenButton } from "../files/open-button.tsx";
-import { useSay } from "../language/language.ts";
 import { lessonOf } from "../lesson/loading.ts";
 import { Desk } from "./desk.tsx";
 import { History } from "./history.tsx";

@@ -1,8 +1,8 @@
 // `pnpm screenshot FOLDER ROUTE...`: the built site's pages, wide and narrow, light and dark.
 import { join } from "node:path";
 import { serve } from "@lab/launcher/serve";
-import { launchChromium } from "./chromium.ts";
-import { settled } from "./settled.ts";
+import { launchChromium } from "@lab/web-kit/testing/chromium.ts";
+import { settled } from "@lab/web-kit/testing/settled.ts";
 
 const LOOKS = [
   { name: "wide-light", width: 1360, colorScheme: "light", locale: "en" },

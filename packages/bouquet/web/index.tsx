@@ -1,0 +1,50 @@
+import { Order } from "@lab/bouquet";
+import { Select, Slider, Stack } from "@lab/web-kit/design/index.ts";
+import { FileEditor, Result, useAnswer, useInputFile } from "@lab/web-kit/input-file/index.ts";
+import { useSay } from "@lab/web-kit/language/language.ts";
+import type { PlaygroundProps } from "@lab/web-kit/playground.ts";
+import { useMemo, useState } from "react";
+import styles from "./bouquet.module.css";
+import { Counter } from "./counter.tsx";
+import { MAX_SIZE } from "./posy.tsx";
+import type { Question, Report } from "./worker.ts";
+
+const startWorker = () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+
+export default function Playground({ samples }: PlaygroundProps) {
+  const say = useSay();
+  const stock = useInputFile(samples, "flowers.txt");
+  const [wishes, setWishes] = useState(() => ({ ...new Order() }));
+  const question = useMemo(() => ({ file: stock.file, wishes }), [stock.file, wishes]);
+  const answer = useAnswer<Question, Report>(startWorker, question);
+  const colours = new Set([...(answer.report?.colours ?? []), wishes.color]);
+  return (
+    <Stack>
+      <div className={styles.order}>
+        <Select
+          label={say({ ru: "Цвет", en: "Colour" })}
+          value={wishes.color}
+          options={[...colours].map((colour) => ({ value: colour, label: colour }))}
+          onChange={(color) => setWishes({ ...wishes, color })}
+        />
+        <Slider
+          label={say({ ru: "Цветов в букете", en: "Flowers" })}
+          min={1}
+          max={MAX_SIZE}
+          value={wishes.size}
+          onChange={(size) =>
+            setWishes({ ...wishes, size, minUnopened: Math.min(size, wishes.minUnopened) })
+          }
+        />
+        <Slider
+          label={say({ ru: "Бутонов, не меньше", en: "Unopened, at least" })}
+          max={wishes.size}
+          value={wishes.minUnopened}
+          onChange={(minUnopened) => setWishes({ ...wishes, minUnopened })}
+        />
+      </div>
+      <Result answer={answer}>{(report) => <Counter {...report} />}</Result>
+      <FileEditor label={say({ ru: "Витрина", en: "In stock" })} {...stock} fault={answer.fault} />
+    </Stack>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Rules } from "@lab/chess";
+import { Choice, Row, Stack } from "@lab/web-kit/design/index.ts";
+import { useSay } from "@lab/web-kit/language/language.ts";
+import { Activity, useState } from "react";
+import styles from "./chess.module.css";
+import { Referee } from "./referee.tsx";
+import { Watch } from "./watch.tsx";
+
+export default function Playground() {
+  const say = useSay();
+  const [task, setTask] = useState<"watch" | "referee">("watch");
+  const [rules, setRules] = useState<Rules>("full");
+  return (
+    <Stack>
+      <Row className={styles.choices}>
+        <Choice
+          label={say({ ru: "Занятие", en: "What to do" })}
+          value={task}
+          options={[
+            { value: "watch", label: say({ ru: "Смотреть партию", en: "Watch a game" }) },
+            { value: "referee", label: say({ ru: "Судить файл", en: "Referee a file" }) },
+          ]}
+          onChange={setTask}
+        />
+        <Choice
+          label={say({ ru: "Правила", en: "Rules" })}
+          value={rules}
+          options={[
+            { value: "full", label: say({ ru: "До мата", en: "To mate" }) },
+            {
+              value: "simple",
+              label: say({ ru: "До взятия короля", en: "To the king's capture" }),
+            },
+          ]}
+          onChange={setRules}
+        />
+      </Row>
+      {/* A hidden game waits where it was. */}
+      <Activity mode={task === "watch" ? "visible" : "hidden"}>
+        <Watch rules={rules} />
+      </Activity>
+      {task === "referee" && <Referee rules={rules} />}
+    </Stack>
+  );
+}

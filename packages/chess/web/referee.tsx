@@ -1,0 +1,89 @@
+import { Game, type Rules } from "@lab/chess";
+import { Badge, Row, Select, Stack } from "@lab/web-kit/design/index.ts";
+import { FileEditor, Result, useAnswer, useInputFile } from "@lab/web-kit/input-file/index.ts";
+import { useSay } from "@lab/web-kit/language/language.ts";
+import { useMemo, useState } from "react";
+import { Viewer } from "./viewer.tsx";
+import type { Question, Report, Ruling } from "./worker.ts";
+
+/** Légal's mate. */
+const SAMPLES = {
+  "game.txt":
+    "белые\n1. e4 e5\n2. Nf3 d6\n3. Bc4 Bg4\n4. Nc3 g6\n5. Nxe5 Bxd1\n6. Bxf7+ Ke7\n7. Nd5#\n",
+};
+
+const startWorker = () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+
+const isFaulty = ({ faultLine }: Ruling) => faultLine !== undefined;
+
+function Replay({ ruling }: { ruling: Ruling }) {
+  const game = useMemo(() => {
+    const game = new Game(ruling);
+    for (const move of ruling.moves) game.play(move);
+    return game;
+  }, [ruling]);
+  return <Viewer game={game} end={{ ...ruling, tone: isFaulty(ruling) ? "bad" : "good" }} />;
+}
+
+/** A file of games, each replayed as far as it is legal. */
+export function Referee({ rules }: { rules: Rules }) {
+  const say = useSay();
+  const games = useInputFile(SAMPLES, "game.txt");
+  const { file } = games;
+  const [chosen, setChosen] = useState<Ruling>();
+  const question = useMemo(() => ({ file, rules }), [file, rules]);
+  const answer = useAnswer<Question, Report>(startWorker, question);
+  const rulings = answer.report?.rulings ?? [];
+  const ruling = rulings.find((each) => each === chosen) ?? rulings.find(isFaulty) ?? rulings[0];
+  const fault = useMemo(
+    () =>
+      ruling && isFaulty(ruling)
+        ? { role: file.role, line: ruling.faultLine, problem: ruling.words }
+        : undefined,
+    [ruling, file.role],
+  );
+  return (
+    <Stack>
+      <Result answer={answer}>
+        {({ valid, faulty }) => (
+          <>
+            {ruling && <Replay ruling={ruling} />}
+            {rulings.length > 1 && (
+              <>
+                <Row>
+                  <Badge tone="good">
+                    {say({ ru: `Верных: ${valid}`, en: `Valid: ${valid}` })}
+                  </Badge>
+                  <Badge tone={faulty > 0 ? "bad" : "neutral"}>
+                    {say({ ru: `С ошибкой: ${faulty}`, en: `At fault: ${faulty}` })}
+                  </Badge>
+                  {rulings.length < valid + faulty && (
+                    <Badge>
+                      {say({ ru: `В списке: ${rulings.length}`, en: `Listed: ${rulings.length}` })}
+                    </Badge>
+                  )}
+                </Row>
+                <Select
+                  label={say({ ru: "Партия на доске", en: "The game on the board" })}
+                  value={String(ruling?.number)}
+                  options={rulings.map(({ number, words }) => ({
+                    value: String(number),
+                    label: `${number} · ${say(words)}`,
+                  }))}
+                  onChange={(value) =>
+                    setChosen(rulings.find(({ number }) => `${number}` === value))
+                  }
+                />
+              </>
+            )}
+          </>
+        )}
+      </Result>
+      <FileEditor
+        label={say({ ru: "Партии или PGN", en: "Games or PGN" })}
+        {...games}
+        fault={answer.fault ?? fault}
+      />
+    </Stack>
+  );
+}

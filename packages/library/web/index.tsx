@@ -1,0 +1,72 @@
+import { describeComparison, Library } from "@lab/library";
+import { Aside, Badge, Button, Row, Stack, Stage } from "@lab/web-kit/design/index.ts";
+import { useLanguage, useSay } from "@lab/web-kit/language/language.ts";
+import { useMemo, useState } from "react";
+import styles from "./library.module.css";
+import { Shelf } from "./shelf.tsx";
+import { type Copy, OPENING, SIDES, type Side, untranslated } from "./stock.ts";
+import { Trolley } from "./trolley.tsx";
+
+const NAMES = { a: { ru: "Городская", en: "City" }, b: { ru: "Школьная", en: "School" } };
+
+export default function Playground() {
+  const say = useSay();
+  const language = useLanguage();
+  const [history, setHistory] = useState<(typeof OPENING)[]>([]);
+  const shelves = history.at(-1) ?? OPENING;
+  const fill = (side: Side, copies: readonly Copy[]) =>
+    setHistory((past) => [...past, { ...(past.at(-1) ?? OPENING), [side]: copies }]);
+
+  const libraries = useMemo(() => {
+    const build = (side: Side) =>
+      new Library(
+        NAMES[side][language],
+        shelves[side].map((copy) => copy[language]),
+      );
+    return { a: build("a"), b: build("b") };
+  }, [shelves, language]);
+  const { a, b } = libraries;
+  const relations = { "<": a.compareTo(b) < 0, "==": a.equals(b), ">": a.compareTo(b) > 0 };
+
+  return (
+    <Stack>
+      <Stage>
+        <Aside>
+          {say({
+            ru: "Нажмите на корешок, чтобы снять книгу. У равных книг одинаковый переплёт: год не в счёт.",
+            en: "Press a spine to take the book off. Equal books are bound alike: the year does not count.",
+          })}
+        </Aside>
+        <div className={styles.shelves}>
+          {SIDES.map((side) => (
+            <Shelf
+              key={side}
+              side={side}
+              library={libraries[side]}
+              onRemove={(index) => fill(side, shelves[side].toSpliced(index, 1))}
+              onReplace={(books) => fill(side, books.map(untranslated))}
+            />
+          ))}
+        </div>
+        <div className={styles.comparison}>
+          <output>{say(describeComparison(a, b))}</output>
+          <Row>
+            {Object.entries(relations).map(([sign, holds]) => (
+              <Badge key={sign} tone={holds ? "good" : "neutral"}>
+                {`a ${sign} b: ${holds ? "True" : "False"}`}
+              </Badge>
+            ))}
+          </Row>
+          <Button
+            icon="reset"
+            disabled={history.length === 0}
+            onClick={() => setHistory(history.slice(0, -1))}
+          >
+            {say({ ru: "Отменить", en: "Undo" })}
+          </Button>
+        </div>
+      </Stage>
+      <Trolley onPut={(side, copy) => fill(side, [...shelves[side], copy])} />
+    </Stack>
+  );
+}

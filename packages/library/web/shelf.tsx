@@ -1,0 +1,83 @@
+import { type Book, type Library, parseCatalogue } from "@lab/library";
+import { Aside, Button, ErrorText, Row } from "@lab/web-kit/design/index.ts";
+import { OpenButton } from "@lab/web-kit/files/open-button.tsx";
+import { parseFile } from "@lab/web-kit/files/read.ts";
+import { useLanguage, useSay } from "@lab/web-kit/language/language.ts";
+import { useMemo, useRef, useState } from "react";
+import { binding } from "./binding.ts";
+import styles from "./library.module.css";
+import type { Side } from "./stock.ts";
+
+const MAX_SPINES = 21;
+
+interface ShelfProps {
+  side: Side;
+  library: Library;
+  onRemove(index: number): void;
+  onReplace(books: readonly Book[]): void;
+}
+
+/** A library as a bookcase. Of a large one, only the latest books are drawn. */
+export function Shelf({ side, library, onRemove, onReplace }: ShelfProps) {
+  const say = useSay();
+  const caption = library.toString(useLanguage());
+  const bookcase = useRef<HTMLUListElement>(null);
+  const [error, setError] = useState<Error>();
+  const hidden = Math.max(0, library.count - MAX_SPINES);
+  const spines = useMemo(
+    () => library.books.slice(hidden).map((book, at) => ({ book, place: hidden + at })),
+    [library, hidden],
+  );
+
+  function replace(books: readonly Book[]) {
+    setError(undefined);
+    onReplace(books);
+  }
+
+  const open = (file: File) => parseFile(file, parseCatalogue).then(replace, setError);
+
+  function remove(place: number) {
+    // The pressed spine may be about to vanish, and the focus with it.
+    bookcase.current?.focus();
+    onRemove(place);
+  }
+
+  return (
+    <section className={styles.shelf} aria-label={library.name}>
+      <p className={styles.caption}>
+        <code>{side}</code> {caption}
+      </p>
+      <ul ref={bookcase} tabIndex={-1} className={styles.bookcase}>
+        {spines.map(({ book, place }) => (
+          <li key={place}>
+            <button
+              type="button"
+              className={styles.spine}
+              style={binding(book)}
+              title={String(book)}
+              onClick={() => remove(place)}
+            >
+              <span className="visually-hidden">{say({ ru: "Снять:", en: "Take off" })}</span>
+              <b>{book.name}</b>
+              <small>{book.year}</small>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <Row>
+        <OpenButton variant="quiet" accept=".csv,.tsv,.txt" onFile={open}>
+          {say({ ru: "Открыть CSV", en: "Open a CSV" })}
+        </OpenButton>
+        <Button variant="quiet" icon="close" onClick={() => replace([])}>
+          {say({ ru: "Очистить", en: "Clear" })}
+        </Button>
+        {hidden > 0 && (
+          <Aside>
+            {say({ ru: `и ещё ${hidden} в хранилище`, en: `and ${hidden} more in the stacks` })}
+          </Aside>
+        )}
+      </Row>
+      <ErrorText error={error} />
+    </section>
+  );
+}

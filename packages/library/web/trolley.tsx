@@ -1,0 +1,85 @@
+import { Book } from "@lab/library";
+import {
+  Aside,
+  attempt,
+  Button,
+  Card,
+  ErrorText,
+  readNumber,
+  TextField,
+} from "@lab/web-kit/design/index.ts";
+import { useLanguage, useSay } from "@lab/web-kit/language/language.ts";
+import { useState } from "react";
+import { binding } from "./binding.ts";
+import styles from "./library.module.css";
+import { type Copy, SIDES, type Side, STOCK, untranslated } from "./stock.ts";
+
+function PutButtons({ what, onPut }: { what: string; onPut(side: Side): void }) {
+  const say = useSay();
+  return SIDES.map((side) => (
+    <Button
+      key={side}
+      icon="add"
+      aria-label={say({ ru: `На полку ${side}: ${what}`, en: `To shelf ${side}: ${what}` })}
+      onClick={() => onPut(side)}
+    >
+      <code>{side}</code>
+    </Button>
+  ));
+}
+
+/** The books that can be put on a shelf: a few ready ones, and the reader's own. */
+export function Trolley({ onPut }: { onPut(side: Side, copy: Copy): void }) {
+  const say = useSay();
+  const language = useLanguage();
+  const [name, setName] = useState("");
+  const [author, setAuthor] = useState("");
+  const [year, setYear] = useState("");
+  const [error, setError] = useState<Error>();
+
+  function putOwn(side: Side) {
+    const book = attempt(
+      () => new Book(name, author, readNumber(year, { ru: "год", en: "a year" })),
+    );
+    setError(book.error);
+    if (book.value) onPut(side, untranslated(book.value));
+  }
+
+  return (
+    <Card>
+      <ul className={styles.stock}>
+        {STOCK.map((copy) => {
+          const book = copy[language];
+          return (
+            <li key={String(copy.en)}>
+              <i style={{ backgroundColor: binding(book).backgroundColor }} />
+              <div>
+                <b>{book.name}</b>
+                <Aside>
+                  {book.author}, {book.year}
+                </Aside>
+              </div>
+              <PutButtons what={String(book)} onPut={(side) => onPut(side, copy)} />
+            </li>
+          );
+        })}
+      </ul>
+      <div className={styles.own}>
+        <TextField
+          label={say({ ru: "Своя книга", en: "Your own title" })}
+          value={name}
+          onChange={setName}
+        />
+        <TextField label={say({ ru: "Автор", en: "Author" })} value={author} onChange={setAuthor} />
+        <TextField
+          label={say({ ru: "Год", en: "Year" })}
+          inputMode="numeric"
+          value={year}
+          onChange={setYear}
+        />
+        <PutButtons what={say({ ru: "своя книга", en: "your own book" })} onPut={putOwn} />
+      </div>
+      <ErrorText error={error} />
+    </Card>
+  );
+}

@@ -1,0 +1,31 @@
+import { Stack } from "@lab/web-kit/design/index.ts";
+import {
+  FileEditor,
+  type InputFile,
+  Result,
+  useAnswer,
+  useInputFile,
+} from "@lab/web-kit/input-file/index.ts";
+import { useSay } from "@lab/web-kit/language/language.ts";
+import type { PlaygroundProps } from "@lab/web-kit/playground.ts";
+import { Work } from "./work.tsx";
+import type { Report } from "./worker.ts";
+
+const startWorker = () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+
+export default function Playground({ samples }: PlaygroundProps) {
+  const say = useSay();
+  const commands = useInputFile(samples, "snowman.txt");
+  const answer = useAnswer<InputFile, Report>(startWorker, commands.file);
+  return (
+    <Stack>
+      <Result answer={answer}>{(report) => <Work {...report} />}</Result>
+      <FileEditor
+        label={say({ ru: "Команды", en: "Commands" })}
+        {...commands}
+        fault={answer.fault}
+        warnings={answer.report?.warnings}
+      />
+    </Stack>
+  );
+}
