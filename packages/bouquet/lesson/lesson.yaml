@@ -11,3 +11,4 @@ ideas:
   - { ru: перегрузка операторов, en: operator overloading }
   - { ru: композиция, en: composition }
 declares: [Цветок, Букет, Flower, Bouquet, flowers.txt]
+mentions: [bouquet, букет, buket, florist]

@@ -12,6 +12,8 @@ export interface Block {
   readonly requires: readonly Requirement[];
   /** False for `#!program`: the block runs the whole program for itself. */
   readonly loads: boolean;
+  /** `#!hidden`: it counts, but a learner sees only its name and its result. */
+  readonly hidden?: boolean | undefined;
   readonly file: string;
   /** Its first line in the file. */
   readonly line: number;
@@ -106,7 +108,7 @@ export function parseChecks(text: string, runtime: RuntimeName, file: string): B
   for (const { directives, start, end, hasCheck } of drafts) {
     const gap = Array<string>(start - common.length).fill("");
     const source = [...common, ...gap, ...lines.slice(start, end)];
-    const { id, words, points, requires, program } = directives;
+    const { id, words, points, requires, program, hidden } = directives;
     if (directives.common) common = source;
     else if (!hasCheck) throw withoutCheck(start + 1);
     else if (id && blocks.some((block) => block.id === id)) {
@@ -114,7 +116,7 @@ export function parseChecks(text: string, runtime: RuntimeName, file: string): B
     } else {
       const code = { file, line: start + 1, source: source.join("\n") };
       const [name, hint] = [phraseFrom(words.name), phraseFrom(words.hint)];
-      blocks.push({ id, name, hint, points, requires, loads: !program, ...code });
+      blocks.push({ id, name, hint, points, requires, loads: !program, hidden, ...code });
     }
   }
   if (blocks.length === 0) throw withoutCheck(1);

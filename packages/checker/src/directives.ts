@@ -9,14 +9,16 @@ export interface Directives {
   points: number;
   common: boolean;
   program: boolean;
+  hidden: boolean;
 }
 
 const KNOWN =
-  "requires, name, name.ru, name.en, hint, hint.ru, hint.en, points, id, common, program";
+  "requires, name, name.ru, name.en, hint, hint.ru, hint.en, points, id, common, program, hidden";
 const IDENTIFIER = /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u;
 
 export function noDirectives(): Directives {
-  return { requires: [], words: { name: {}, hint: {} }, points: 1, common: false, program: false };
+  const flags = { common: false, program: false, hidden: false };
+  return { requires: [], words: { name: {}, hint: {} }, points: 1, ...flags };
 }
 
 function parseRequirement(value: string, line: number): Requirement {
@@ -58,7 +60,7 @@ export function applyDirective(directives: Directives, typed: string, line: numb
   } else if (key === "id") {
     need(/^[\p{L}\d_-]+$/u.test(value), { ru: "одно слово", en: "one word" });
     directives.id = value;
-  } else if (key === "common" || key === "program") {
+  } else if (key === "common" || key === "program" || key === "hidden") {
     need(!value, { ru: "конец строки", en: "the end of the line" });
     directives[key] = true;
   } else {

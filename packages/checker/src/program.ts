@@ -1,6 +1,6 @@
-import { decode, InputError, type Phrase } from "@lab/text";
-import { type Cell, readNotebook } from "./notebook.ts";
+import type { Phrase } from "@lab/text";
 import type { RuntimeName } from "./protocol.ts";
+import type { Cell } from "./reading/notebook.ts";
 
 /** A learner's solution. */
 export interface Program {
@@ -23,30 +23,6 @@ export interface Program {
 export interface Location {
   readonly line: number;
   readonly cell?: number;
-}
-
-/** The language that a file's name stands for, if it is a solution's name at all. */
-export function runtimeOfFile(name: string): RuntimeName | undefined {
-  if (/\.(pyw?|ipynb)$/i.test(name)) return "python";
-  return /\.[cm]?[tj]s$/i.test(name) ? "typescript" : undefined;
-}
-
-/** Reads a file in any usual encoding. Its name tells its language, or failing that its text. */
-export function readProgram(name: string, bytes: Uint8Array): Program {
-  const named = runtimeOfFile(name);
-  try {
-    const text = decode(bytes);
-    if (/\.ipynb$/i.test(name) || (!named && /^\s*\{\s*"(cells|metadata|nbformat)"/.test(text))) {
-      return { runtime: "python", ...readNotebook(text) };
-    }
-    const hasBraces = /^(export )?(class|function) [^\n:]*?(\{|\(.*\{)/m.test(
-      text.slice(0, 65_536),
-    );
-    return { runtime: named ?? (hasBraces ? "typescript" : "python"), source: text };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { runtime: named ?? "python", source: "", unreadable: error.phrase };
-  }
 }
 
 export function locate({ cells }: Program, line: number): Location {

@@ -19,6 +19,8 @@ export interface CheckResult {
   readonly id?: string | undefined;
   readonly name: string;
   readonly status: Status;
+  /** Set for a `#!hidden` check, of which `forLearner` leaves only the name and the result. */
+  readonly hidden?: true | undefined;
   /** What it is worth if it passes. */
   readonly points: number;
   /** All of `feedback` as plain text; empty if the check passed. */

@@ -64,7 +64,12 @@ export function makeReport(context: Context, { alone, blocks: outcomes }: Observ
   const resultOf = (block: Block, at: number): CheckResult => {
     const numbered = { ru: `Проверка ${at + 1}`, en: `Check ${at + 1}` };
     const name = visible((block.name ?? numbered)[language]);
-    const identity = { id: block.id, name, points: block.points };
+    const identity = {
+      id: block.id,
+      name,
+      points: block.points,
+      hidden: block.hidden || undefined,
+    };
     const outcome = outcomes[at] ?? alone;
     for (const note of outcome.notes ?? []) notes.add(note);
     const own = problemIn(outcome, suite.strict);

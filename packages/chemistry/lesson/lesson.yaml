@@ -11,3 +11,4 @@ ideas:
   - { ru: перегрузка операторов, en: operator overloading }
   - { ru: двойная диспетчеризация, en: double dispatch }
 declares: [Acid, Base, Salt, Water, Phenolphthalein, Litmus, MethylOrange]
+mentions: [acid, litmus, phenolphthalein, кислота, лакмус]

@@ -12,4 +12,5 @@ ideas:
   - { ru: полиморфизм, en: polymorphism }
   - { ru: композиция, en: composition }
 declares: [King, Queen, Rook, Bishop, Knight, Pawn, Король, Ферзь, Ладья, Слон, Конь, Пешка]
+mentions: [queen, rook, bishop, pawn, ферзь, ладья, пешка]
 limits: { blockSeconds: 60, totalSeconds: 180, outputKb: 32768 }

@@ -11,3 +11,4 @@ ideas:
   - { ru: наследование, en: inheritance }
   - { ru: конструктор предка, en: the parent constructor }
 declares: [Human, Movie, Cartoon, Anime]
+mentions: [is_allowed, age_rating, cartoon, anime]

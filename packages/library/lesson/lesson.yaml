@@ -11,3 +11,4 @@ ideas:
   - { ru: перегрузка операторов, en: operator overloading }
   - { ru: равенство и порядок, en: equality and order }
 declares: [Book, Library]
+mentions: [library, libraries, books, библиотека, книги]

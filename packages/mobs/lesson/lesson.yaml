@@ -11,4 +11,5 @@ ideas:
   - { ru: наследование, en: inheritance }
   - { ru: шаблонный метод, en: template method }
 declares: [Mob, Zombie, Skeleton, Creeper, night_damage]
+mentions: [creeper, night_damage]
 mode: strict

@@ -12,3 +12,4 @@ ideas:
   - { ru: игровой цикл, en: game loop }
   - { ru: полиморфизм, en: polymorphism }
 declares: [Pacman, Pellet, Game]
+mentions: [pacman, pellet, пакман]

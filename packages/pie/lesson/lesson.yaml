@@ -11,3 +11,4 @@ ideas:
   - { ru: моделирование предметной области, en: domain modelling }
   - { ru: объекты из файла, en: objects from a file }
 declares: [Рецепт, Магазин, Recipe, Shop, recipe.txt, shops.txt]
+mentions: [recipe, рецепт, ingredients, ингредиенты]

@@ -11,3 +11,4 @@ ideas:
   - { ru: перегрузка операторов, en: operator overloading }
   - { ru: равенство с допуском, en: equality with a tolerance }
 declares: [Point]
+mentions: [phi, fi, φ, theta, angle, polar, угол, cos, atan2, radians]

@@ -11,3 +11,4 @@ ideas:
   - { ru: перегрузка операторов, en: operator overloading }
   - { ru: инвариант класса, en: class invariant }
 declares: [Rational]
+mentions: [rational, numerator, denominator, gcd, числитель, знаменатель]

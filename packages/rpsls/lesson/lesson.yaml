@@ -11,3 +11,4 @@ ideas:
   - { ru: разбиение на функции, en: splitting into functions }
   - { ru: арифметика по модулю, en: modular arithmetic }
 declares: [name_to_number, number_to_name, rpsls]
+mentions: [rpsls, name_to_number, number_to_name, spock, спок]

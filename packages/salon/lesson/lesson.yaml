@@ -11,3 +11,4 @@ ideas:
   - { ru: полиморфизм, en: polymorphism }
   - { ru: исключения, en: exceptions }
 declares: [Human, Manicurist, Hairdresser, Barber]
+mentions: [do_job, manicurist, hairdresser, barber]

@@ -12,3 +12,4 @@ ideas:
   - { ru: игровой цикл, en: game loop }
   - { ru: инкапсуляция, en: encapsulation }
 declares: [Player, Snowflake, Wall, Game]
+mentions: [snowflake, snowflakes, flake, flakes, снежинка]

@@ -11,3 +11,4 @@ ideas:
   - { ru: композиция, en: composition }
   - { ru: состояние объекта, en: object state }
 declares: [СнежныйКом, Снеговик, Исполнитель, Snowball, Snowman, snowman.txt]
+mentions: [snowman, снеговик, snowmen, катать]

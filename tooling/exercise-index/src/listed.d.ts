@@ -9,6 +9,8 @@ export interface Listed<Lesson, View> {
     readonly summary: Phrase;
     readonly ideas: readonly Phrase[];
     readonly declares: readonly string[];
+    readonly methods: readonly string[];
+    readonly mentions?: readonly string[];
   };
   lesson(): Promise<Lesson>;
   view(): Promise<{ default: View }>;

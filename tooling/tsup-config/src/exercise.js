@@ -8,10 +8,11 @@ const UNPUBLISHED = /^(solution|mistakes)|(^|\/)(\.|__pycache__)/;
 
 /** @returns {string} the source of the `./meta` export */
 function metaSource() {
-  const { id, order, title, summary, ideas, declares } = parse(
+  const { id, order, title, summary, ideas, declares, mentions } = parse(
     readFileSync("lesson/lesson.yaml", "utf8"),
   );
-  const meta = JSON.stringify({ id, order, title, summary, ideas, declares });
+  const methods = [...new Set(readFileSync("lesson/starter.py", "utf8").match(/(?<= def )\w+/g))];
+  const meta = JSON.stringify({ id, order, title, summary, ideas, declares, methods, mentions });
   return `/** What a list of exercises shows about this one. */\nexport const meta = ${meta};\n`;
 }
 

@@ -17,6 +17,8 @@ export interface Manifest {
   readonly ideas: readonly Phrase[];
   /** The classes, functions and input files by which a solution is recognised. */
   readonly declares: readonly string[];
+  /** Words of its subject, which tell a solution from a program that only shares a name with it. */
+  readonly mentions?: readonly string[] | undefined;
   readonly mode: "strict" | "lenient";
   readonly limits?: Partial<Limits> | undefined;
 }
@@ -37,6 +39,7 @@ const manifest = z.strictObject({
   summary: z.optional(phrase),
   ideas: z._default(z.array(phrase), []),
   declares: z._default(z.array(z.string()), []),
+  mentions: z.optional(z.array(z.string())),
   mode: z._default(z.enum(["strict", "lenient"]), "lenient"),
   limits: z.optional(
     z.strictObject({

@@ -1,7 +1,7 @@
 import { InputError, type Phrase, quote } from "@lab/text";
 import * as z from "zod/mini";
-import { runtimeOfFile } from "../program.ts";
 import type { RuntimeName } from "../protocol.ts";
+import { runtimeOfFile } from "../reading/read-program.ts";
 import type { Lesson } from "./lesson.ts";
 import { readYaml } from "./yaml-file.ts";
 

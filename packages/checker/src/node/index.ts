@@ -1,2 +1,3 @@
+export { folderFiles } from "./folder-files.ts";
 export { type NodeHostOptions, nodeHost } from "./host.ts";
 export { readLessonFolder } from "./lesson-folder.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { damaged } from "../test/damage.ts";
-import { readProgram } from "./index.ts";
+import { damaged } from "../../test/damage.ts";
+import { readProgram } from "../index.ts";
 
 const notebook = (...sources) =>
   JSON.stringify({ cells: sources.map((source) => ({ cell_type: "code", source })), nbformat: 4 });

@@ -1,4 +1,5 @@
 import { fold, type Phrase } from "@lab/text";
+import { nameIn } from "./paths.ts";
 
 /** What an exercise is known by. */
 export interface Known {
@@ -6,13 +7,17 @@ export interface Known {
   readonly title: Phrase;
   /** The classes, functions and input files that a solution names. */
   readonly declares: readonly string[];
+  /** The methods of its starter, by which a renamed class is still recognised. */
+  readonly methods?: readonly string[] | undefined;
+  /** Words of its subject. If there are any, a class or function that uses none is a namesake. */
+  readonly mentions?: readonly string[] | undefined;
 }
 
 const DECLARATION =
   /\b(?:class|def|function|const)\s+([\p{L}_$][\p{L}\d_$]*)|([\w-]{1,40}\.txt)\b/gu;
 
 /** `night_damage` and `nightDamage` are one name. */
-const plain = (name: string) => fold(name).replaceAll("_", "");
+export const plain = (name: string) => fold(name).replaceAll("_", "");
 
 /** `ДЗ-2_Pac-Man3.py` is ` дз pac man py `. */
 const wordsOf = (text: string) =>
@@ -21,15 +26,20 @@ const wordsOf = (text: string) =>
     .filter(Boolean)
     .join(" ")} `;
 
+/** The exercises whose id or title is among the words of a file's or folder's name. */
+export function namedBy<T extends Known>(name: string, all: readonly T[]): T[] {
+  const words = wordsOf(name);
+  return all.filter(({ id, title }) =>
+    [id, title.ru, title.en].some((each) => words.includes(wordsOf(each))),
+  );
+}
+
 /**
  * The exercises that a program may be for: by its file's name, and then by what it declares. One
  * answer is a match; several are equally likely; none means that nothing in it is familiar.
  */
 export function identify<T extends Known>(path: string, source: string, all: readonly T[]): T[] {
-  const name = wordsOf(path.split(/[\\/]/).at(-1) ?? "");
-  const named = all.filter(({ id, title }) =>
-    [id, title.ru, title.en].some((each) => name.includes(wordsOf(each))),
-  );
+  const named = namedBy(nameIn(path), all);
   if (named.length === 1) return named;
   const declared = new Set(
     Array.from(source.matchAll(DECLARATION), ([, word, file]) => plain(word ?? file ?? "")),

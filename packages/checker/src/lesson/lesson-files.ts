@@ -1,0 +1,17 @@
+import { decode, inFile } from "@lab/text";
+import type { ProjectFiles } from "../reading/project.ts";
+import type { LessonSource } from "./lesson.ts";
+
+/** Anything else in the folder is the teacher's own business. */
+const LESSON_FILE =
+  /^((lesson|mistakes)\.yaml|statement\.(ru|en)\.md|(starter|checks|solution)[^/]*\.(py|ts)|samples\/[^./][^/]*)$/;
+
+/** A lesson from the files of its folder, solutions and mistakes included, in any usual encoding. */
+export function readLessonFiles(all: ProjectFiles, folder?: string): LessonSource {
+  const files: Record<string, string> = {};
+  for (const name of [...all.keys()].filter((each) => LESSON_FILE.test(each)).sort()) {
+    const path = folder ? `${folder.replace(/[\\/]$/, "")}/${name}` : name;
+    files[name] = inFile(path, () => decode(all.get(name) ?? new Uint8Array()));
+  }
+  return { files, folder };
+}

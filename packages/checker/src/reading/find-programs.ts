@@ -1,0 +1,60 @@
+import { outlineOf } from "./outline.ts";
+import { nameIn } from "./paths.ts";
+import { type Found, Project, type ProjectFiles } from "./project.ts";
+import { runtimeOfFile } from "./read-program.ts";
+
+const TEST_PATH = /(^|\/)(tests?|__tests__|тесты?)[/_.\d-]|[._-](tests?|spec)\.\w+$/iu;
+const TEST_LIBRARY = /\b(import|from) +(unittest|pytest)\b|["'](vitest|node:test|@jest\/\w+)["']/;
+const TEST_NAME = /^test|tests?(case)?$/i;
+const SETTINGS = /(^|\/)(setup|conftest|noxfile)\.py$|\.(config|d)\.[cm]?[jt]s$/;
+
+/** A name proves little: a learner's only file is often `test.py`. */
+function isTest(path: string, project: Project): boolean {
+  const module = project.module(path);
+  const [isNamed, usesLibrary] = [TEST_PATH.test(path), TEST_LIBRARY.test(module.source)];
+  if (module.unreadable || !(isNamed || usesLibrary)) return false;
+  const outline = outlineOf(module);
+  const own = outline.filter(({ name }) => !TEST_NAME.test(name));
+  const hasTests = usesLibrary || own.length < outline.length;
+  if (project.reach(path).length === 1) return hasTests && own.length === 0;
+  return own.length === 0 || (isNamed && (hasTests || !own.some(({ isClass }) => isClass)));
+}
+
+/** An `__init__.py` that only marks a package. */
+function isMarker(path: string, project: Project): boolean {
+  if (nameIn(path) !== "__init__.py") return false;
+  return outlineOf(project.module(path)).length === 0 && project.reach(path).length === 1;
+}
+
+/** Among modules that import one another, the one that looks most like a place to start. */
+function promiseOf(path: string, project: Project): number {
+  const isMain = /^(main|__main__|index|solution)\./i.test(nameIn(path));
+  const hasGuard = project.module(path).source.includes("__main__");
+  return 2 * Number(isMain) + Number(hasGuard) - Number(nameIn(path) === "__init__.py");
+}
+
+/**
+ * One person's files as programs, in the order of `files`. A program starts at each file that no
+ * other imports. Tests are set aside first, so what only a test imports is still a program.
+ */
+export function findPrograms(files: ProjectFiles): Found[] {
+  const project = new Project(files);
+  const paths = [...project.paths].filter(
+    (path) =>
+      runtimeOfFile(path) &&
+      !SETTINGS.test(path) &&
+      !isMarker(path, project) &&
+      !isTest(path, project),
+  );
+  // An importer reaches more than what it imports, unless the two are in a circle.
+  const ranked = paths
+    .map((path) => ({ path, reach: project.reach(path), promise: promiseOf(path, project) }))
+    .sort((a, b) => b.reach.length - a.reach.length || b.promise - a.promise);
+  const [entries, helpers] = [new Set<string>(), new Set<string>()];
+  for (const { path, reach } of ranked) {
+    if (helpers.has(path)) continue;
+    entries.add(path);
+    for (const each of reach) helpers.add(each);
+  }
+  return paths.filter((path) => entries.has(path)).map((path) => project.program(path));
+}

@@ -1,0 +1,20 @@
+/** The folder of a path within a project, where the root is `""`. */
+export const folderOf = (path: string) => path.slice(0, Math.max(0, path.lastIndexOf("/")));
+
+/** The last name of a path. */
+export const nameIn = (path: string) => path.slice(path.search(/[^\\/]*$/));
+
+/** Joins paths, and works out `.` and `..`. A path that climbs out of the root keeps its `..`. */
+export function joined(...paths: string[]): string {
+  const names: string[] = [];
+  for (const name of paths.join("/").split("/")) {
+    if (name === ".." && names.length > 0 && names.at(-1) !== "..") names.pop();
+    else if (name !== "" && name !== ".") names.push(name);
+  }
+  return names.join("/");
+}
+
+const TOOLS_FOLDER = /^(\..+|__MACOSX|__pycache__|node_modules|site-packages|venv)$/i;
+
+/** Whether a system or a tool made the file or folder of this name, which holds nobody's work. */
+export const isLitterName = (name: string) => TOOLS_FOLDER.test(name);

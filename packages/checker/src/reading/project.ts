@@ -1,0 +1,111 @@
+import { InputError, type Phrase } from "@lab/text";
+import type { Program } from "../program.ts";
+import { dataFor } from "./data-files.ts";
+import { importsOf } from "./imports.ts";
+import { folderOf, isLitterName } from "./paths.ts";
+import { readProgram, runtimeOfFile } from "./read-program.ts";
+
+/** One person's files, by their paths from the project's root. A `Map` of bytes is one. */
+export interface ProjectFiles {
+  keys(): Iterable<string>;
+  /** May throw an `InputError` that says why the file cannot be read. */
+  get(path: string): Uint8Array | undefined;
+  /** Lets a module be found without going through `keys`. */
+  has?(path: string): boolean;
+  /** Lets a file that is too large to carry go unread. */
+  sizeOf?(path: string): number;
+}
+
+/** A program that knows its own place among its author's files. */
+export type Found = Program & { readonly entry: string };
+
+const MAX_MODULES = 200;
+const TOO_MANY = {
+  ru: `в программе больше ${MAX_MODULES} модулей, а это предел`,
+  en: `the program is over the limit of ${MAX_MODULES} modules`,
+};
+
+/** Reads each of a person's files at most once, however many of their programs use it. */
+export class Project {
+  readonly #files: ProjectFiles;
+  readonly #modules = new Map<string, Program>();
+  readonly #imports = new Map<string, string[]>();
+  #paths: ReadonlySet<string> | undefined;
+
+  constructor(files: ProjectFiles) {
+    this.#files = files;
+  }
+
+  /** All but the files that tools made. */
+  get paths(): ReadonlySet<string> {
+    this.#paths ??= new Set(
+      [...this.#files.keys()].filter((path) => !path.split("/").some(isLitterName)),
+    );
+    return this.#paths;
+  }
+
+  /** One file, read as if it stood alone. */
+  module(path: string): Program {
+    const module = this.#modules.get(path) ?? this.#read(path);
+    this.#modules.set(path, module);
+    return module;
+  }
+
+  /** The entry, and then all that it imports, directly or not. It stops just past the limit. */
+  reach(entry: string): string[] {
+    const folders = this.#searchPath(entry);
+    const has = (path: string) => this.#files.has?.(path) ?? this.paths.has(path);
+    const reached = new Set([entry]);
+    for (const path of reached) {
+      if (reached.size > MAX_MODULES) break;
+      if (path !== entry && !runtimeOfFile(path)) continue;
+      const key = [path, ...folders].join("\n");
+      const imports =
+        this.#imports.get(key) ?? importsOf(path, this.module(path), { has, folders });
+      this.#imports.set(key, imports);
+      for (const each of imports) reached.add(each);
+    }
+    return [...reached];
+  }
+
+  /** The program that starts at `entry`, with its modules and its data. */
+  program(entry: string): Found {
+    const main = { ...this.module(entry), entry };
+    const others = this.reach(entry).slice(1);
+    if (others.length >= MAX_MODULES) return { ...main, unsupported: TOO_MANY };
+    const modules = others.map((path) => [path, this.module(path)] as const);
+    for (const [path, { unreadable }] of modules) {
+      if (unreadable) return { ...main, unreadable: inModule(path, unreadable) };
+    }
+    const texts = modules.map(([path, { source }]) => [path, source] as const);
+    const code = [main.source, ...texts.map(([, source]) => source)].join("\n");
+    const unused = () => [...this.paths].filter((path) => path !== entry && !others.includes(path));
+    const files = [...texts, ...dataFor(entry, code, unused, this.#files)];
+    return files.length > 0 ? { ...main, files: Object.fromEntries(files) } : main;
+  }
+
+  /** A program that changes `sys.path` may have put any folder on it. */
+  #searchPath(entry: string): string[] {
+    const extra = /\bsys\.path\b/.test(this.module(entry).source) ? [...this.paths] : [];
+    const modules = extra.filter((path) => runtimeOfFile(path) === "python");
+    return [...new Set([folderOf(entry), "", ...modules.map(folderOf)])];
+  }
+
+  #read(path: string): Program {
+    try {
+      return readProgram(path, this.#files.get(path) ?? new Uint8Array());
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { runtime: runtimeOfFile(path) ?? "python", source: "", unreadable: error.problem };
+    }
+  }
+}
+
+function inModule(file: string, problem: Phrase): Phrase {
+  return new InputError(problem, { file }).phrase;
+}
+
+/** The program that starts at `entry`, with the modules that it imports and the data beside it. */
+export function readProject(entry: string, files: ProjectFiles): Found {
+  return new Project(files).program(entry);
+}

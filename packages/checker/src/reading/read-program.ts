@@ -1,0 +1,27 @@
+import { decode, InputError } from "@lab/text";
+import type { Program } from "../program.ts";
+import { readNotebook } from "./notebook.ts";
+
+/** The language that a file's name stands for, if it is a solution's name at all. */
+export function runtimeOfFile(name: string): Program["runtime"] | undefined {
+  if (/\.(pyw?|ipynb)$/i.test(name)) return "python";
+  return /\.[cm]?[tj]s$/i.test(name) ? "typescript" : undefined;
+}
+
+/** Reads a file in any usual encoding. Its name tells its language, or failing that its text. */
+export function readProgram(name: string, bytes: Uint8Array): Program {
+  const named = runtimeOfFile(name);
+  try {
+    const text = decode(bytes);
+    if (/\.ipynb$/i.test(name) || (!named && /^\s*\{\s*"(cells|metadata|nbformat)"/.test(text))) {
+      return { runtime: "python", ...readNotebook(text) };
+    }
+    const hasBraces = /^(export )?(class|function) [^\n:]*?(\{|\(.*\{)/m.test(
+      text.slice(0, 65_536),
+    );
+    return { runtime: named ?? (hasBraces ? "typescript" : "python"), source: text };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { runtime: named ?? "python", source: "", unreadable: error.phrase };
+  }
+}
