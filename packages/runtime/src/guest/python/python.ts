@@ -9,11 +9,6 @@ import { Gate } from "./gate.ts";
 import { Heap } from "./heap.ts";
 import { Meter } from "./meter.ts";
 
-const RECURSION_LIMIT = 1000;
-
-/** Recursion through C, as in `__str__`, can overflow a browser's stack before Python notices. */
-const SHALLOW_LIMIT = 120;
-
 /** CPython in WebAssembly, which is put back as it started before each program. */
 export class Python implements Interpreter {
   spent = false;
@@ -51,13 +46,14 @@ export class Python implements Interpreter {
   }
 
   async perform(turn: Turn): Promise<Result> {
-    const result = await this.#attempt(turn, RECURSION_LIMIT);
+    const result = await this.#attempt(turn, false);
     if (result.problem?.kind !== "deep" || turn.request.live) return result;
-    // Only to learn where: the recursion may or may not be endless.
-    return this.#attempt(turn, SHALLOW_LIMIT);
+    // Recursion through C, as in `__str__`, can overflow a browser's stack before Python notices.
+    // A low limit shows where that was, though not whether it would have ended.
+    return this.#attempt(turn, true);
   }
 
-  async #attempt(turn: Turn, recursionLimit: number): Promise<Result> {
+  async #attempt(turn: Turn, isShallow: boolean): Promise<Result> {
     const { request, task, seconds } = turn;
     const { program, driver, live, libraries, settings } = request;
     try {
@@ -65,9 +61,9 @@ export class Python implements Interpreter {
       const modules = Object.keys(program.files ?? {}).filter((path) => /\.pyw?$/.test(path));
       const cells = program.cells?.map(({ firstLine }) => firstLine);
       const answer = await this.#call(live, {
-        program: { entry: entryOf(program), source: program.source, modules, cells },
+        program: { entry: entryOf(program), source: program.source, modules, cells, is_on_disk: this.#disk.touched },
         canWait: live && this.#booted.canWait,
-        ...{ driver, task, seconds, live, libraries, settings, recursionLimit },
+        ...{ driver, task, seconds, live, libraries, settings, isShallow },
       });
       const { value, hasImported } = JSON.parse(answer);
       if (hasImported === false) this.#state = "used";

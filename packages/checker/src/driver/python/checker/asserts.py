@@ -1,10 +1,14 @@
 """Rewrites a check's asserts so that a failed one can show its values."""
 
 import ast
+import builtins
 from types import CodeType
 from typing import Any
 
-from .problems import CHECKS, Failure
+from .failure import CHECKS, Failure
+
+# The compiler knows `super` by its name, and the others are replaced while checks run.
+GUARDABLE = {name for name in vars(builtins) if name[0] != "_"} - {"super", "open", "input", "print"}
 
 OPERATORS: dict[type[ast.cmpop], str] = {
     ast.Eq: "==",
@@ -41,6 +45,10 @@ def _is_literal(node: ast.expr) -> bool:
     return not any(isinstance(part, ast.Name) for part in ast.walk(node))
 
 
+def _is_call(node: ast.expr) -> bool:
+    return isinstance(node, ast.Call | ast.Attribute | ast.Subscript | ast.BinOp)
+
+
 class _Rewriter(ast.NodeTransformer):
     def __init__(self, source: str) -> None:
         self.source = source
@@ -55,6 +63,10 @@ class _Rewriter(ast.NodeTransformer):
             test = ast.Compare(_keep("_left_", subject), test.ops, [_keep("_right_", other)])
             if operator == "==" and _is_literal(subject):
                 subject, sides = other, sides[::-1]
+            elif operator.endswith("in") and not _is_literal(other) and not _is_call(subject):
+                # The learner's result is the container.
+                subject, sides = other, sides[::-1]
+                operator = "contains" if operator == "in" else "lacks"
         elif isinstance(test, ast.UnaryOp) and isinstance(test.op, ast.Not):
             operator, subject, sides = "==", test.operand, [sides[0], ast.Constant(False)]
             test = ast.UnaryOp(ast.Not(), _keep("_left_", subject))
@@ -68,8 +80,24 @@ class _Rewriter(ast.NodeTransformer):
         return ast.fix_missing_locations(ast.copy_location(guarded, node))
 
 
-def compile_check(source: str) -> tuple[CodeType, bool]:
-    """The check's code, and whether it imports anything."""
-    tree = ast.parse(source, CHECKS)
-    has_imports = any(isinstance(node, ast.Import | ast.ImportFrom) for node in ast.walk(tree))
-    return compile(_Rewriter(source).visit(tree), CHECKS, "exec", dont_inherit=True), has_imports
+def _guard_built_ins(tree: ast.Module) -> list[str]:
+    """Renames `str` in `str(x)` and `isinstance(x, str)`, out of the way of a learner's variable."""
+    nodes = list(ast.walk(tree))
+    own = {getattr(node, "name", None) or getattr(node, "arg", None) for node in nodes}
+    own |= {node.id for node in nodes if isinstance(node, ast.Name) and type(node.ctx) is ast.Store}
+    guarded: set[str] = set()
+    for call in (node for node in nodes if isinstance(node, ast.Call)):
+        is_about_types = getattr(call.func, "id", "") in ("isinstance", "issubclass")
+        kinds = [part for kind in call.args[1:] for part in ast.walk(kind)] if is_about_types else []
+        for name in call.func, *kinds:
+            if isinstance(name, ast.Name) and name.id in GUARDABLE - own:
+                guarded.add(name.id)
+                name.id = f"<{name.id}>"
+    return sorted(guarded)
+
+
+def compile_check(source: str) -> tuple[CodeType, list[str]]:
+    """The check's code, and the built-in names that it calls as `<name>`."""
+    tree = _Rewriter(source).visit(ast.parse(source, CHECKS))
+    guarded = _guard_built_ins(tree)
+    return compile(tree, CHECKS, "exec", dont_inherit=True), guarded

@@ -3,10 +3,23 @@
 import builtins
 import io
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path, PureWindowsPath
 from typing import Any
+
+
+@dataclass
+class Use:
+    """What a run did with files."""
+
+    opened: set[str] = field(default_factory=set)
+    """The base names of the inputs that it opened."""
+    asked: list[str] = field(default_factory=list)
+    """The base names of the other files that it tried to read."""
+    encodings: dict[str, str] = field(default_factory=dict)
+    """In which it wrote each file, by whole path."""
 
 
 def _portable(path: object) -> Path:
@@ -14,10 +27,8 @@ def _portable(path: object) -> Path:
 
 
 @contextmanager
-def redirected(folder: Path, inputs: Iterable[str]) -> Iterator[set[str]]:
-    """Takes a missing path for the input of the same base name. Yields the inputs opened so far."""
-    by_name = {Path(name).name: folder / name for name in inputs}
-    opened: set[str] = set()
+def redirected(folder: Path, by_name: dict[str, Path], use: Use) -> Iterator[None]:
+    """Takes a missing path for the input that its base name stands for, and fills in `use`."""
     real_open, real_stat, real_chdir = io.open, os.stat, os.chdir
 
     def with_fallback(call: Callable[[Any], Any], path: object) -> Any:
@@ -28,9 +39,15 @@ def redirected(folder: Path, inputs: Iterable[str]) -> Iterator[set[str]]:
                 raise
         return call(by_name[name])
 
-    def open_input(file: Any, *args: Any, **options: Any) -> Any:
-        stream = with_fallback(lambda path: real_open(path, *args, **options), file)
-        opened.update(by_name.keys() & {_portable(file).name})
+    def open_input(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
+        name = "" if isinstance(file, int) else _portable(file).name
+        if "r" in mode and name not in (*by_name, *use.asked, "") and not name.endswith(".py"):
+            use.asked.append(name)
+        stream = with_fallback(lambda path: real_open(path, mode, *args, **options), file)
+        if name in by_name:
+            use.opened.add(by_name[name].name)
+        if name and isinstance(stream, io.TextIOWrapper) and stream.writable():
+            use.encodings[os.path.abspath(stream.name)] = stream.encoding
         return stream
 
     def stat_input(path: Any, **options: Any) -> os.stat_result:
@@ -47,6 +64,6 @@ def redirected(folder: Path, inputs: Iterable[str]) -> Iterator[set[str]]:
     # `pathlib` and `os.path` go through these too.
     builtins.open, io.open, os.stat, os.chdir = open_input, open_input, stat_input, stay_if_missing
     try:
-        yield opened
+        yield
     finally:
         builtins.open, io.open, os.stat, os.chdir = real_open, real_open, real_stat, real_chdir

@@ -1,12 +1,19 @@
 """The standard streams that a program gets."""
 
 import io
-import os
 import sys
 from collections.abc import Buffer
 from contextlib import suppress
 
-from .problems import PROGRAM, Stop, callers
+from runtime.problems import Stop, callers, file_of, is_own
+
+
+class _Nobody(io.RawIOBase):
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, _buffer: Buffer, /) -> int:
+        raise Stop("input")
 
 
 class Console(io.RawIOBase):
@@ -15,12 +22,13 @@ class Console(io.RawIOBase):
     def __init__(self, limit: int) -> None:
         self.limit = limit
         self.data = bytearray()
-        self.first_line: int | None = None
-        self.overflowed = False
+        self.first_place: dict[str, object] | None = None
 
-    def attach(self, stdin: str = "") -> None:
+    def attach(self, stdin: str | None = "") -> None:
+        """With `stdin` of None, a program that reads is stopped, even in a loop that asks again."""
+        typed = io.BufferedReader(_Nobody()) if stdin is None else io.BytesIO(stdin.encode())
         # Real wrappers, because programs call `reconfigure` or wrap `buffer` to get UTF-8.
-        sys.stdin = io.TextIOWrapper(io.BytesIO(stdin.encode()), "utf-8")
+        sys.stdin = io.TextIOWrapper(typed, "utf-8")
         sys.stdout = io.TextIOWrapper(self, "utf-8", "replace", write_through=True)  # pyright: ignore[reportArgumentType]
         sys.stderr = sys.stdout
         sys.__dict__.update(__stdout__=sys.stdout, __stderr__=sys.stdout)
@@ -33,21 +41,19 @@ class Console(io.RawIOBase):
 
     def write(self, data: Buffer, /) -> int:
         chunk = bytes(data)
-        if self.overflowed:
-            # The program swallowed the Stop. The host counts these bytes too, and ends it.
-            return os.write(1, chunk)
-        if chunk and self.first_line is None:
-            own = (each for each in callers(sys._getframe()) if each.f_code.co_filename == PROGRAM)
-            self.first_line = next((frame.f_lineno for frame in own), None)
-        self.data += chunk[: self.limit + 1]
-        if len(self.data) > self.limit:
-            self.overflowed = True
+        if chunk and self.first_place is None:
+            for frame in callers(sys._getframe()):
+                if is_own(frame.f_code):
+                    self.first_place = {"file": file_of(frame.f_code), "line": frame.f_lineno}
+                    break
+        self.data += chunk[: self.limit + 1 - len(self.data)]
+        if chunk and len(self.data) > self.limit:
             raise Stop("output")
         return len(chunk)
 
     def text(self) -> str:
         """All that was printed, with what a wrapper of the program's own still holds."""
-        if not self.overflowed and isinstance(sys.stdout, io.TextIOWrapper):
+        if len(self.data) <= self.limit and isinstance(sys.stdout, io.TextIOWrapper):
             with suppress(ValueError):
                 sys.stdout.flush()
         return self.data.decode("utf-8", "replace")

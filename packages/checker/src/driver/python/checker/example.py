@@ -1,15 +1,29 @@
 """Code that a learner can paste under their program to see a failure for themselves."""
 
 import ast
+from collections.abc import Sequence
+from copy import deepcopy
 from textwrap import dedent
 from typing import Any
 
+from .values import as_code
+
 MAX_LINES = 40
+RAISES = """try:
+    {0}
+except {1}:
+    pass
+else:
+    raise AssertionError("no {1}")"""
 
 
-def _names(nodes: list[ast.stmt], context: type[ast.expr_context]) -> set[str]:
+def _names(nodes: Sequence[ast.AST], context: type[ast.expr_context]) -> set[str]:
     parts = [part for node in nodes for part in ast.walk(node)]
     return {part.id for part in parts if isinstance(part, ast.Name) and type(part.ctx) is context}
+
+
+def _uses_lab(nodes: Sequence[ast.AST]) -> bool:
+    return "lab" in _names(nodes, ast.Load)
 
 
 def _defines(node: ast.stmt) -> set[str]:
@@ -31,6 +45,43 @@ def _needed(by: list[ast.stmt], earlier: list[ast.stmt], given: set[str]) -> lis
         needed = found
 
 
+class _WithoutLab(ast.NodeTransformer):
+    """Says in plain Python what can be said so."""
+
+    def visit_Assert(self, node: ast.Assert) -> ast.stmt:
+        return ast.Assert(node.test) if node.msg and _uses_lab([node.msg]) else node
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        # A law that has held.
+        return ast.Pass() if _uses_lab(node.decorator_list) else self.generic_visit(node)
+
+    def visit_Expr(self, node: ast.Expr) -> ast.stmt | list[ast.stmt]:
+        match node.value:
+            case ast.Call(ast.Attribute(ast.Name("lab"), "note" | "unchecked")):
+                return ast.Pass()
+            case ast.Call(ast.Attribute(ast.Name("lab"), "fail")):
+                return ast.parse("raise AssertionError").body
+            case ast.Call(ast.Attribute(ast.Name("lab"), "seed"), [seed]):
+                return ast.parse(f"import random\nrandom.seed({ast.unparse(seed)})").body
+            case ast.Call(ast.Attribute(ast.Name("lab"), "raises"), [kind, ast.Lambda(body=call)]):
+                return ast.parse(RAISES.format(ast.unparse(call), ast.unparse(kind))).body
+        return node
+
+
+def _text(node: ast.stmt, source: str) -> str:
+    if _uses_lab([node]):
+        module = _WithoutLab().visit(ast.Module([deepcopy(node)], []))
+        return ast.unparse(ast.fix_missing_locations(module))
+    first = min(each.lineno for each in [node, *getattr(node, "decorator_list", [])])
+    if first == node.lineno == node.end_lineno:
+        return ast.get_source_segment(source, node) or ""
+    return dedent("\n".join(source.split("\n")[first - 1 : node.end_lineno]))
+
+
+def _texts(nodes: list[ast.stmt], source: str) -> list[str]:
+    return [text for node in nodes if (text := _text(node, source)) != "pass"]
+
+
 def example(source: str, start: int, line: int, law: tuple[int, dict[str, Any]] | None) -> str:
     """The block from `start`, or the law's body, up to `line`; and the helpers that it needs."""
     statements = ast.parse(source).body
@@ -43,19 +94,15 @@ def example(source: str, start: int, line: int, law: tuple[int, dict[str, Any]] 
         if not function:
             return ""
         start, steps = function.lineno, [node for node in function.body if node.lineno <= line]
-    earlier = [node for node in statements if node.lineno < start]
-    helpers = _needed(steps, earlier, set(values))
-    if not law and len(helpers) + len(steps) < 2:
+    assignments = [f"{name} = {as_code(value)}" for name, value in values.items()]
+    try:
+        body = "\n".join([*assignments, *_texts(steps, source)])
+        earlier = [node for node in statements if node.lineno < start]
+        helpers = _needed(ast.parse(body).body, earlier, set(values))
+        code = "\n".join([*_texts(helpers, source), body])
+        tree = ast.parse(code)
+        # A `return` that leaves a law early has no meaning outside it.
+        compile(tree, "<example>", "exec")
+    except SyntaxError:
         return ""
-    assignments = [f"{name} = {value!r}" for name, value in values.items()]
-    if "lab" in _names(helpers + steps, ast.Load):
-        # It would not run outside the checker, but the inputs are still worth seeing.
-        return "\n".join(assignments)
-    lines = source.split("\n")
-
-    def text(node: ast.stmt) -> str:
-        first = min(each.lineno for each in [node, *getattr(node, "decorator_list", [])])
-        return dedent("\n".join(lines[first - 1 : node.end_lineno]))
-
-    code = "\n".join([*map(text, helpers), *assignments, *map(text, steps)])
-    return code if code.count("\n") < MAX_LINES else "\n".join(assignments)
+    return "" if _uses_lab(tree.body) or code.count("\n") >= MAX_LINES else code

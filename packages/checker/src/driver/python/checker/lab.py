@@ -7,22 +7,36 @@ from dataclasses import dataclass, field
 from types import ModuleType
 from typing import Any, NoReturn
 
-from . import alarm, laws
+from runtime import alarm
+from runtime.problems import Stop
+
+from . import laws
+from .checkpoint import Checkpoint
 from .console import Console
+from .declarations import Declaration, declarations_of
+from .failure import Failure
 from .figures import Figure, figures
-from .problems import Failure, Stop
-from .program import Program
 from .state import state
 from .values import show
-from .whole_run import Run, answering, perform
+from .whole_run import Run, Stage, answering
+
+
+class Unraised(Failure):
+    def __init__(self, kind: type[Exception], result: object) -> None:
+        returned = result if isinstance(result, type) else type(result)
+        # An exception that is returned has its name in `name`.
+        name = returned.__name__ if issubclass(returned, BaseException) else None
+        super().__init__("unraised", expected=kind.__name__, actual=show(result), name=name)
 
 
 @dataclass
 class Lab:
-    _program: Program
+    _stage: Stage
     _language: str
-    _output_limit: int
     module: ModuleType
+    own_globals: list[tuple[dict[str, Any], list[str]]] = field(default_factory=list)
+    """Each of the program's modules, with the names that it had when it had loaded."""
+    bound: dict[str, Declaration] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     judged: list[Run] = field(default_factory=list)
     last_run: Run | None = None
@@ -33,19 +47,18 @@ class Lab:
     tuple_of = staticmethod(laws.tuple_of)
     list_of = staticmethod(laws.list_of)
     figures = staticmethod(figures)
+    state = staticmethod(state)
 
     @property
     def source(self) -> str:
-        return self._program.source
+        program = self._stage.program
+        return "\n".join(map(program.text, [*program.modules, program.entry]))
 
     @property
     def classes(self) -> dict[str, list[str]]:
         """Each class that the source declares, with the methods written in its body."""
-        return {
-            each["name"]: [method["name"] for method in each["methods"]]
-            for each in self._program.declarations
-            if each["kind"] == "class"
-        }
+        named = {each.name: each for each in declarations_of(self._stage.program)} | self.bound
+        return {name: list(each.methods) for name, each in named.items() if each.is_class}
 
     def say(self, ru: str, en: str | None = None) -> str:
         return ru if self._language == "ru" or en is None else en
@@ -68,20 +81,17 @@ class Lab:
             result = action()
         except kind:
             return
-        raise Failure("unraised", expected=kind.__name__, actual=show(result))
+        raise Unraised(kind, result)
 
     def printed(self, action: Callable[[], object]) -> str:
         streams = sys.stdin, sys.stdout, sys.stderr
-        console = Console(self._output_limit)
+        console = Console(self._stage.output_limit)
         console.attach()
         try:
             action()
             return console.text()
         finally:
             sys.stdin, sys.stdout, sys.stderr = streams
-
-    def state(self, thing: object) -> dict[str, object]:
-        return state(thing, self.module.__name__)
 
     def run(
         self,
@@ -92,13 +102,19 @@ class Lab:
     ) -> Run:
         def run_with(typed: str) -> Run:
             run = self.last_run = Run(files or {}, typed)
-            patience = seconds or alarm.seconds_left() + 1
-            perform(run, self._program, seed, patience, self._output_limit)
+            self._stage.perform(run, seed, seconds or alarm.seconds_left() + 1)
             return run
 
-        if files and stdin is None:
-            return answering(run_with, list(files))
-        return run_with(stdin or "")
+        while True:
+            try:
+                asks = files and stdin is None
+                run = answering(run_with, list(files or {})) if asks else run_with(stdin or "")
+            except Exception:
+                if not self.last_run or not self._stage.adopt_name(self.last_run):
+                    raise
+            else:
+                if not self._stage.adopt_name(run):
+                    return run
 
     def figure(self, ru: str, en: str | None = None, centimetres: bool = False) -> Figure:
         return Figure(self, self.say(ru, en), centimetres)
@@ -111,8 +127,10 @@ class Lab:
 
         def try_out(body: Callable[..., object]) -> None:
             failed_runs: dict[int, Run | None] = {}
+            checkpoint = Checkpoint(self.own_globals)
 
             def case(**values: Any) -> None:
+                checkpoint.restore()
                 try:
                     body(**values)
                 except Exception as error:
@@ -124,5 +142,6 @@ class Lab:
                 self.counterexample = (body.__code__.co_firstlineno, values)
                 self.last_run = failed_runs[id(error)]
                 raise error
+            checkpoint.restore()
 
         return try_out

@@ -7,7 +7,7 @@ shrinking needs to know nothing about values: it only shortens and lowers the li
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from . import alarm
+from runtime import alarm
 
 type Pick = Callable[[int], int]
 type Generator = Callable[[Pick], Any]

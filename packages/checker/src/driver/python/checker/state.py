@@ -5,11 +5,13 @@ from copy import copy
 from enum import Enum
 from typing import Any
 
+from .values import is_learners
+
 MAX_DEPTH = 3
 MAX_ITEMS = 10
 
 
-def _values(thing: Any, module: str, path: str, depth: int) -> Iterator[tuple[str, object]]:
+def _values(thing: Any, path: str, depth: int) -> Iterator[tuple[str, object]]:
     parts: dict[str, object] = {}
     if isinstance(thing, Enum):
         yield path, f"{thing.name} {thing.value}"
@@ -17,15 +19,15 @@ def _values(thing: Any, module: str, path: str, depth: int) -> Iterator[tuple[st
         parts = {f"[{key!r}]": value for key, value in thing.items()}
     elif depth < MAX_DEPTH and type(thing) in (list, tuple) and len(thing) <= MAX_ITEMS:
         parts = {f"[{index}]": value for index, value in enumerate(thing)}
-    elif depth < MAX_DEPTH and type(thing).__module__ == module:
+    elif depth < MAX_DEPTH and is_learners(type(thing)):
         names = (name for name in dir(thing) if not name.startswith("__"))
         parts = {f".{name}": getattr(thing, name) for name in names if hasattr(thing, name)}
     elif not callable(thing):
         yield path, copy(thing) if isinstance(thing, MutableSequence | MutableSet) else thing
     for step, part in parts.items():
-        yield from _values(part, module, path + step, depth + 1)
+        yield from _values(part, path + step, depth + 1)
 
 
-def state(thing: object, module: str) -> dict[str, object]:
-    """Each value by its path, such as `card[0]`. Only objects of `module` are looked into."""
-    return {path.removeprefix("."): value for path, value in _values(thing, module, "", 0)}
+def state(thing: object) -> dict[str, object]:
+    """Each value by its path, such as `card[0]`. Only the learner's objects are looked into."""
+    return {path.removeprefix("."): value for path, value in _values(thing, "", 0)}

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from types import FrameType
 from typing import Any
 
-from .problems import PROGRAM
+from runtime.problems import is_own
 
 MAX_EVENTS = 400
 MAX_STEPS = 8
@@ -15,7 +15,7 @@ CONSTRUCTORS = ("__init__", "__new__", "__post_init__")
 
 def _is_own(frame: FrameType) -> bool:
     code = frame.f_code
-    return code.co_filename == PROGRAM and not code.co_name.startswith("<")
+    return is_own(code) and not code.co_name.startswith("<")
 
 
 def _first_steps(frame: FrameType) -> list[str]:

@@ -1,7 +1,11 @@
 """Shows a value to a learner, whatever its class does when it is printed."""
 
+import sys
 from reprlib import Repr
+from types import FunctionType
 from typing import Any
+
+from runtime.problems import ROOT
 
 MAX_LENGTH = 300
 
@@ -31,6 +35,21 @@ def show(value: object) -> str:
     except Exception:
         text = f"<{type(value).__name__}>"
     return text if len(text) <= MAX_LENGTH else text[:MAX_LENGTH] + "…"
+
+
+def is_learners(kind: type) -> bool:
+    """Whether one of the learner's modules made this class."""
+    return str(getattr(sys.modules.get(kind.__module__), "__file__", "")).startswith(ROOT)
+
+
+def as_code(value: object) -> str:
+    """A value of a law, as it would be typed."""
+    if isinstance(value, type | FunctionType):
+        return value.__name__
+    if type(value) in (list, tuple) and isinstance(value, list | tuple):
+        items = ", ".join(map(as_code, value))
+        return f"[{items}]" if type(value) is list else f"({items}{',' * (len(value) == 1)})"
+    return repr(value)
 
 
 def is_plain(value: object) -> bool:

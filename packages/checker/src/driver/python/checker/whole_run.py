@@ -1,6 +1,5 @@
 """Runs the whole program as `__main__`, beside input files, and collects what it leaves."""
 
-import gc
 import os
 import random
 import shutil
@@ -10,13 +9,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from . import alarm
-from .author_paths import redirected
-from .console import Console
-from .problems import PROGRAM, Stop
-from .program import Program
+from runtime import alarm, files
+from runtime.problems import ROOT, Stop, resume
+from runtime.program import Program
 
-FOLDER = Path(PROGRAM).parent
+from .author_paths import Use, redirected
+from .console import Console
+
 ENTERS = "\n" * 3
 
 
@@ -29,61 +28,81 @@ class Run:
     """What the program wrote or changed, by path."""
     finished: bool = False
     """False if it was still running when its own `seconds` were up."""
-    opened: set[str] = field(default_factory=set)
-    """The base names of the inputs that it opened."""
+    use: Use = field(default_factory=Use)
+
+    @property
+    def opened(self) -> set[str]:
+        return self.use.opened
 
 
-def _lay_out(inputs: dict[str, str]) -> None:
-    os.chdir(FOLDER)
-    for path in FOLDER.iterdir():
-        if path.is_dir():
-            shutil.rmtree(path)
-        else:
-            path.unlink()
-    for name, text in inputs.items():
-        (FOLDER / name).parent.mkdir(parents=True, exist_ok=True)
-        (FOLDER / name).write_bytes(text.encode())
+@dataclass
+class Stage:
+    """Where whole runs take place."""
 
+    program: Program
+    output_limit: int
+    own_names: dict[str, str] = field(default_factory=dict)
+    """The program's own names for inputs, each with the statement's."""
+    _own_files: dict[str, bytes] | None = None
 
-def _decode(data: bytes) -> str:
-    try:
-        return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1251", "replace")
+    def perform(self, run: Run, seed: int, seconds: float) -> None:
+        """Fills in `run`. An exception in the program is raised here too; `exit()` just ends it."""
+        folder = Path(self.program.folder)
+        by_name = {Path(name).name: folder / name for name in run.inputs}
+        by_name |= {own: folder / name for own, name in self.own_names.items() if name in run.inputs}
+        before = self._lay_out(run.inputs, by_name)
+        streams = sys.stdin, sys.stdout, sys.stderr
+        console = Console(self.output_limit)
+        console.attach(run.stdin)
+        module = self.program.new_module()
+        random.seed(seed)
+        try:
+            with redirected(folder, by_name, run.use), alarm.within(seconds):
+                self.program.run(module)
+            run.finished = True
+        except SystemExit as leaving:
+            run.finished = True
+            if isinstance(leaving.code, str):
+                print(leaving.code)
+        except Stop as stop:
+            run.finished = stop.problem["kind"] == "exit"
+            if not run.finished and (stop.problem["kind"] != "time" or alarm.seconds_left() <= 0):
+                raise
+            resume()
+        finally:
+            run.output = console.text()
+            sys.stdin, sys.stdout, sys.stderr = streams
+        files.close_all(module)
+        for path, data in files.read_all().items():
+            if before.get(path) != data:
+                # Bytes that were not written as text reach the host as they are, for it to decode.
+                text = data.decode(run.use.encodings.get(path, "utf-8"), "surrogateescape")
+                run.files[os.path.relpath(path, folder)] = text.removeprefix("\ufeff")
 
+    def _lay_out(self, inputs: dict[str, str], by_name: dict[str, Path]) -> dict[str, bytes]:
+        """The program's own files, but for its copies of the inputs; and the inputs."""
+        if self._own_files is None:
+            self._own_files = files.read_all() if self.program.is_on_disk else {}
+        wanted = {p: data for p, data in self._own_files.items() if Path(p).name not in by_name}
+        wanted |= {f"{self.program.folder}/{name}": text.encode() for name, text in inputs.items()}
+        os.chdir(ROOT)
+        for path in Path(ROOT).iterdir():
+            shutil.rmtree(path) if path.is_dir() else path.unlink()
+        for path, data in wanted.items():
+            Path(path).parent.mkdir(parents=True, exist_ok=True)
+            Path(path).write_bytes(data)
+        os.chdir(self.program.folder)
+        return wanted
 
-def _written(inputs: dict[str, str]) -> dict[str, str]:
-    paths = (folder / name for folder, _, names in FOLDER.walk() for name in sorted(names))
-    found = {str(path.relative_to(FOLDER)): _decode(path.read_bytes()) for path in paths}
-    return {name: text for name, text in found.items() if inputs.get(name) != text}
-
-
-def perform(run: Run, program: Program, seed: int, seconds: float, output_limit: int) -> None:
-    """Fills in `run`. An exception in the program is raised here too; `exit()` just ends it."""
-    _lay_out(run.inputs)
-    streams = sys.stdin, sys.stdout, sys.stderr
-    console = Console(output_limit)
-    console.attach(run.stdin)
-    module = program.new_module("__main__")
-    random.seed(seed)
-    try:
-        with redirected(FOLDER, run.inputs) as run.opened, alarm.within(seconds):
-            program.run(module)
-        run.finished = True
-    except SystemExit as leaving:
-        run.finished = True
-        if isinstance(leaving.code, str):
-            print(leaving.code)
-    except Stop as stop:
-        if stop.problem["kind"] != "time" or alarm.seconds_left() <= 0:
-            raise
-    finally:
-        run.output = console.text()
-        sys.stdin, sys.stdout, sys.stderr = streams
-    # As at the end of a real run, files that were never closed are flushed.
-    vars(module).clear()
-    gc.collect()
-    run.files = _written(run.inputs)
+    def adopt_name(self, run: Run) -> bool:
+        """Whether the run left an input unread and asked for another file, which now stands for it."""
+        unread = [name for name in run.inputs if Path(name).name not in run.opened]
+        asked = [name for name in run.use.asked if name not in (*self.own_names, *run.files)]
+        if not unread or not asked:
+            return False
+        stem = asked[0].lower()
+        self.own_names[asked[0]] = max(unread, key=lambda each: len(os.path.commonprefix([each, stem])))
+        return True
 
 
 def answering(run_with: Callable[[str], Run], names: list[str]) -> Run:

@@ -9,7 +9,6 @@ from typing import Any
 ROOT = "/work/"
 MAX_FRAMES = 6
 MAX_TEXT = 2000
-USUAL_RECURSION_LIMIT = 1000
 
 _TOOL = 4
 _EVENTS = sys.monitoring.events.LINE, sys.monitoring.events.JUMP

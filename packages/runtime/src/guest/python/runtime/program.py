@@ -6,6 +6,7 @@ import ast
 import asyncio
 import linecache
 import os
+import re
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -18,6 +19,7 @@ from . import threads
 from .problems import ROOT, Stop
 
 FUTURE = __future__.annotations.compiler_flag
+CODE = re.compile(r"^\s*[^#\s]", re.MULTILINE)
 
 
 @dataclass(eq=False)
@@ -71,12 +73,28 @@ class Program:
     """In a notebook, each cell's first line."""
     run_piece: Callable[[Piece, ModuleType], None] = field(default=run_whole, compare=False)
     """A driver may put its own way here."""
+    is_on_disk: bool = False
+    """A lone file is not laid out in the folder, which saves clearing it."""
+    loaded: dict[str, ModuleType] = field(default_factory=dict, compare=False)
+    """The module of each file that has been run since `new_module`."""
     _pieces: dict[str, list[Piece]] = field(default_factory=dict, compare=False)
 
     @property
     def folder(self) -> str:
         """Where it runs."""
         return os.path.dirname(ROOT + self.entry)
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether it has only comments. A syntax error in a plain file is raised here."""
+        if self.cells is None:
+            _ = self.pieces(self.entry)[0].code
+        return not CODE.search(self.source)
+
+    def module_name(self, file: str) -> str:
+        """By which the entry would import it."""
+        inside = (ROOT + file).removeprefix(f"{self.folder}/").removeprefix(ROOT)
+        return inside.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
     def text(self, file: str) -> str:
         if file == self.entry:
@@ -104,10 +122,11 @@ class Program:
 
     def new_module(self, name: str = "__main__") -> ModuleType:
         """An empty module for the entry. The program's other modules will be run afresh too."""
+        self.loaded.clear()
         for file in self.modules:
             # Its own `fractions.py` wins over the library's, as it would in a new interpreter.
-            for top in file, os.path.relpath(ROOT + file, self.folder):
-                _forget(top.partition("/")[0].removesuffix(".py"))
+            for top in file, self.module_name(file):
+                _forget(re.split("[./]", top)[0])
         module = sys.modules[name] = ModuleType(name)
         module.__file__ = ROOT + self.entry
         module.__package__ = os.path.dirname(self.entry).replace("/", ".")
@@ -116,6 +135,7 @@ class Program:
         return module
 
     def run_file(self, file: str, module: ModuleType) -> None:
+        self.loaded[file] = module
         for piece in self.pieces(file):
             self.run_piece(piece, module)
 

@@ -9,8 +9,9 @@ from typing import Any
 from . import alarm, channel, imports, missing, problems
 from .program import Program
 
-# Calls of ours under the program's first, which should not count against its recursion.
-OUR_OWN_DEPTH = 20
+# Python's usual 1000, over the calls of ours that are under the program's first.
+USUAL_DEPTH = 1020
+SHALLOW_DEPTH = 120
 
 _drivers: dict[str, Any] = {}
 
@@ -32,13 +33,13 @@ def _program(described: dict[str, Any]) -> Program:
 def serve(text: str) -> str:
     request = channel.decode(text)
     # JSON has no infinity.
-    alarm.allowed = inf if request["seconds"] is None else request["seconds"]
-    channel.settings, channel.can_wait = request["settings"], request["canWait"]
-    imports.libraries, imports.has_imported = request["libraries"], False
+    alarm.allowed = request.get("seconds") or inf
+    channel.settings, channel.can_wait = request.get("settings", {}), request.get("canWait", False)
+    imports.libraries, imports.has_imported = request.get("libraries", {}), False
     missing.is_allowed, missing.starred = False, None
-    problems.is_shallow = request["recursionLimit"] < problems.USUAL_RECURSION_LIMIT
-    sys.setrecursionlimit(request["recursionLimit"] + OUR_OWN_DEPTH)
-    if request["live"]:
+    problems.is_shallow = request.get("isShallow", False)
+    sys.setrecursionlimit(SHALLOW_DEPTH if problems.is_shallow else USUAL_DEPTH)
+    if request.get("live"):
         random.seed()
     program = _program(request["program"])
     driver = _drivers.get(request["driver"]) or import_module(request["driver"])

@@ -1,0 +1,24 @@
+"""How a check says that it did not hold."""
+
+from traceback import walk_tb
+from types import FrameType
+from typing import Any
+
+from runtime import problems
+from runtime.problems import Problem
+
+CHECKS = "<checks>"
+
+
+class Failure(AssertionError):
+    def __init__(self, kind: str, **facts: Any) -> None:
+        self.problem: Problem = {"kind": kind, **facts}
+
+
+def describe(error: BaseException) -> Problem:
+    problem = problems.describe(error)
+    return problem | {"text": None} | error.problem if isinstance(error, Failure) else problem
+
+
+def frames_in_checks(error: BaseException) -> list[tuple[FrameType, int]]:
+    return [each for each in walk_tb(error.__traceback__) if each[0].f_code.co_filename == CHECKS]
