@@ -23,6 +23,7 @@ export { type RandomGameOptions, randomGame } from "./random-game.ts";
 export {
   describeVerdict,
   type IllegalMove,
+  type OtherVariant,
   parseGames,
   replay,
   type Verdict,

@@ -1,7 +1,7 @@
 // Groups a file's tokens into games. Nothing is played here.
 import { InputError, unexpected } from "@lab/text";
 import type { Color } from "../pieces.ts";
-import { type Token, tokens } from "./tokens.ts";
+import { A_MOVE, type Token, tokens } from "./tokens.ts";
 import { Habit, type WrittenMove } from "./written-move.ts";
 
 /** A result that a file states: by the winner's name, or as PGN does, like `1-0`. */
@@ -11,9 +11,16 @@ export interface Claim {
   readonly line: number;
 }
 
+interface Tag {
+  readonly value: string;
+  readonly line: number;
+}
+
+const OUR_VARIANTS = /^(?:simple|standard|chess|normal|from position|\??)$/i;
+
 /** One game as a file has it. */
 export class GameRecord {
-  readonly tags = new Map<string, { readonly value: string; readonly line: number }>();
+  readonly tags = new Map<string, Tag>();
   readonly claims: Claim[] = [];
   readonly moves: WrittenMove[] = [];
   /** The line of each move. */
@@ -26,6 +33,12 @@ export class GameRecord {
   /** A score with nothing else is no game. */
   get isEmpty(): boolean {
     return this.moves.length + this.tags.size === 0 && !this.#isNamed;
+  }
+
+  /** The `Variant` tag, if it names a game that is not played here, such as Chess960. */
+  get otherVariant(): Tag | undefined {
+    const variant = this.tags.get("Variant");
+    return variant && !OUR_VARIANTS.test(variant.value) ? variant : undefined;
   }
 
   get #isNamed(): boolean {
@@ -50,6 +63,9 @@ export class GameRecord {
       this.moves.push(token.move);
       this.lines.push(line);
       this.habits |= token.move.shows;
+    } else if (token.type === "unknown") {
+      // Another variant has moves of its own, such as `N@f3`.
+      if (!this.otherVariant) throw unexpected(token.text, A_MOVE, { line });
     } else if (token.type === "tag") {
       this.tags.set(token.name, token);
       if (token.name === "Result") this.#claimScore(token.value, line);

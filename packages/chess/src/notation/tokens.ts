@@ -15,6 +15,7 @@ export type Token = { readonly line: number } & (
   | { readonly type: "tag"; readonly name: string; readonly value: string }
   | { readonly type: "result"; readonly text: string }
   | { readonly type: "move"; readonly move: WrittenMove }
+  | { readonly type: "unknown"; readonly text: string }
 );
 
 const WORD = String.raw`[^ {}()\[\];,|$]`;
@@ -37,7 +38,7 @@ const KNOWN_TAGS = ["FEN", "Result", "Variant"];
 const REMARK =
   /^(?:[-+=/#!?±∓∞⩲⩱]{1,3}|e\.?p\.?[+#]?|(?:шах|[мп]ат|check|(?:check|stale)?mate)[.!]*|ход|move|(?:белые|ч[её]рные|white|black):)$/i;
 
-const A_MOVE: Phrase = {
+export const A_MOVE: Phrase = {
   ru: "ход (например, e4, Кf3 или e2-e4) или победитель (белые, чёрные, ничья)",
   en: "a move (such as e4, Nf3 or e2-e4) or the winner (белые, чёрные, ничья)",
 };
@@ -95,7 +96,7 @@ class Scanner {
       } else if (isMainLine && word !== undefined) {
         const move = this.#parse(word);
         if (move) yield { type: "move", move, line };
-        else if (word === "--" || !REMARK.test(word)) throw unexpected(word, A_MOVE, { line });
+        else if (!REMARK.test(word)) yield { type: "unknown", text: word, line };
       }
     }
   }

@@ -20,7 +20,7 @@ export interface Reading {
   readonly needs: Habit;
 }
 
-/** A move as someone wrote it. */
+/** A move as someone wrote it. With no readings and no castling it is a null move: a pass. */
 export interface WrittenMove {
   readonly text: string;
   readonly castling?: "short" | "long";
@@ -54,11 +54,13 @@ const BODY = `(${FILE})?([1-8])?(?:->|-|([xх:×*])${PIECE}??)?(${FILE})([1-8])(
 const WITH_LETTER = new RegExp(`^(${PIECE})${BODY}$`, "i");
 const WITHOUT_LETTER = new RegExp(`^()${BODY}$`, "i");
 const CASTLING = /^[oо0]-?[oо0](-?[oо0])?$/i;
+const NULL_MOVE = /^(?:--|z0|@@@@)[+#!?]*$/i;
 const MARKS = /(?<=[^+#!?†‡])[+#!?†‡]*(?:e\.?p\.?|(?<=\d)[xх×])?[+#!?†‡]*$/i;
 
 /** `undefined` if the text is no move in any notation that is read here. */
 export function parseMove(text: string): WrittenMove | undefined {
   if (text.length > MAX_LENGTH) return undefined;
+  if (NULL_MOVE.test(text)) return { text, readings: [], shows: Habit.None };
   const bare = text
     .replace(/\s|\p{Variation_Selector}/gu, "")
     .replace(/[\p{Pd}\u2212]+/gu, "-")

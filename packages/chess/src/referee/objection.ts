@@ -32,7 +32,8 @@ export function objectionTo(
   }
   if (!canMove(position)) return object("партия уже окончена", "the game is already over");
   const [first] = written.readings;
-  if (!first) return toCastling(position, written.castling === "short");
+  if (written.castling) return toCastling(position, written.castling === "short");
+  if (!first) return object("пропускать ход нельзя", "it is a null move, and a side may not pass");
   const reading = written.readings.find(
     (each) => !each.needs && origins(position, each).length > 0,
   );

@@ -218,16 +218,30 @@ test.each([
   ['e4 (d4\n[Event "next"]', /^line 1: this "\(" is never closed/],
   ["e4 e5)", /found "\)"/],
   ["[Event oops]", /expected a tag/],
-  ['[Variant "Chess960"]\ne4', /Standard or Simple/],
   ['\n[FEN "8/8 w - -"]', /^line 2: FEN: /],
   [`e4 ${"(".repeat(101)}`, /limit of 100/],
 ])("%j is refused as no game", (text, message) => {
   expect(() => [...replay(text)]).toThrow(message);
 });
 
+test.each([
+  ["1. a3 -- 2. b3 *", "illegal-move", /move 1\.\.\. -- is illegal: it is a null move/],
+  ["1. e4 e5 2. Z0 Nf6 *", "illegal-move", /move 2\. Z0 is illegal: it is a null move/],
+  ['[Variant "Crazyhouse"]\n1. e4 d5 2. exd5 Qxd5 3. P@e4 1-0', "variant", /"Crazyhouse"/],
+  [
+    '[Variant "Chess960"]\n[FEN "bqnbrkrn/pppppppp/8/8/8/8/PPPPPPPP/BQNBRKRN w GEge - 0 1"]\n1. O-O *',
+    "variant",
+    /"Chess960"/,
+  ],
+])("%j is at fault, and the games around it are not", (game, kind, message) => {
+  const verdicts = [...replay(`[Event "a"]\n1. d4 *\n[Event "b"]\n${game}\n[Event "c"]\n1. e4 *`)];
+  expect(verdicts.map(({ valid }) => valid)).toEqual([true, false, true]);
+  expect(verdicts[1].fault).toMatchObject({ kind, message: { en: expect.stringMatching(message) } });
+});
+
 test("any mix of a file's parts gets a verdict or an error with its line", () => {
   const part = fc.constantFrom(
-    ...'e4 e5 e2 Nf3 K b8 O-O 0-0-0 1. 1-0 * ( ) { } ; - > x = Q белые [ ] "'.split(" "),
+    ...'e4 e5 e2 Nf3 K b8 O-O 0-0-0 -- 1. 1-0 * ( ) { } ; - > x = Q белые [ ] "'.split(" "),
     " ",
     " ",
     "\n",

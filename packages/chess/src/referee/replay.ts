@@ -1,4 +1,4 @@
-import { InputError, located, type Phrase, unexpected } from "@lab/text";
+import { InputError, located, type Phrase, quote } from "@lab/text";
 import type { BoardOptions } from "../board.ts";
 import { describeEnding, describeResult, type Ending } from "../ending.ts";
 import { Game } from "../game.ts";
@@ -22,10 +22,17 @@ export interface IllegalMove extends Objection {
   readonly message: Phrase;
 }
 
+/** A game of a variant that is not played here, such as Chess960. Its moves are not looked at. */
+export interface OtherVariant {
+  readonly kind: "variant";
+  readonly line: number;
+  readonly message: Phrase;
+}
+
 /** What the referee finds in one game. */
 export interface Verdict {
   readonly valid: boolean;
-  readonly fault: IllegalMove | WrongResult | undefined;
+  readonly fault: IllegalMove | WrongResult | OtherVariant | undefined;
   /** The game as far as it is legal: its board is the position before an illegal move. */
   readonly game: Game;
   /** How the moves ended the game, if they did. */
@@ -65,9 +72,13 @@ export function parseGames(text: string, options: BoardOptions = {}): Game[] {
 }
 
 function referee(record: GameRecord, options: BoardOptions): Verdict {
+  const [claim] = record.claims;
+  if (record.otherVariant) {
+    const [fault, game] = [otherVariant(record.otherVariant), new Game()];
+    return { valid: false, fault, game, ending: undefined, winner: null, claim, line: record.line };
+  }
   const game = setUp(record, options);
   const { position } = game.board;
-  const [claim] = record.claims;
   let passedDraw: Ending | undefined;
   let illegal: IllegalMove | undefined;
   for (const [written, line] of wholeMoves(record, position)) {
@@ -88,13 +99,6 @@ function referee(record: GameRecord, options: BoardOptions): Verdict {
 
 function setUp({ tags }: GameRecord, options: BoardOptions): Game {
   const [fen, variant] = [tags.get("FEN"), tags.get("Variant")];
-  if (variant && !/^(?:simple|standard|chess|normal|from position|\??)$/i.test(variant.value)) {
-    throw unexpected(
-      variant.value,
-      { ru: "вариант Standard или Simple", en: "the variant Standard or Simple" },
-      variant,
-    );
-  }
   const isSimple = variant?.value.toLowerCase() === "simple";
   try {
     const game = new Game({
@@ -120,4 +124,13 @@ function illegalMove(
     en: `move ${numbered} is illegal: ${reason.en}`,
   };
   return { kind: "illegal-move", line, move, reason, squares, message };
+}
+
+function otherVariant({ value, line }: { value: string; line: number }): OtherVariant {
+  const { ru, en } = quote(value);
+  const message = {
+    ru: `вариант ${ru} здесь не судят: только Standard или Simple`,
+    en: `the variant ${en} is not refereed here, only Standard or Simple`,
+  };
+  return { kind: "variant", line, message };
 }
