@@ -19,12 +19,18 @@ catalog:
   "@codemirror/lang-javascript": ^6.2.5
   "@codemirror/lang-python": ^6.2.1
   "@codemirror/language": ^6.13.1
+  "@codemirror/lint": ^6.9.8
+  "@codemirror/merge": ^6.13.0
   "@codemirror/state": ^6.7.6
   "@codemirror/view": ^6.44.3
   "@jitl/quickjs-wasmfile-release-sync": 0.32.0
+  "@lezer/common": ^1.2.0
   "@lezer/highlight": ^1.2.5
   "@lezer/javascript": ^1.5.0
   "@lezer/python": ^1.1.18
+  "@nanostores/persistent": ^1.3.5
+  # Version 2 needs Node 22.
+  "@nanostores/react": ^1.1.0
   # `turbo gen` runs the generator of its own version, so this and turbo move together.
   "@turbo/gen": 2.11.13
   "@types/cli-progress": ^3.11.6
@@ -49,10 +55,14 @@ catalog:
   fastest-levenshtein: ^1.0.16
   fflate: ^0.8.4
   fraction.js: ^5.3.4
+  idb-keyval: ^6.3.0
   marked: ^18.4.2
+  nanostores: ^1.5.5
   picocolors: ^1.1.1
   playwright-core: ^1.66.1
   publint: ^0.3.25
+  # Later versions need Node 22.
+  puppeteer-core: ^24.9.0
   pure-rand: ^8.4.2
   # Exact: the checker's snapshot and its guards use Pyodide's private API.
   pyodide: 314.0.8

@@ -1,12 +1,13 @@
 // Each draft has a key of its own in localStorage, so tabs on different drafts never collide.
 // Workers have no localStorage, which keeps it from a learner's program.
-import { Store, useStore } from "@lab/web-kit/storage/store.ts";
+import { useStore } from "@nanostores/react";
+import { atom } from "nanostores";
 import { type Draft, draftSchema, edited, FORMAT, replacing } from "./draft.ts";
 
 const PREFIX = `oop-lab:drafts:${FORMAT}:`;
 
-const drafts = new Store<ReadonlyMap<string, Draft>>(new Map());
-const atRisk = new Store(false);
+const drafts = atom<ReadonlyMap<string, Draft>>(new Map());
+const atRisk = atom(false);
 /** The drafts that storage refused, which only this tab's memory holds. */
 const unsaved = new Set<string>();
 /** What storage held when this tab last read or wrote it. */

@@ -2,7 +2,7 @@ import { exercises } from "virtual:exercises";
 import { Pane } from "@lab/web-kit/page/pane.tsx";
 import { usePreferences } from "@lab/web-kit/page/preferences.ts";
 import { lazy, useEffect, useRef } from "react";
-import { Router } from "wouter";
+import { Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
 import { HomePage } from "../home/home-page.tsx";
 import { Footer } from "./footer.tsx";
@@ -12,14 +12,12 @@ import styles from "./shell.module.css";
 
 const ExercisePage = lazy(() => import("../lesson/exercise-page.tsx"));
 
-function Page({ path }: { path: string }) {
-  if (path === "/") return <HomePage />;
-  const [, id, solve] = /^\/([^/]+)(\/solve)?\/?$/.exec(path) ?? [];
+function Exercise({ id, tab }: { id: string; tab?: string | undefined }) {
   const exercise = exercises.find(({ meta }) => meta.id === id);
-  if (!exercise) return <NotFound />;
+  if (!exercise || (tab !== undefined && tab !== "solve")) return <NotFound />;
   return (
     <Pane key={id}>
-      <ExercisePage exercise={exercise} isSolving={solve !== undefined} />
+      <ExercisePage exercise={exercise} isSolving={tab === "solve"} />
     </Pane>
   );
 }
@@ -43,7 +41,11 @@ export function App() {
       <div className={styles.page}>
         <Header />
         <main ref={main} tabIndex={-1} className={styles.main}>
-          <Page path={path} />
+          <Switch>
+            <Route path="/" component={HomePage} />
+            <Route path="/:id/:tab?">{(params) => <Exercise {...params} />}</Route>
+            <Route component={NotFound} />
+          </Switch>
         </main>
         <Footer />
       </div>

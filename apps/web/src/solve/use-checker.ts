@@ -2,11 +2,12 @@ import site from "virtual:runtime";
 import { Checker, type Report, type RuntimeName, type Suite } from "@lab/checker";
 import { browserHost } from "@lab/checker/browser";
 import { useLanguage } from "@lab/web-kit/language/language.ts";
-import { Store, useStore } from "@lab/web-kit/storage/store.ts";
+import { useStore } from "@nanostores/react";
+import { atom } from "nanostores";
 import { useEffect, useRef, useState } from "react";
 
 /** The share of each runtime's files that has arrived. */
-const arrived = { python: new Store(0), typescript: new Store(0) };
+const arrived = { python: atom(0), typescript: atom(0) };
 
 const host = browserHost(new URL(site.folder, document.baseURI), {
   onDownload: (runtime, bytes) => arrived[runtime].set(bytes / site.bytes[runtime]),

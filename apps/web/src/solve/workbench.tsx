@@ -13,7 +13,7 @@ import { lessonOf } from "../lesson/loading.ts";
 import { Desk } from "./desk.tsx";
 import { History } from "./history.tsx";
 import { readSolution } from "./read-solution.ts";
-import { chosenRuntime, RUNTIME_NAMES } from "./runtimes.ts";
+import { chosenRuntime, RUNTIME_NAMES, useChosenRuntime } from "./runtimes.ts";
 import styles from "./workbench.module.css";
 
 /** The last change that was not typed. It can be undone until the next key. */
@@ -29,7 +29,7 @@ export default function Workbench({ exercise }: { exercise: Exercise }) {
   const say = useSay();
   const { id } = exercise.meta;
   const lesson = use(lessonOf(exercise));
-  const chosen = chosenRuntime.use();
+  const chosen = useChosenRuntime();
   const runtime = lesson.runtimes.includes(chosen) ? chosen : (lesson.runtimes[0] ?? chosen);
   const name = `${id}/${runtime}`;
   const drafts = useDrafts();

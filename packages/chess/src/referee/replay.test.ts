@@ -236,7 +236,10 @@ test.each([
 ])("%j is at fault, and the games around it are not", (game, kind, message) => {
   const verdicts = [...replay(`[Event "a"]\n1. d4 *\n[Event "b"]\n${game}\n[Event "c"]\n1. e4 *`)];
   expect(verdicts.map(({ valid }) => valid)).toEqual([true, false, true]);
-  expect(verdicts[1].fault).toMatchObject({ kind, message: { en: expect.stringMatching(message) } });
+  expect(verdicts[1].fault).toMatchObject({
+    kind,
+    message: { en: expect.stringMatching(message) },
+  });
 });
 
 test("any mix of a file's parts gets a verdict or an error with its line", () => {

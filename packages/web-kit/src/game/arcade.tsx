@@ -1,7 +1,7 @@
+import { useStore } from "@nanostores/react";
 import { useEffect, useRef, useState } from "react";
 import { Button, Night, Row } from "../design/index.ts";
 import { useSay } from "../language/language.ts";
-import { useStore } from "../storage/store.ts";
 import styles from "./arcade.module.css";
 import { Loop } from "./loop.ts";
 import { Pad } from "./pad.tsx";
@@ -26,7 +26,7 @@ function useCanvases(loop: Loop) {
   useEffect(() => {
     if (!back.current || !front.current) return;
     const screen = new Screen(loop.scene, back.current, front.current);
-    const unsubscribe = loop.readout.subscribe(screen.draw);
+    const unsubscribe = loop.readout.listen(screen.draw);
     document.addEventListener("visibilitychange", loop.pause);
     return () => {
       document.removeEventListener("visibilitychange", loop.pause);

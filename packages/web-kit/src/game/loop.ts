@@ -1,6 +1,6 @@
 import type { Direction, Status } from "@lab/arcade";
 import type { Phrase } from "@lab/text";
-import { Store } from "../storage/store.ts";
+import { atom, type WritableAtom } from "nanostores";
 import type { Figure, Scene } from "./scene.ts";
 
 /** What the page shows around the canvas. */
@@ -16,10 +16,10 @@ const summaryOf = ({ state, message, figures }: Readout) =>
 /** Feeds a game its arrows and its time. It asks for frames only while the game is on. */
 export class Loop {
   /**
-   * Set after every frame, and at every pause. It holds the same object until something in it
+   * Heard after every frame, and at every pause. It holds the same object until something in it
    * changes, so that React rests between changes.
    */
-  readonly readout: Store<Readout>;
+  readonly readout: WritableAtom<Readout>;
   /** By the key or finger that holds each. The newest steers. */
   readonly #held = new Map<string, Direction>();
   #isPaused = false;
@@ -27,7 +27,7 @@ export class Loop {
   #lastTime: number | undefined;
 
   constructor(readonly scene: Scene) {
-    this.readout = new Store(this.#read());
+    this.readout = atom(this.#read());
   }
 
   /** An arrow also starts the game, and ends a pause. */
@@ -83,6 +83,7 @@ export class Loop {
 
   #publish(): void {
     const [was, is] = [this.readout.get(), this.#read()];
-    this.readout.set(summaryOf(is) === summaryOf(was) ? was : is);
+    if (summaryOf(is) === summaryOf(was)) this.readout.notify();
+    else this.readout.set(is);
   }
 }

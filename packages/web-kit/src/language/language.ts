@@ -1,4 +1,5 @@
 import type { Language, Phrase } from "@lab/text";
+import { useStore } from "@nanostores/react";
 import { useCallback } from "react";
 import { preference } from "../storage/preference.ts";
 
@@ -10,8 +11,8 @@ const chosen = preference<Language>(
 );
 
 /** The reader's language: the one chosen here, or else the browser's. */
-export const useLanguage = chosen.use;
-export const setLanguage = chosen.set;
+export const useLanguage = (): Language => useStore(chosen);
+export const setLanguage = (language: Language): void => chosen.set(language);
 
 /** Gives `say({ ru, en })`, which picks the reader's language. */
 export function useSay(): (phrase: Phrase) => string {

@@ -1,3 +1,4 @@
+import { useStore } from "@nanostores/react";
 import { useSyncExternalStore } from "react";
 import { preference } from "../storage/preference.ts";
 
@@ -14,7 +15,7 @@ function watchSystem(listener: () => void): () => void {
 /** The chosen theme, or else the system's. Styles need only `light-dark()`. */
 export function useTheme(): Theme {
   const system = useSyncExternalStore(watchSystem, (): Theme => (dark.matches ? "dark" : "light"));
-  const theme = chosen.use();
+  const theme = useStore(chosen);
   return theme === "system" ? system : theme;
 }
 

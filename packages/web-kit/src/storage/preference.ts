@@ -1,32 +1,25 @@
-import { Store, useStore } from "./store.ts";
-
-export interface Preference<T> {
-  use(): T;
-  set(value: T): void;
-}
+import { persistentAtom } from "@nanostores/persistent";
+import { atom, type WritableAtom } from "nanostores";
 
 /** One of `values`, remembered between visits where storage allows, and for this visit anyhow. */
 export function preference<T extends string>(
   name: string,
   values: readonly T[],
   usual: T,
-): Preference<T> {
-  const key = `oop-lab:${name}`;
-  const store = new Store(usual);
-  try {
-    store.set(values.find((value) => value === localStorage.getItem(key)) ?? usual);
-  } catch {
-    // Storage is blocked.
-  }
-  return {
-    use: () => useStore(store),
-    set(value) {
-      store.set(value);
-      try {
-        localStorage.setItem(key, value);
-      } catch {
-        // Only drafts are worth a warning.
-      }
-    },
-  };
+): WritableAtom<T> {
+  const stored = persistentAtom(`oop-lab:${name}`, usual, {
+    listen: false,
+    encode: String,
+    decode: (text) => values.find((value) => value === text) ?? usual,
+  });
+  // A persistent atom refuses a value that full storage has no room for.
+  const chosen = atom(stored.get());
+  chosen.listen((value) => {
+    try {
+      stored.set(value);
+    } catch {
+      // Only drafts are worth a warning.
+    }
+  });
+  return chosen;
 }
