@@ -6,7 +6,8 @@ import { expect, test } from "vitest";
 import { button, textIn, write } from "./harness/desk.ts";
 
 const visit = site();
-const KEY = "oop-lab:drafts:1:mobs/python";
+const KEY = "oop-lab:drafts:2:mobs/python";
+const OLD_KEY = "oop-lab:drafts:1:mobs/python";
 
 const stored = (source: string) => ({
   source,
@@ -15,6 +16,11 @@ const stored = (source: string) => ({
   best: 0,
 });
 const shows = (page: Page, text: string) => expect.poll(() => textIn(page)).toBe(text);
+
+async function store(page: Page, key: string, text: string): Promise<void> {
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
+  await page.reload();
+}
 
 async function restoreLatest(page: Page): Promise<void> {
   await page.getByText("The draft's history").click();
@@ -65,16 +71,32 @@ test("a reset can be undone, at once or after a reload", async () => {
   await shows(page, "# precious");
 });
 
-test("format 1 is read as written, and a damaged record is shown rather than dropped", async () => {
+test("a draft of format 1 moves to format 2 whole, and an old tab's later edit follows it", async () => {
   const page = await visit("/mobs/solve");
-  const cut = '{"source":"# half a dr';
-  for (const [text, shown] of [
-    [JSON.stringify(stored("# old")), "# old"],
-    [cut, cut],
-  ]) {
-    await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, text]);
-    await page.reload();
-    await shows(page, shown);
+  const read = (key: string) => page.evaluate((key) => localStorage.getItem(key), key);
+  const earlier = [{ source: "# older", savedAt: "2025-01-01T00:00:00.000Z" }];
+  const old = JSON.stringify({ ...stored("# old"), earlier, best: 0.5 });
+  await store(page, OLD_KEY, old);
+  await shows(page, "# old");
+  await write(page, "# new");
+  expect(JSON.parse(await read(KEY))).toMatchObject({ source: "# new", earlier, best: 0.5 });
+  expect(await read(OLD_KEY)).toBe(old);
+  await page.reload();
+  await shows(page, "# new");
+
+  const later = { ...stored("# from the old tab"), savedAt: new Date().toISOString() };
+  await store(page, OLD_KEY, JSON.stringify(later));
+  await shows(page, "# from the old tab");
+  await restoreLatest(page);
+  await shows(page, "# new");
+});
+
+test("a damaged record of either format is shown rather than dropped", async () => {
+  const page = await visit("/mobs/solve");
+  for (const key of [OLD_KEY, KEY]) {
+    const cut = `{"source":"# half of ${key}`;
+    await store(page, key, cut);
+    await shows(page, cut);
   }
 });
 
@@ -90,7 +112,7 @@ test("exported drafts import into another browser, which keeps its own as histor
   await button(school, "Import drafts").waitFor();
   for (const [text, why] of [
     [file.text.slice(0, 40), "cut short"],
-    [file.text.replace('"format": 1', '"format": 2'), "newer"],
+    [file.text.replace('"format": 2', '"format": 3'), "newer"],
     [file.text.replace('"source"', '"sauce"'), "damaged at drafts.mobs/python.source"],
   ]) {
     await openFile(school, file.name, text);

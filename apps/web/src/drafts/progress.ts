@@ -1,4 +1,4 @@
-import type { Draft } from "./draft.ts";
+import type { Draft } from "@lab/gradebook/drafts";
 
 export interface Progress {
   readonly stage: "new" | "started" | "solved";

@@ -1,35 +1,47 @@
 // Each draft has a key of its own in localStorage, so tabs on different drafts never collide.
 // Workers have no localStorage, which keeps it from a learner's program.
+import { type Draft, FORMAT, readDraft } from "@lab/gradebook/drafts";
 import { useStore } from "@nanostores/react";
 import { atom } from "nanostores";
-import { type Draft, draftSchema, edited, FORMAT, replacing } from "./draft.ts";
+import { edited, isNewer, replacing } from "./versions.ts";
 
-const PREFIX = `oop-lab:drafts:${FORMAT}:`;
+/** An older format's keys are read and left as they are: a tab of an old release may be open. */
+const FORMATS = Array.from({ length: FORMAT }, (_, age) => FORMAT - age);
+
+const keyOf = (format: number, name: string) => `oop-lab:drafts:${format}:${name}`;
 
 const drafts = atom<ReadonlyMap<string, Draft>>(new Map());
 const atRisk = atom(false);
 /** The drafts that storage refused, which only this tab's memory holds. */
 const unsaved = new Set<string>();
-/** What storage held when this tab last read or wrote it. */
+/** What storage held for each draft when this tab last read or wrote it. */
 const seen = new Map<string, string>();
 
-/** A damaged record becomes the draft's text, so that its owner can still pick the code out. */
-function parse(stored: string): Draft {
-  try {
-    return draftSchema.parse(JSON.parse(stored));
-  } catch {
-    return edited(undefined, stored);
+const recordsOf = (name: string) => FORMATS.map((each) => localStorage.getItem(keyOf(each, name)));
+
+/** The stored draft, unless this tab has seen it already. */
+function unseen(name: string): Draft | undefined {
+  const records = recordsOf(name);
+  if (records.join() === seen.get(name)) return undefined;
+  seen.set(name, records.join());
+  let draft: Draft | undefined;
+  for (const [age, record] of records.entries()) {
+    if (record === null) continue;
+    const read = readDraft(record, FORMAT - age);
+    // A damaged record becomes the draft's text, so that its owner can still pick the code out.
+    if (!draft) draft = read ?? edited(undefined, { source: record });
+    else if (read && isNewer(read, draft)) draft = replacing(draft, read);
   }
+  return draft;
 }
 
 function load(): void {
   try {
     const all = new Map(drafts.get());
-    for (const key of Object.keys(localStorage).filter((each) => each.startsWith(PREFIX))) {
-      const [name, stored] = [key.slice(PREFIX.length), localStorage.getItem(key)];
-      if (stored === null || stored === seen.get(name) || unsaved.has(name)) continue;
-      seen.set(name, stored);
-      all.set(name, parse(stored));
+    for (const key of Object.keys(localStorage)) {
+      const name = /^oop-lab:drafts:\d+:(.+)/.exec(key)?.[1];
+      const draft = name && !unsaved.has(name) && unseen(name);
+      if (draft) all.set(name, draft);
     }
     drafts.set(all);
   } catch {
@@ -41,11 +53,9 @@ function load(): void {
 export function changeDraft(name: string, change: (draft: Draft | undefined) => Draft): void {
   let draft = change(drafts.get().get(name));
   try {
-    const stored = localStorage.getItem(PREFIX + name);
-    if (stored !== null && stored !== seen.get(name)) draft = replacing(parse(stored), draft);
-    const text = JSON.stringify(draft);
-    localStorage.setItem(PREFIX + name, text);
-    seen.set(name, text);
+    draft = replacing(unseen(name), draft);
+    localStorage.setItem(keyOf(FORMAT, name), JSON.stringify(draft));
+    seen.set(name, recordsOf(name).join());
     unsaved.delete(name);
   } catch {
     unsaved.add(name);

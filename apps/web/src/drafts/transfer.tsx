@@ -1,12 +1,12 @@
+import { readArchive, writeArchive } from "@lab/gradebook/drafts";
 import { Button, ErrorText, Note, Row } from "@lab/web-kit/design/index.ts";
 import { download } from "@lab/web-kit/files/download.ts";
 import { OpenButton } from "@lab/web-kit/files/open-button.tsx";
 import { parseFile } from "@lab/web-kit/files/read.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { useState } from "react";
-import { readArchive, writeArchive } from "./archive.ts";
-import { replacing } from "./draft.ts";
 import { changeDraft, useDrafts, useDraftsAtRisk } from "./storage.ts";
+import { replacing } from "./versions.ts";
 
 function ExportButton() {
   const say = useSay();

@@ -5,8 +5,8 @@ import { Editor, type EditorHandle } from "@lab/web-kit/editor/editor.tsx";
 import type { Problem } from "@lab/web-kit/editor/problems.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { useEffect, useEffectEvent, useMemo, useRef } from "react";
-import { edited } from "../drafts/draft.ts";
 import { changeDraft } from "../drafts/storage.ts";
+import { edited } from "../drafts/versions.ts";
 import { ReportView } from "../report/report-view.tsx";
 import { CODE_EDITING } from "./code-editing.ts";
 import styles from "./desk.module.css";
@@ -51,7 +51,7 @@ export function Desk({ exercise, name, runtime, source, suite, onFile }: DeskPro
     const result = await check(source);
     if (!result?.score) return;
     const share = result.status === "passed" ? 1 : Math.min(0.99, result.score / result.maxScore);
-    changeDraft(name, (draft = edited(undefined, source)) => ({
+    changeDraft(name, (draft = edited(undefined, { source })) => ({
       ...draft,
       best: Math.max(draft.best, share),
     }));
@@ -77,7 +77,7 @@ export function Desk({ exercise, name, runtime, source, suite, onFile }: DeskPro
         value={source}
         extension={CODE_EDITING[runtime]}
         problems={problems}
-        onChange={(text) => changeDraft(name, (draft) => edited(draft, text))}
+        onChange={(text) => changeDraft(name, (draft) => edited(draft, { source: text }))}
         onFile={onFile}
       />
       <div className={styles.actions}>

@@ -1,6 +1,6 @@
+import type { Version } from "@lab/gradebook/drafts";
 import { Button, Scroller } from "@lab/web-kit/design/index.ts";
 import { useLanguage, useSay } from "@lab/web-kit/language/language.ts";
-import type { Version } from "../drafts/draft.ts";
 import styles from "./history.module.css";
 
 const PREVIEW_LENGTH = 4000;

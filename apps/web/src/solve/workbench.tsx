@@ -6,9 +6,9 @@ import { download } from "@lab/web-kit/files/download.ts";
 import { OpenButton } from "@lab/web-kit/files/open-button.tsx";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { use, useState } from "react";
-import { edited, replacing } from "../drafts/draft.ts";
 import { changeDraft, useDrafts } from "../drafts/storage.ts";
 import { StorageWarning } from "../drafts/transfer.tsx";
+import { edited, replacing } from "../drafts/versions.ts";
 import { lessonOf } from "../lesson/loading.ts";
 import { Desk } from "./desk.tsx";
 import { History } from "./history.tsx";
@@ -42,7 +42,7 @@ export default function Workbench({ exercise }: { exercise: Exercise }) {
   function replace(language: RuntimeName, text: string, how: Phrase): void {
     const target = `${id}/${language}`;
     const before = drafts.get(target)?.source ?? lesson.starter(language);
-    changeDraft(target, (own) => replacing(own, edited(undefined, text)));
+    changeDraft(target, (own) => replacing(own, edited(undefined, { source: text })));
     setReplaced({ name: target, before, after: text, how });
     setError(undefined);
     chosenRuntime.set(language);
