@@ -92,7 +92,7 @@ function drawFaults(
     const message = colors.red(
       visible(context.say(new InputError(fault.message, { file, line: fault.line }).phrase)),
     );
-    if (index > 0) return [message];
+    if (index > 0 || fault.kind === "variant") return [message];
     const board =
       fault.kind === "illegal-move" ? drawBoard(game.board, fault.squares) : drawLastPosition(game);
     return [...board, "", message];

@@ -9,7 +9,10 @@ import { Watch } from "./watch.tsx";
 export default function Playground() {
   const say = useSay();
   const [task, setTask] = useState<"watch" | "referee">("watch");
-  const [rules, setRules] = useState<Rules>("full");
+  const [rules, setRules] = useState<Record<typeof task, Rules>>({
+    watch: "full",
+    referee: "full",
+  });
   return (
     <Stack>
       <Row className={styles.choices}>
@@ -24,7 +27,7 @@ export default function Playground() {
         />
         <Choice
           label={say({ ru: "Правила", en: "Rules" })}
-          value={rules}
+          value={rules[task]}
           options={[
             { value: "full", label: say({ ru: "До мата", en: "To mate" }) },
             {
@@ -32,14 +35,14 @@ export default function Playground() {
               label: say({ ru: "До взятия короля", en: "To the king's capture" }),
             },
           ]}
-          onChange={setRules}
+          onChange={(chosen) => setRules({ ...rules, [task]: chosen })}
         />
       </Row>
       {/* A hidden game waits where it was. */}
       <Activity mode={task === "watch" ? "visible" : "hidden"}>
-        <Watch rules={rules} />
+        <Watch rules={rules.watch} />
       </Activity>
-      {task === "referee" && <Referee rules={rules} />}
+      {task === "referee" && <Referee rules={rules.referee} />}
     </Stack>
   );
 }

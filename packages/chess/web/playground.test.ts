@@ -41,6 +41,18 @@ test("the referee passes a good game, and stops a bad one on its line", async ()
   await shown("status").toBe("The game is valid: a win for Black (checkmate)");
 });
 
+test("the referee's sample is valid under either rules, which leave the watched game alone", async () => {
+  const { page, press, shown } = await open();
+  const position = () => page.getByRole("img", { name: "Position" }).getAttribute("aria-label");
+  await press("To the end");
+  const watched = await position();
+  await page.getByRole("radio", { name: "Referee a file" }).check();
+  await page.getByRole("radio", { name: "To the king's capture" }).check();
+  await shown("status").toBe("The game is valid: a win for White (the king is captured)");
+  await page.getByRole("radio", { name: "Watch a game" }).check();
+  expect(await position()).toBe(watched);
+});
+
 test("it is accessible on a phone in Russian", async () => {
   const page = await visit("/chess", { ...PHONE, locale: "ru" });
   await page.getByRole("button", { name: "В конец" }).click();

@@ -6,10 +6,12 @@ import { useMemo, useState } from "react";
 import { Viewer } from "./viewer.tsx";
 import type { Question, Report, Ruling } from "./worker.ts";
 
-/** Légal's mate. */
+const OPENING = "белые\n1. e4 e5\n2. Nf3 d6\n3. Bc4 Bg4\n4. Nc3 g6\n5. Nxe5 Bxd1\n";
+
+/** Légal's mate. Under the simple rules, it takes one more move. */
 const SAMPLES = {
-  "game.txt":
-    "белые\n1. e4 e5\n2. Nf3 d6\n3. Bc4 Bg4\n4. Nc3 g6\n5. Nxe5 Bxd1\n6. Bxf7+ Ke7\n7. Nd5#\n",
+  full: { "game.txt": `${OPENING}6. Bxf7+ Ke7\n7. Nd5#\n` },
+  simple: { "game.txt": `${OPENING}6. Bxf7 Ke7\n7. Nd5 Kxf7\n8. Nxf7\n` },
 };
 
 const startWorker = () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
@@ -28,7 +30,7 @@ function Replay({ ruling }: { ruling: Ruling }) {
 /** A file of games, each replayed as far as it is legal. */
 export function Referee({ rules }: { rules: Rules }) {
   const say = useSay();
-  const games = useInputFile(SAMPLES, "game.txt");
+  const games = useInputFile(SAMPLES[rules], "game.txt");
   const { file } = games;
   const [chosen, setChosen] = useState<Ruling>();
   const question = useMemo(() => ({ file, rules }), [file, rules]);

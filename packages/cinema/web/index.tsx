@@ -1,6 +1,6 @@
 import { BILL, Human } from "@lab/cinema";
 import { counted } from "@lab/text";
-import { attempt, ErrorText, Night, Slider, Stack } from "@lab/web-kit/design/index.ts";
+import { attempt, Night, Slider, Stack } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { useState } from "react";
 import styles from "./cinema.module.css";
@@ -39,7 +39,7 @@ export default function Playground() {
         <Stack className={styles.years}>
           <Slider
             label={say({ ru: "Год рождения", en: "Year of birth" })}
-            min={1970}
+            min={1900}
             max={NOW}
             value={yearOfBirth}
             onChange={setYearOfBirth}
@@ -53,7 +53,6 @@ export default function Playground() {
           />
         </Stack>
       </Night>
-      <ErrorText error={error} />
       <div className={styles.bill}>
         {BILL.map((poster) => (
           <Playbill key={poster.name.en} picture={poster.name.en} {...{ poster, viewer, year }} />

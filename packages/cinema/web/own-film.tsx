@@ -6,6 +6,9 @@ import {
   Card,
   Choice,
   ErrorText,
+  readNumber,
+  readText,
+  readYear,
   Slider,
   Stack,
   TextField,
@@ -15,13 +18,12 @@ import { useState } from "react";
 import styles from "./cinema.module.css";
 import { Playbill } from "./playbill.tsx";
 
-const CLASSES = { Movie, Cartoon, Anime };
-const OPTIONS = (["Movie", "Cartoon", "Anime"] as const).map((value) => ({ value, label: value }));
+const KINDS = ["Movie", "Cartoon", "Anime"] as const;
+type Kind = (typeof KINDS)[number];
+const OPTIONS = KINDS.map((value) => ({ value, label: value }));
 const MAX_RATING = 21;
 
-const FRANCE = { ru: "Франция", en: "France" };
-const PUPPET = { ru: "кукольный", en: "puppet" };
-const WORDS = [FRANCE, PUPPET, ...BILL.flatMap(({ country, technique }) => [country, technique])];
+const WORDS = BILL.flatMap(({ country, technique }) => [country, technique]);
 
 const translate = (ru: string): Phrase => WORDS.find((word) => word?.ru === ru) ?? { ru, en: ru };
 
@@ -29,38 +31,75 @@ function posterOf(movie: Movie): Poster {
   return {
     movie,
     name: verbatim(movie.name),
-    director: translate(movie.director),
+    director: verbatim(movie.director),
     country: translate(movie.country),
     technique: movie instanceof Cartoon ? translate(movie.technique) : undefined,
   };
 }
 
+const FIELDS = {
+  name: { ru: "Ваш фильм", en: "Your own film" },
+  director: { ru: "Режиссёр", en: "Director" },
+  year: { ru: "Год выпуска", en: "Year of release" },
+  duration: { ru: "Минут", en: "Minutes" },
+  country: { ru: "Страна", en: "Country" },
+  technique: { ru: "Техника", en: "Technique" },
+};
+type Field = keyof typeof FIELDS;
+
+const OPENING: Readonly<Record<Field, Phrase>> = {
+  name: { ru: "Месть конструктора", en: "The Constructor Returns" },
+  director: { ru: "Ада Лавлейс", en: "Ada Lovelace" },
+  year: verbatim("2001"),
+  duration: verbatim("90"),
+  country: { ru: "Франция", en: "France" },
+  technique: { ru: "кукольный", en: "puppet" },
+};
+
+/** Each class is asked only for the details that it takes. */
+function shoot(kind: Kind, ageRating: number, typed: (field: Field) => string): Movie {
+  const minutes = { ru: "число минут от 1 до 9999", en: "from 1 to 9999 minutes" };
+  const details = {
+    name: readText(typed("name"), { ru: "название фильма", en: "the film's title" }),
+    director: readText(typed("director"), { ru: "режиссёра", en: "the director" }),
+    year: readYear(typed("year"), 1888),
+    duration: readNumber(typed("duration"), minutes, { min: 1, max: 9999, isWhole: true }),
+    ageRating,
+  };
+  if (kind === "Anime") return new Anime(details);
+  const country = readText(typed("country"), { ru: "страну", en: "the country" });
+  if (kind === "Movie") return new Movie({ ...details, country });
+  const technique = readText(typed("technique"), { ru: "технику", en: "the technique" });
+  return new Cartoon({ ...details, country, technique });
+}
+
 /** The same details given to each class in turn, to see which of them it keeps. */
 export function OwnFilm({ viewer, year }: { viewer: Human | undefined; year: number }) {
   const say = useSay();
-  const [kind, setKind] = useState<keyof typeof CLASSES>("Cartoon");
-  const [typed, setTyped] = useState<string>();
+  const [kind, setKind] = useState<Kind>("Cartoon");
+  const [edits, setEdits] = useState<Partial<Record<Field, string>>>({});
   const [ageRating, setAgeRating] = useState(14);
-  const name = typed ?? say({ ru: "Месть конструктора", en: "The Constructor Returns" });
-  const details = {
-    name,
-    ageRating,
-    year,
-    director: "-",
-    duration: 90,
-    country: FRANCE.ru,
-    technique: PUPPET.ru,
-  };
-  const { value: movie, error } = attempt(() => new CLASSES[kind](details));
+  const typed = (field: Field) => edits[field] ?? say(OPENING[field]);
+  const { value: movie, error } = attempt(() => shoot(kind, ageRating, typed));
+  const input = (field: Field) => (
+    <TextField
+      label={say(FIELDS[field])}
+      value={typed(field)}
+      onChange={(text) => setEdits({ ...edits, [field]: text })}
+    />
+  );
 
   return (
     <Card className={styles.studio}>
       <Stack>
-        <TextField
-          label={say({ ru: "Ваш фильм", en: "Your own film" })}
-          value={name}
-          onChange={setTyped}
-        />
+        <div className={styles.details}>
+          {input("name")}
+          {input("director")}
+          {input("year")}
+          {input("duration")}
+          {input("country")}
+          {input("technique")}
+        </div>
         <Choice
           label={say({ ru: "Класс", en: "Class" })}
           options={OPTIONS}
@@ -76,8 +115,8 @@ export function OwnFilm({ viewer, year }: { viewer: Human | undefined; year: num
         />
         <Aside>
           {say({
-            ru: "Студия снимает кукол во Франции. Но у Movie нет техники, а Anime знает свою страну и технику само.",
-            en: "The studio films puppets in France. But a Movie has no technique, and an Anime knows its own country and technique.",
+            ru: "У Movie нет техники, а Anime знает свою страну и технику само.",
+            en: "A Movie has no technique, and an Anime knows its own country and technique.",
           })}
         </Aside>
       </Stack>

@@ -15,7 +15,7 @@ interface PlaybillProps {
 /** A film's poster, with the answer at the door on its ticket stub. */
 export function Playbill({ poster, picture, viewer, year }: PlaybillProps) {
   const say = useSay();
-  const { movie, name, country, technique } = poster;
+  const { movie, name, director, country, technique } = poster;
   const allowed = viewer && movie.isAllowed(viewer, year);
   const facts = [technique, movie.kind].flatMap((fact) => (fact ? say(fact) : []));
   return (
@@ -27,6 +27,9 @@ export function Playbill({ poster, picture, viewer, year }: PlaybillProps) {
         <b>{say(name)}</b>
         <p>
           {facts.join(" ")}, {say(country)}, {movie.year}
+        </p>
+        <p>
+          {say(director)}, {movie.duration} {say({ ru: "мин", en: "min" })}
         </p>
       </div>
       <p className={styles.stub}>

@@ -16,9 +16,9 @@ test("a viewer is let in from the year of the rating, and not before being born"
   expect(await barriers(page)).toEqual([]);
   await playground.getByLabel("Year of the showing").press("ArrowRight");
   await shown("status").toBe("16 years old may see 4 of 5");
-  expect(await matrix()).toMatch(/1999allowed$/);
+  expect(await matrix()).toMatch(/minallowed$/);
   await playground.getByLabel("Year of the showing").fill("2004");
-  await shown("alert").toContain("at least 2005, not 2004");
+  await shown("status").toBe("Not born yet may see 0 of 5");
 });
 
 test("one's own anime is drawn and from Japan, and needs a name", async () => {
@@ -29,7 +29,27 @@ test("one's own anime is drawn and from Japan, and needs a name", async () => {
   await playground.getByRole("radio", { name: "Anime" }).check();
   await expect.poll(poster).toContain("drawn anime, Japan");
   await playground.getByLabel("Your own film").fill("");
-  await shown("alert").toContain("name must be a non-empty string");
+  await shown("alert").toBe("Enter the film's title");
+});
+
+test("the statement's viewer, born in 1964, may see the statement's film", async () => {
+  const { playground, shown } = await open();
+  await playground.getByRole("radio", { name: "Movie" }).check();
+  for (const [label, text] of Object.entries({
+    "Year of birth": "1964",
+    "Year of the showing": "2023",
+    "Your own film": "Сталкер",
+    Director: "Тарковский",
+    "Year of release": "1979",
+    Country: "Мосфильм",
+    Minutes: "163",
+    "Age rating": "12",
+  }))
+    await playground.getByLabel(label).fill(text);
+  await shown("status").toBe("59 years old may see 5 of 5");
+  expect(await playground.getByRole("article").last().textContent()).toMatch(
+    /^12\+MovieСталкер.*Мосфильм, 1979Тарковский, 163 minallowed$/,
+  );
 });
 
 test("it is accessible on a phone, in Russian", async () => {

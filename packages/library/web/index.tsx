@@ -4,7 +4,7 @@ import { useLanguage, useSay } from "@lab/web-kit/language/language.ts";
 import { useMemo, useState } from "react";
 import styles from "./library.module.css";
 import { Shelf } from "./shelf.tsx";
-import { type Copy, OPENING, SIDES, type Side, untranslated } from "./stock.ts";
+import { type Copy, OPENING, ownCopy, SIDES, type Side } from "./stock.ts";
 import { Trolley } from "./trolley.tsx";
 
 const NAMES = { a: { ru: "Городская", en: "City" }, b: { ru: "Школьная", en: "School" } };
@@ -13,6 +13,7 @@ export default function Playground() {
   const say = useSay();
   const language = useLanguage();
   const [history, setHistory] = useState<(typeof OPENING)[]>([]);
+  const [names, setNames] = useState<Partial<Record<Side, string>>>({});
   const shelves = history.at(-1) ?? OPENING;
   const fill = (side: Side, copies: readonly Copy[]) =>
     setHistory((past) => [...past, { ...(past.at(-1) ?? OPENING), [side]: copies }]);
@@ -20,11 +21,11 @@ export default function Playground() {
   const libraries = useMemo(() => {
     const build = (side: Side) =>
       new Library(
-        NAMES[side][language],
-        shelves[side].map((copy) => copy[language]),
+        names[side]?.trim() || NAMES[side][language],
+        shelves[side].map(({ book }) => book),
       );
     return { a: build("a"), b: build("b") };
-  }, [shelves, language]);
+  }, [shelves, names, language]);
   const { a, b } = libraries;
   const relations = { "<": a.compareTo(b) < 0, "==": a.equals(b), ">": a.compareTo(b) > 0 };
 
@@ -43,8 +44,11 @@ export default function Playground() {
               key={side}
               side={side}
               library={libraries[side]}
+              copies={shelves[side]}
+              name={names[side] ?? say(NAMES[side])}
+              onName={(name) => setNames({ ...names, [side]: name })}
               onRemove={(index) => fill(side, shelves[side].toSpliced(index, 1))}
-              onReplace={(books) => fill(side, books.map(untranslated))}
+              onReplace={(books) => fill(side, books.map(ownCopy))}
             />
           ))}
         </div>

@@ -24,16 +24,40 @@ test("a reader's own book needs a year and an author, and its title stays text",
   const { playground, press, shown } = await open();
   await playground.getByLabel("Your own title").fill("<b>Emma</b>");
   await press("To shelf a: your own book");
-  await shown("alert").toBe("found nothing, expected a year");
-  await playground.getByLabel("Year").fill("1815");
-  await press("To shelf a: your own book");
-  await shown("alert").toContain("author must be a non-empty string");
+  await shown("alert").toBe("Enter the author");
   await playground.getByLabel("Author").fill("Jane Austen");
+  for (const year of ["0x10", "1e3", "1815.5"]) {
+    await playground.getByLabel("Year").fill(year);
+    await press("To shelf a: your own book");
+    await shown("alert").toContain(`found "${year}", expected a year`);
+  }
+  await playground.getByLabel("Year").fill("1815");
   await press("To shelf a: your own book");
   await shown("status").toBe("City > School: by 5 to 3");
   expect(await playground.getByRole("region", { name: "City" }).textContent()).toContain(
     "<b>Emma</b>",
   );
+});
+
+test("the statement's libraries can be named and filled, and a title in either language is one book", async () => {
+  const { page, playground, press } = await open();
+  for (const clear of await playground.getByRole("button", { name: "Clear" }).all())
+    await clear.click();
+  await playground.getByLabel("Name of library a").fill("Библиотека МФТИ");
+  await playground.getByLabel("Name of library b").fill("Ленинка");
+  await playground.getByLabel("Year").fill("1943");
+  for (const [title, author] of [
+    ["Ведьма", "Фриц Лейбер"],
+    ["Conjure Wife", "Fritz Leiber"],
+  ]) {
+    await playground.getByLabel("Your own title").fill(title);
+    await playground.getByLabel("Author").fill(author);
+    await press("To shelf a: your own book");
+    await press(/^To shelf b: Conjure Wife/);
+  }
+  await page.getByText("Библиотека МФТИ = Ленинка").waitFor();
+  const spines = page.getByRole("region", { name: "Библиотека МФТИ" }).getByRole("listitem");
+  expect(await spines.locator("b").allTextContents()).toEqual(["Ведьма", "Conjure Wife"]);
 });
 
 test("a catalogue fills a shelf, and a broken one leaves it as it was", async () => {

@@ -1,33 +1,36 @@
 import { type Book, type Library, parseCatalogue } from "@lab/library";
-import { Aside, Button, ErrorText, Row } from "@lab/web-kit/design/index.ts";
+import { Aside, Button, ErrorText, Row, TextField } from "@lab/web-kit/design/index.ts";
 import { OpenButton } from "@lab/web-kit/files/open-button.tsx";
 import { parseFile } from "@lab/web-kit/files/read.ts";
 import { useLanguage, useSay } from "@lab/web-kit/language/language.ts";
-import { useMemo, useRef, useState } from "react";
+import { useRef, useState } from "react";
 import { binding } from "./binding.ts";
 import styles from "./library.module.css";
-import type { Side } from "./stock.ts";
+import type { Copy, Side } from "./stock.ts";
 
 const MAX_SPINES = 21;
 
 interface ShelfProps {
   side: Side;
   library: Library;
+  copies: readonly Copy[];
+  /** As it stands in its field. */
+  name: string;
+  onName(name: string): void;
   onRemove(index: number): void;
   onReplace(books: readonly Book[]): void;
 }
 
 /** A library as a bookcase. Of a large one, only the latest books are drawn. */
-export function Shelf({ side, library, onRemove, onReplace }: ShelfProps) {
+export function Shelf({ side, library, copies, name, onName, onRemove, onReplace }: ShelfProps) {
   const say = useSay();
-  const caption = library.toString(useLanguage());
+  const language = useLanguage();
   const bookcase = useRef<HTMLUListElement>(null);
   const [error, setError] = useState<Error>();
   const hidden = Math.max(0, library.count - MAX_SPINES);
-  const spines = useMemo(
-    () => library.books.slice(hidden).map((book, at) => ({ book, place: hidden + at })),
-    [library, hidden],
-  );
+  const spines = copies
+    .slice(hidden)
+    .map(({ book, spine }, at) => ({ book, spine: spine[language], place: hidden + at }));
 
   function replace(books: readonly Book[]) {
     setError(undefined);
@@ -45,25 +48,31 @@ export function Shelf({ side, library, onRemove, onReplace }: ShelfProps) {
   return (
     <section className={styles.shelf} aria-label={library.name}>
       <p className={styles.caption}>
-        <code>{side}</code> {caption}
+        <code>{side}</code> {library.toString(language)}
       </p>
       <ul ref={bookcase} tabIndex={-1} className={styles.bookcase}>
-        {spines.map(({ book, place }) => (
+        {spines.map(({ book, spine, place }) => (
           <li key={place}>
             <button
               type="button"
               className={styles.spine}
               style={binding(book)}
-              title={String(book)}
+              title={String(spine)}
               onClick={() => remove(place)}
             >
               <span className="visually-hidden">{say({ ru: "Снять:", en: "Take off" })}</span>
-              <b>{book.name}</b>
-              <small>{book.year}</small>
+              <b>{spine.name}</b>
+              <small>{spine.year}</small>
             </button>
           </li>
         ))}
       </ul>
+      <TextField
+        label={say({ ru: `Название библиотеки ${side}`, en: `Name of library ${side}` })}
+        maxLength={60}
+        value={name}
+        onChange={onName}
+      />
       <Row>
         <OpenButton variant="quiet" accept=".csv,.tsv,.txt" onFile={open}>
           {say({ ru: "Открыть CSV", en: "Open a CSV" })}

@@ -5,14 +5,15 @@ import {
   Button,
   Card,
   ErrorText,
-  readNumber,
+  readText,
+  readYear,
   TextField,
 } from "@lab/web-kit/design/index.ts";
 import { useLanguage, useSay } from "@lab/web-kit/language/language.ts";
 import { useState } from "react";
 import { binding } from "./binding.ts";
 import styles from "./library.module.css";
-import { type Copy, SIDES, type Side, STOCK, untranslated } from "./stock.ts";
+import { type Copy, ownCopy, SIDES, type Side, STOCK } from "./stock.ts";
 
 function PutButtons({ what, onPut }: { what: string; onPut(side: Side): void }) {
   const say = useSay();
@@ -39,20 +40,25 @@ export function Trolley({ onPut }: { onPut(side: Side, copy: Copy): void }) {
 
   function putOwn(side: Side) {
     const book = attempt(
-      () => new Book(name, author, readNumber(year, { ru: "год", en: "a year" })),
+      () =>
+        new Book(
+          readText(name, { ru: "название книги", en: "the book's title" }),
+          readText(author, { ru: "автора", en: "the author" }),
+          readYear(year, -3000),
+        ),
     );
     setError(book.error);
-    if (book.value) onPut(side, untranslated(book.value));
+    if (book.value) onPut(side, ownCopy(book.value));
   }
 
   return (
     <Card>
       <ul className={styles.stock}>
         {STOCK.map((copy) => {
-          const book = copy[language];
+          const book = copy.spine[language];
           return (
-            <li key={String(copy.en)}>
-              <i style={{ backgroundColor: binding(book).backgroundColor }} />
+            <li key={String(copy.book)}>
+              <i style={{ backgroundColor: binding(copy.book).backgroundColor }} />
               <div>
                 <b>{book.name}</b>
                 <Aside>

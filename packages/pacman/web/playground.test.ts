@@ -43,11 +43,11 @@ test("a hidden tab pauses the game, and so does leaving it", async () => {
   await expect.poll(status).toBe("Paused");
 });
 
-test("in the statement's game, pellets that nobody eats pile up", async () => {
+test("after the statement's game is chosen, an arrow starts it, and uneaten pellets pile up", async () => {
   const page = await visit("/pacman");
-  await page.getByRole("radio", { name: "As in the statement" }).check();
+  await page.getByRole("radio", { name: "As in the statement" }).dblclick();
   const play = await takeClock(page);
-  await page.getByRole("application").press("ArrowLeft");
+  await page.keyboard.press("ArrowLeft");
   await play(40);
   await expect.poll(() => page.getByRole("status").textContent()).toMatch(/piled up$/);
   expect(await figure(page, "On the field")).toBe("8");
@@ -65,6 +65,21 @@ test("on a phone it is sharp, and a swipe steers", async () => {
   });
   await play(1);
   await expect.poll(() => figure(page, "Score")).toBe("60");
+});
+
+test("on a phone that is held sideways, the score, the field and the pad fit the screen", async () => {
+  const page = await visit("/pacman", { ...PHONE, viewport: { width: 844, height: 390 } });
+  for (const mode of ["Maze", "As in the statement"]) {
+    await page.getByRole("radio", { name: mode }).check();
+    const parts = [
+      page.getByText("Score"),
+      page.getByRole("application"),
+      page.getByRole("button", { name: "Down" }),
+    ];
+    const boxes = await Promise.all(parts.map((part) => part.boundingBox()));
+    const top = Math.min(...boxes.map(({ y }) => y));
+    expect(Math.max(...boxes.map(({ y, height }) => y + height)) - top).toBeLessThan(390);
+  }
 });
 
 test("it is accessible on a desk, and on a phone in Russian", async () => {

@@ -26,9 +26,30 @@ test("opposite points sum to the pole, and a negative distance is refused", asyn
   await playground.getByRole("textbox", { name: "φ" }).first().fill("30°");
   await press("Put b opposite a");
   await shown("status").toBe("a + b = (r = 0, φ = 0)");
-  await r.fill("-1");
-  await shown("alert").toBe("r must be a finite number of at least 0, not -1");
+  for (const typed of ["-1", "0x10", "0b1", "Infinity", "1e308"]) {
+    await r.fill(typed);
+    await shown("alert").toBe(`found "${typed}", expected a distance from 0 to 1e300`);
+  }
   await shown("status").toBe("a + b = ?");
+});
+
+test("the statements' examples give their answers", async () => {
+  const { playground, shown } = await open();
+  async function enter(...numbers: number[]) {
+    for (const [at, number] of numbers.entries())
+      await playground.getByRole("textbox").nth(at).fill(String(number));
+  }
+  await enter(1, 0, 1, 90);
+  await shown("status").toMatch(/r = 1\.41\d*, φ = 45\)/);
+  await enter(3, 180, 4, 90);
+  await shown("status").toMatch(/r = 5, φ = 126\.8/);
+  for (const equal of [
+    [1, 120, 1, 480],
+    [0, 30, 0, 75],
+  ]) {
+    await enter(...equal);
+    await playground.getByText("a == b: True").waitFor();
+  }
 });
 
 test("it is accessible on a phone, in Russian", async () => {

@@ -1,6 +1,11 @@
 import { Point } from "@lab/polar";
 import { readNumber } from "@lab/web-kit/design/index.ts";
 
+/** So that a sum stays finite. */
+const MOST = 1e300;
+const DISTANCE = { ru: "расстояние от 0 до 1e300", en: "a distance from 0 to 1e300" };
+const ANGLE = { ru: "угол в градусах", en: "an angle in degrees" };
+
 /** A point as it stands in its two fields. */
 export interface TypedPoint {
   readonly r: string;
@@ -9,8 +14,8 @@ export interface TypedPoint {
 
 export function readPoint({ r, phi }: TypedPoint): Point {
   return new Point(
-    readNumber(r, { ru: "число r", en: "a number for r" }),
-    readNumber(phi.replace(/°\s*$/, ""), { ru: "число φ", en: "a number for φ" }),
+    readNumber(r, DISTANCE, { min: 0, max: MOST }),
+    readNumber(phi.replace(/°\s*$/, ""), ANGLE, { min: -MOST, max: MOST }),
   );
 }
 

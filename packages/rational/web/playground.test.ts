@@ -32,6 +32,21 @@ test("the keypad types at the caret, and equals carries the answer on", async ()
   await shown("status").toBe("= −5/12 = −0.41(6)");
 });
 
+test("an answer is one number in what follows it, and a digit after it starts afresh", async () => {
+  const { playground, press } = await open();
+  const field = playground.getByLabel("Expression");
+  const shows = (text: string) => expect.poll(() => field.inputValue()).toBe(text);
+  for (const key of ["C: clear", "1", "−", "3", "=", "xⁿ: power", "2", "="]) await press(key);
+  await shows("4");
+  for (const key of ["5", "−", "7", "="]) await press(key);
+  await shows("-2");
+  await field.fill("1/2 * -1/2");
+  await field.press("Enter");
+  await shows("-1/4");
+  await field.pressSequentially(" ** 2\n");
+  await shows("1/16");
+});
+
 test("a mistake is marked where it is, in the model's words", async () => {
   const { playground, shown } = await open();
   await playground.getByLabel("Expression").fill("1 / 0");

@@ -30,7 +30,7 @@ interface Visit {
 }
 
 const ARRIVAL: Looks = { sex: "M", hairLength: 10, nailLength: 4, nailColor: COLORLESS };
-const MAX_HAIR = 25;
+const MAX_HAIR = 50;
 const MAX_NAILS = 10;
 
 const admit = (looks: Looks) => new Human({ name: "Neo", yearOfBirth: 1964, ...looks });

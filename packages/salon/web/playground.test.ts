@@ -23,10 +23,14 @@ test("each chair changes the client in its own way, and lengths stop at nothing"
 test("a barber turns a woman away with her hair as it was", async () => {
   const { playground, press, shown } = await open();
   await playground.getByRole("radio", { name: "A woman" }).check();
-  await press(/^Barber/);
-  await shown("alert").toBe("a barber serves only men");
-  await press(/^Hairdresser/);
-  await shown("status").toBe("Hairdresser: hair 10 → 9");
+  // Trinity and Olga, of the statements.
+  for (const hair of [30, 40]) {
+    await playground.getByRole("slider", { name: "Hair" }).fill(String(hair));
+    await press(/^Barber/);
+    await shown("alert").toBe("a barber serves only men");
+    await press(/^Hairdresser/);
+    await shown("status").toBe(`Hairdresser: hair ${hair} → ${hair - 1}`);
+  }
 });
 
 test("it is accessible on a phone, in Russian", async () => {

@@ -8,7 +8,7 @@ const HAIR = "#8a4a24";
 const INK = "#3a2620";
 
 /** The drawing's units in a centimetre of hair and in a millimetre of nail. */
-const PER_CM = 7;
+const PER_CM = 3.8;
 const PER_MM = 2.6;
 
 const FINGERS = [

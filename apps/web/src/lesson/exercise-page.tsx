@@ -80,27 +80,31 @@ export default function ExercisePage({ exercise, isSolving }: PageProps) {
       document.title = usual;
     };
   }, [title]);
-  const work = isSolving
+  const name = isSolving
     ? { ru: "Решение", en: "Solution" }
     : { ru: "Песочница", en: "Playground" };
+  const statement = (
+    <details key="statement" open className={styles.statement}>
+      <summary>{say({ ru: "Условие", en: "Statement" })}</summary>
+      <Scroller className={styles.text}>
+        <Pane>
+          <Statement {...{ exercise, isSolving }} />
+        </Pane>
+      </Scroller>
+    </details>
+  );
+  const work = (
+    <section key={name.en} className={styles.work} aria-label={say(name)}>
+      <Pane>
+        {isSolving ? <Workbench exercise={exercise} /> : <Playground exercise={exercise} />}
+      </Pane>
+    </section>
+  );
   return (
     <>
       <Heading {...{ exercise, isSolving }} />
-      <div className={styles.spread}>
-        <details open className={styles.statement}>
-          <summary>{say({ ru: "Условие", en: "Statement" })}</summary>
-          <Scroller className={styles.text}>
-            <Pane>
-              <Statement {...{ exercise, isSolving }} />
-            </Pane>
-          </Scroller>
-        </details>
-        <section className={styles.work} aria-label={say(work)}>
-          <Pane key={work.en}>
-            {isSolving ? <Workbench exercise={exercise} /> : <Playground exercise={exercise} />}
-          </Pane>
-        </section>
-      </div>
+      {/* In one column, a playground comes first, and an editor after what it is for. */}
+      <div className={styles.spread}>{isSolving ? [statement, work] : [work, statement]}</div>
     </>
   );
 }

@@ -4,6 +4,7 @@ const PATHS = {
   check: "m5 13 4.5 4.5L19 7",
   close: "M6 6l12 12M18 6 6 18",
   download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
+  edit: "m4 20 1-4L16 5l3 3L8 19zM14 7l3 3",
   first: "M6 5v14m12-13-7 6 7 6",
   forward: "M5 12h14m-6-6 6 6-6 6",
   hint: "M9.5 21h5M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",

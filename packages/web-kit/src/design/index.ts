@@ -6,4 +6,4 @@ export { Checkbox, Choice, Select, Slider, TextField } from "./fields.tsx";
 export { Icon } from "./icon.tsx";
 export { Scroller } from "./scroller.tsx";
 export { Aside, Badge, Card, Night, Note, Row, Stack, Stage, type Tone } from "./surfaces.tsx";
-export { readNumber } from "./typed-number.ts";
+export { readNumber, readText, readYear } from "./typed.ts";

@@ -38,8 +38,14 @@ function useCanvases(loop: Loop) {
   return { back, front };
 }
 
+interface ArcadeProps {
+  start(): Scene;
+  /** Each time that it rises, the field takes the focus. */
+  summons?: number;
+}
+
 /** A game on a canvas, with its scoreboard and controls. Give it a new `key` for another mode. */
-export function Arcade({ start }: { start(): Scene }) {
+export function Arcade({ start, summons = 0 }: ArcadeProps) {
   const say = useSay();
   const [loop, setLoop] = useState(() => new Loop(start()));
   const { state, message, figures } = useStore(loop.readout);
@@ -51,6 +57,10 @@ export function Arcade({ start }: { start(): Scene }) {
   const isOver = state === "won" || state === "lost";
 
   const focus = () => field.current?.focus({ preventScroll: true });
+  useEffect(() => {
+    if (summons > 0) field.current?.focus({ preventScroll: true });
+  }, [summons]);
+
   function restart() {
     setLoop(new Loop(start()));
     focus();
@@ -82,7 +92,7 @@ export function Arcade({ start }: { start(): Scene }) {
           // biome-ignore lint/a11y/noNoninteractiveTabindex: the game is played here
           tabIndex={0}
           className={styles.field}
-          style={{ aspectRatio: width / height }}
+          style={{ aspectRatio: width / height, maxWidth: `calc(var(--room) * ${width / height})` }}
           {...swipes}
           onPointerUpCapture={focus}
         >
