@@ -6,7 +6,7 @@ import { parseFile } from "@lab/web-kit/files/read.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { useState } from "react";
 import { changeDraft, useDrafts, useDraftsAtRisk } from "./storage.ts";
-import { replacing } from "./versions.ts";
+import { isNewer, isSameWork, replacing } from "./versions.ts";
 
 function ExportButton() {
   const say = useSay();
@@ -22,16 +22,47 @@ function ExportButton() {
   );
 }
 
-async function importFrom(file: File): Promise<number> {
+interface Imported {
+  readonly count: number;
+  /** The drafts whose text here was the newer one, and stayed. */
+  readonly kept: readonly string[];
+}
+
+async function importFrom(file: File): Promise<Imported> {
   const drafts = await parseFile(file, readArchive);
-  for (const [name, draft] of drafts) changeDraft(name, (own) => replacing(own, draft));
-  return drafts.size;
+  const kept: string[] = [];
+  for (const [name, draft] of drafts) {
+    changeDraft(name, (own) => {
+      if (!own || !isNewer(own, draft)) return replacing(own, draft);
+      if (!isSameWork(own, draft)) kept.push(name);
+      return replacing(draft, own);
+    });
+  }
+  return { count: drafts.size, kept };
+}
+
+function Outcome({ count, kept }: Imported) {
+  const say = useSay();
+  const names = kept.join(", ");
+  return (
+    <Note tone={names ? "warn" : "good"} role="status">
+      {say({
+        ru: `Загружено черновиков: ${count}. Прежние тексты остались в истории каждого.`,
+        en: `Drafts imported: ${count}. What they replaced is kept in each one's history.`,
+      })}{" "}
+      {names &&
+        say({
+          ru: `Здесь текст новее, чем в файле, поэтому он остался, а текст из файла лёг в историю: ${names}.`,
+          en: `The text here is newer than the file's, so it stays, and the file's went to the history: ${names}.`,
+        })}
+    </Note>
+  );
 }
 
 /** Takes all the drafts to a file, and brings them back from one. */
 export function Transfer() {
   const say = useSay();
-  const [outcome, setOutcome] = useState<number | Error>();
+  const [outcome, setOutcome] = useState<Imported | Error>();
   return (
     <>
       <Row>
@@ -40,15 +71,10 @@ export function Transfer() {
           {say({ ru: "Загрузить из файла", en: "Import drafts" })}
         </OpenButton>
       </Row>
-      {typeof outcome === "number" ? (
-        <Note tone="good" role="status">
-          {say({
-            ru: `Загружено черновиков: ${outcome}. Прежние тексты остались в истории каждого.`,
-            en: `Drafts imported: ${outcome}. What they replaced is kept in each one's history.`,
-          })}
-        </Note>
-      ) : (
+      {outcome instanceof Error ? (
         <ErrorText error={outcome} />
+      ) : (
+        outcome && <Outcome {...outcome} />
       )}
     </>
   );

@@ -56,8 +56,3 @@ export function replacing(previous: Draft | undefined, next: Draft): Draft {
 }
 
 export const isNewer = (a: Version, b: Version): boolean => newestFirst(a, b) < 0;
-
-/** One draft from two places: the newer text is current, and the other is in its history. */
-export function merged(own: Draft | undefined, other: Draft): Draft {
-  return own && isNewer(own, other) ? replacing(other, own) : replacing(own, other);
-}

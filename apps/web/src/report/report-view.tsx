@@ -14,19 +14,21 @@ const ORDER = ["failed", "unchecked", "passed"];
 
 interface ReportViewProps {
   report: Report;
+  /** It was asked for just now, and so comes into view. */
+  isFresh: boolean;
   /** Where to go after a pass. */
   next: Exercise | undefined;
   onLine(line: number): void;
 }
 
 /** The verdict, the checks with the failures first, and the learner's classes. */
-export function ReportView({ report, next, onLine }: ReportViewProps) {
+export function ReportView({ report, isFresh, next, onLine }: ReportViewProps) {
   const say = useSay();
   const { status, checks, notes, classes, callPath } = report;
   const verdict = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    verdict.current?.scrollIntoView({ block: "nearest" });
-  }, []);
+    if (isFresh) verdict.current?.scrollIntoView({ block: "nearest" });
+  }, [isFresh]);
   const sorted = checks.toSorted((a, b) => ORDER.indexOf(a.status) - ORDER.indexOf(b.status));
   return (
     <>

@@ -1,9 +1,9 @@
-import type { RuntimeName } from "@lab/checker";
+import type { Report, RuntimeName } from "@lab/checker";
 import { ErrorText } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { verdictOf } from "../report/verdict.ts";
 import { RUNTIME_NAMES } from "./runtimes.ts";
-import { type Run, useArrived } from "./use-checker.ts";
+import { type Checking, useArrived } from "./use-checker.ts";
 
 function Progress({ label, share }: { label: string; share: number | undefined }) {
   return (
@@ -14,51 +14,51 @@ function Progress({ label, share }: { label: string; share: number | undefined }
   );
 }
 
-/** A line on how the check is going, which screen readers announce. */
-export function RunStatus({
-  run,
-  runtime,
-  isStale,
-}: {
-  run: Run;
-  runtime: RuntimeName;
-  isStale: boolean;
-}) {
+/** How much of a runtime has been downloaded, and then that it is starting. */
+function Starting({ runtime }: { runtime: RuntimeName }) {
   const say = useSay();
   const arrived = useArrived(runtime);
   const name = RUNTIME_NAMES[runtime];
-  switch (run.stage) {
+  return arrived < 1 ? (
+    <Progress label={say({ ru: `Загружается ${name}…`, en: `Loading ${name}…` })} share={arrived} />
+  ) : (
+    <Progress
+      label={say({ ru: `Запускается ${name}…`, en: `Running ${name}…` })}
+      share={undefined}
+    />
+  );
+}
+
+interface CheckStatusProps {
+  checking: Checking;
+  runtime: RuntimeName;
+  report: Report | undefined;
+  isStale: boolean;
+}
+
+/** A line on how the check is going, which screen readers announce. */
+export function CheckStatus({ checking, runtime, report, isStale }: CheckStatusProps) {
+  const say = useSay();
+  switch (checking.stage) {
     case "starting":
-      return arrived < 1 ? (
-        <Progress
-          label={say({ ru: `Загружается ${name}…`, en: `Loading ${name}…` })}
-          share={arrived}
-        />
-      ) : (
-        <Progress
-          label={say({ ru: `Запускается ${name}…`, en: `Running ${name}…` })}
-          share={undefined}
-        />
-      );
+      return <Starting runtime={runtime} />;
     case "checking":
       return (
         <Progress
           label={say({ ru: "Идёт проверка…", en: "Checking…" })}
-          share={run.done / run.total}
+          share={checking.done / checking.total}
         />
       );
     case "stopped":
       return say({ ru: "Остановлено", en: "Stopped" });
-    case "done":
-      if (isStale) return say({ ru: "Изменено после проверки", en: "Edited since the check" });
-      return <span className="visually-hidden">{say(verdictOf(run.report))}</span>;
     default:
-      return null;
+      if (isStale) return say({ ru: "Изменено после проверки", en: "Edited since the check" });
+      return report && <span className="visually-hidden">{say(verdictOf(report))}</span>;
   }
 }
 
 /** The checker itself failed, which says nothing about the program. */
-export function RunFailure({ error: { message } }: { error: Error }) {
+export function CheckFailure({ error: { message } }: { error: Error }) {
   return (
     <ErrorText
       error={{

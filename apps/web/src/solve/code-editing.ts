@@ -8,22 +8,46 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import type { Extension } from "@codemirror/state";
+import { EditorState, type Extension, Prec } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
 import type { RuntimeName } from "@lab/checker";
+import type { Language } from "@lab/text";
 import { classHighlighter } from "@lezer/highlight";
+import { completion } from "./completion.ts";
+
+/** The page runs the checks on Ctrl+Enter, which must not add a line as well. */
+export const PAGE_KEYS: Extension = Prec.high(
+  keymap.of([{ key: "Mod-Enter", run: () => true, shift: () => true }]),
+);
 
 const shared = [
   syntaxHighlighting(classHighlighter),
   bracketMatching(),
   closeBrackets(),
   indentOnInput(),
-  // The page runs the checks on Ctrl+Enter, which must not add a line as well.
-  keymap.of([{ key: "Mod-Enter", run: () => true }, indentWithTab, ...closeBracketsKeymap]),
+  keymap.of([indentWithTab, ...closeBracketsKeymap]),
 ];
 
-/** What turns the plain editor into one for each language. */
-export const CODE_EDITING: Readonly<Record<RuntimeName, Extension>> = {
-  python: [shared, python(), indentUnit.of("    ")],
-  typescript: [shared, javascript({ typescript: true }), indentUnit.of("  ")],
+const LANGUAGES = {
+  python: { support: python(), indent: "    " },
+  typescript: { support: javascript({ typescript: true }), indent: "  " },
 };
+
+const PHRASES = { ru: { Completions: "Подсказки" }, en: {} };
+
+/** What turns the plain editor into one for a module. `otherModules` gives the rest of the program. */
+export function codeEditing(
+  runtime: RuntimeName,
+  language: Language,
+  otherModules: () => readonly string[],
+): Extension {
+  const { support, indent } = LANGUAGES[runtime];
+  return [
+    PAGE_KEYS,
+    shared,
+    support,
+    indentUnit.of(indent),
+    completion(support.language, otherModules),
+    EditorState.phrases.of(PHRASES[language]),
+  ];
+}

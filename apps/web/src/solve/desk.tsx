@@ -1,17 +1,19 @@
 import { type Exercise, exercises } from "virtual:exercises";
-import type { Report, RuntimeName, Suite } from "@lab/checker";
+import type { Report, Suite } from "@lab/checker";
 import { Button } from "@lab/web-kit/design/index.ts";
-import { Editor, type EditorHandle } from "@lab/web-kit/editor/editor.tsx";
+import type { EditorHandle } from "@lab/web-kit/editor/editor.tsx";
 import type { Problem } from "@lab/web-kit/editor/problems.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
-import { useEffect, useEffectEvent, useMemo, useRef } from "react";
-import { changeDraft } from "../drafts/storage.ts";
-import { edited } from "../drafts/versions.ts";
+import { useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import { isSameWork } from "../drafts/versions.ts";
 import { ReportView } from "../report/report-view.tsx";
-import { CODE_EDITING } from "./code-editing.ts";
+import { CheckFailure, CheckStatus } from "./check-status.tsx";
 import styles from "./desk.module.css";
-import { RunFailure, RunStatus } from "./run-status.tsx";
+import { FileView } from "./file-view.tsx";
+import type { Solution } from "./solution.ts";
 import { useChecker } from "./use-checker.ts";
+import type { Drafting } from "./use-draft.ts";
 
 const SHORTCUT = /Mac|iP/.test(navigator.platform) ? "⌘ Enter" : "Ctrl+Enter";
 
@@ -26,35 +28,41 @@ function problemsIn({ checks }: Report): Problem[] {
 
 interface DeskProps {
   exercise: Exercise;
-  /** The draft's name. */
-  name: string;
-  runtime: RuntimeName;
-  source: string;
+  draft: Drafting;
+  /** The file in the editor. */
+  path: string;
   suite: Suite;
+  onChoose(path: string): void;
   onFile(file: File): void;
 }
 
 /** The editor, the button that checks what is in it, and the report. */
-export function Desk({ exercise, name, runtime, source, suite, onFile }: DeskProps) {
+export function Desk({ exercise, draft, path, suite, onChoose, onFile }: DeskProps) {
   const say = useSay();
+  const { name, solution } = draft;
+  const { runtime } = solution;
   const editor = useRef<EditorHandle>(null);
-  const submitted = useRef<string>(undefined);
-  const { run, check, stop } = useChecker(runtime, suite);
-  const isBusy = run.stage === "starting" || run.stage === "checking";
-  const report = run.stage === "done" ? run.report : undefined;
-  const problems = useMemo(() => report && problemsIn(report), [report]);
+  const submitted = useRef<Solution>(undefined);
+  const [fresh, setFresh] = useState<Report>();
+  const { checking, isBusy, checked, check, stop } = useChecker(name, runtime, suite);
+  const isMarked = path === solution.entry;
+  const problems = useMemo(
+    () => (checked && isMarked ? problemsIn(checked.report) : undefined),
+    [checked, isMarked],
+  );
 
   async function submit(): Promise<void> {
     // Starting again would only throw away what has been downloaded.
-    if (isBusy && submitted.current === source) return;
-    submitted.current = source;
-    const result = await check(source);
-    if (!result?.score) return;
-    const share = result.status === "passed" ? 1 : Math.min(0.99, result.score / result.maxScore);
-    changeDraft(name, (draft = edited(undefined, { source })) => ({
-      ...draft,
-      best: Math.max(draft.best, share),
-    }));
+    if (isBusy && submitted.current === solution) return;
+    submitted.current = solution;
+    const report = await check(solution.own);
+    setFresh(report);
+    if (report) draft.record(solution.work, report);
+  }
+
+  function goTo(line: number): void {
+    flushSync(() => onChoose(solution.entry));
+    editor.current?.goTo(line);
   }
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
@@ -70,28 +78,26 @@ export function Desk({ exercise, name, runtime, source, suite, onFile }: DeskPro
 
   return (
     <>
-      <Editor
+      <FileView
         ref={editor}
-        className={styles.editor}
-        label={say({ ru: "Ваша программа", en: "Your program" })}
-        value={source}
-        extension={CODE_EDITING[runtime]}
-        problems={problems}
-        onChange={(text) => changeDraft(name, (draft) => edited(draft, { source: text }))}
-        onFile={onFile}
+        {...{ draft, path, problems, onFile }}
+        problemsIn={checked?.work.source}
       />
       <div className={styles.actions}>
-        <Button
-          variant={isBusy ? "plain" : "primary"}
-          icon={isBusy ? "stop" : "play"}
-          onClick={isBusy ? stop : submit}
-        >
-          {say(isBusy ? { ru: "Остановить", en: "Stop" } : { ru: "Проверить", en: "Check" })}
+        <Button variant="primary" icon="check" onClick={submit}>
+          {say({ ru: "Проверить", en: "Check" })}
         </Button>
+        {/* A button of its own, or the second half of a double click would press it. */}
+        {isBusy && (
+          <Button icon="stop" onClick={stop}>
+            {say({ ru: "Остановить", en: "Stop" })}
+          </Button>
+        )}
         <div role="status" className={styles.status}>
-          <RunStatus
-            {...{ run, runtime }}
-            isStale={run.stage === "done" && run.source !== source}
+          <CheckStatus
+            {...{ checking, runtime }}
+            report={checked?.report}
+            isStale={checked !== undefined && !isSameWork(checked.work, solution.own)}
           />
         </div>
         {!isBusy && (
@@ -101,13 +107,14 @@ export function Desk({ exercise, name, runtime, source, suite, onFile }: DeskPro
           </p>
         )}
       </div>
-      {run.stage === "broken" && <RunFailure error={run.error} />}
+      {checking.stage === "broken" && <CheckFailure error={checking.error} />}
       {isBusy && <div className={styles.room} />}
-      {report && (
+      {checked && (
         <ReportView
-          report={report}
+          report={checked.report}
+          isFresh={checked.report === fresh}
           next={exercises[exercises.indexOf(exercise) + 1]}
-          onLine={(line) => editor.current?.goTo(line)}
+          onLine={goTo}
         />
       )}
     </>

@@ -1,17 +1,17 @@
 import type { Version } from "@lab/gradebook/drafts";
-import { Button, Scroller } from "@lab/web-kit/design/index.ts";
+import { Badge, Button, Scroller } from "@lab/web-kit/design/index.ts";
 import { useLanguage, useSay } from "@lab/web-kit/language/language.ts";
 import styles from "./history.module.css";
 
 const PREVIEW_LENGTH = 4000;
 
-/** The texts that a reset, a file, an import or another tab replaced. */
+/** The versions that passed, and those that a deletion, a reset, a file or another tab replaced. */
 export function History({
   versions,
   onRestore,
 }: {
   versions: readonly Version[];
-  onRestore(source: string): void;
+  onRestore(version: Version): void;
 }) {
   const say = useSay();
   const when = new Intl.DateTimeFormat(useLanguage(), { dateStyle: "medium", timeStyle: "short" });
@@ -21,12 +21,18 @@ export function History({
       <summary>
         {say({ ru: "История черновика", en: "The draft's history" })} ({versions.length})
       </summary>
-      {versions.map(({ source, savedAt }) => (
-        <div key={source} className={styles.version}>
-          <time dateTime={savedAt}>{when.format(new Date(savedAt))}</time>
-          <Button onClick={() => onRestore(source)}>{say({ ru: "Вернуть", en: "Restore" })}</Button>
+      {versions.map((version, at) => (
+        <div key={at} className={styles.version}>
+          <p>
+            <time dateTime={version.savedAt}>{when.format(new Date(version.savedAt))}</time>{" "}
+            {version.passed && <Badge tone="good">{say({ ru: "зачтено", en: "passed" })}</Badge>}{" "}
+            {version.files && <code>+ {Object.keys(version.files).join(", ")}</code>}
+          </p>
+          <Button onClick={() => onRestore(version)}>
+            {say({ ru: "Вернуть", en: "Restore" })}
+          </Button>
           <Scroller>
-            <pre>{source.slice(0, PREVIEW_LENGTH)}</pre>
+            <pre>{version.source.slice(0, PREVIEW_LENGTH)}</pre>
           </Scroller>
         </div>
       ))}

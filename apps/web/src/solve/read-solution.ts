@@ -1,18 +1,51 @@
+// Files from the learner's disk. A refusal is an `InputError` that names the file.
 import { DEFAULT_LIMITS, type Program, readProgram } from "@lab/checker";
-import { InputError } from "@lab/text";
+import { type Content, toContent } from "@lab/gradebook/drafts";
+import { decode, InputError } from "@lab/text";
 import { readBytes } from "@lab/web-kit/files/read.ts";
 
-/** A program or a notebook, however it was saved. A refusal is an `InputError`. */
-export async function readSolution(file: File): Promise<Program> {
-  const program = readProgram(file.name, await readBytes(file));
-  if (program.unreadable) throw new InputError(program.unreadable, { file: file.name });
+/** A draft lives in localStorage, which holds about five million characters. */
+const MAX_MEGABYTES = 3;
+
+/** Refuses files that come to more than a draft can hold. */
+export function requireRoom(bytes: number, file: string): void {
+  if (bytes <= MAX_MEGABYTES * 2 ** 20) return;
+  const problem = {
+    ru: `в черновик помещается не больше ${MAX_MEGABYTES} МБ`,
+    en: `a draft holds no more than ${MAX_MEGABYTES} MB`,
+  };
+  throw new InputError(problem, { file });
+}
+
+/** The program, if it can be read and is not too long. */
+export function requireReadable<T extends Program>(program: T, file: string): T {
+  if (program.unreadable) throw new InputError(program.unreadable, { file });
   const { sourceKb } = DEFAULT_LIMITS;
-  if (new Blob([program.source]).size > sourceKb * 1024) {
-    const problem = {
-      ru: `программа больше ${sourceKb} КБ, а это предел`,
-      en: `the program is over the limit of ${sourceKb} KB`,
-    };
-    throw new InputError(problem, { file: file.name });
+  if (new Blob([program.source]).size <= sourceKb * 1024) return program;
+  const problem = {
+    ru: `программа больше ${sourceKb} КБ, а это предел`,
+    en: `the program is over the limit of ${sourceKb} KB`,
+  };
+  throw new InputError(problem, { file });
+}
+
+/** A program or a notebook, however it was saved. */
+export async function readSolution(file: File): Promise<Program> {
+  return requireReadable(readProgram(file.name, await readBytes(file)), file.name);
+}
+
+/** Text however it was saved, or else the bytes as they are. */
+export function contentOf(bytes: Uint8Array): Content {
+  try {
+    return decode(bytes);
+  } catch (error) {
+    if (error instanceof InputError) return toContent(bytes);
+    throw error;
   }
-  return program;
+}
+
+/** Any file that a solution may have beside its entry. */
+export async function readContent(file: File): Promise<Content> {
+  requireRoom(file.size, file.name);
+  return contentOf(await readBytes(file));
 }

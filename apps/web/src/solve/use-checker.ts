@@ -1,34 +1,47 @@
 import site from "virtual:runtime";
 import { Checker, type Report, type RuntimeName, type Suite } from "@lab/checker";
 import { browserHost } from "@lab/checker/browser";
+import { programOf, type Work } from "@lab/gradebook/drafts";
+import type { Language } from "@lab/text";
 import { useLanguage } from "@lab/web-kit/language/language.ts";
 import { useStore } from "@nanostores/react";
-import { atom } from "nanostores";
-import { useEffect, useRef, useState } from "react";
+import { map } from "nanostores";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 
 /** The share of each runtime's files that has arrived. */
-const arrived = { python: atom(0), typescript: atom(0) };
+const arrived = map({ python: 0, typescript: 0 });
 
 const host = browserHost(new URL(site.folder, document.baseURI), {
-  onDownload: (runtime, bytes) => arrived[runtime].set(bytes / site.bytes[runtime]),
+  onDownload: (runtime, bytes) => arrived.setKey(runtime, bytes / site.bytes[runtime]),
 });
 
 /** One for the life of the page, so that Python starts once for all the exercises. */
 const checker = new Checker(host, { spare: true });
 
-export type Run =
+export type Checking =
   | { readonly stage: "idle" | "starting" | "stopped" }
   | { readonly stage: "checking"; readonly done: number; readonly total: number }
-  | { readonly stage: "done"; readonly report: Report; readonly source: string }
   | { readonly stage: "broken"; readonly error: Error };
 
-export const useArrived = (runtime: RuntimeName) => useStore(arrived[runtime]);
+export interface Checked {
+  readonly work: Work;
+  readonly language: Language;
+  readonly report: Report;
+}
 
-/** Checks one program at a time. Leaving the page stops the check. */
-export function useChecker(runtime: RuntimeName, suite: Suite) {
+/** Each draft's last report, which outlives a look at another page. */
+const reports = map<Record<string, Checked | undefined>>({});
+
+export const useArrived = (runtime: RuntimeName) => useStore(arrived)[runtime];
+
+/** Checks one draft. Leaving the page stops the check. */
+export function useChecker(name: string, runtime: RuntimeName, suite: Suite) {
   const language = useLanguage();
-  const [run, setRun] = useState<Run>({ stage: "idle" });
+  const [checking, setChecking] = useState<Checking>({ stage: "idle" });
   const current = useRef<AbortController>(undefined);
+  const last = useStore(reports)[name];
+  const isBusy = checking.stage === "starting" || checking.stage === "checking";
+  const isForeign = last !== undefined && last.language !== language;
 
   useEffect(() => {
     // If it cannot start, the first check says so.
@@ -36,20 +49,18 @@ export function useChecker(runtime: RuntimeName, suite: Suite) {
     return () => current.current?.abort();
   }, [runtime]);
 
-  async function check(source: string): Promise<Report | undefined> {
+  async function check(work: Work): Promise<Report | undefined> {
     current.current?.abort();
     current.current = new AbortController();
     const { signal } = current.current;
-    const show = (next: Run) => signal.aborted || setRun(next);
+    const show = (next: Checking) => signal.aborted || setChecking(next);
+    const onProgress = (done: number, total: number) => show({ stage: "checking", done, total });
     show({ stage: "starting" });
     try {
-      const onProgress = (done: number, total: number) => show({ stage: "checking", done, total });
-      const report = await checker.check({ runtime, source }, suite, {
-        language,
-        signal,
-        onProgress,
-      });
-      show({ stage: "done", report, source });
+      const options = { language, signal, onProgress };
+      const report = await checker.check(programOf(work, runtime), suite, options);
+      reports.setKey(name, { work, language, report });
+      show({ stage: "idle" });
       return report;
     } catch (error) {
       show({ stage: "broken", error: error instanceof Error ? error : new Error(String(error)) });
@@ -59,8 +70,17 @@ export function useChecker(runtime: RuntimeName, suite: Suite) {
 
   function stop(): void {
     current.current?.abort();
-    setRun({ stage: "stopped" });
+    setChecking({ stage: "stopped" });
   }
 
-  return { run, check, stop };
+  // The checks word some of their feedback as they run, so another language takes another run.
+  const retell = useEffectEvent(() => {
+    reports.setKey(name, undefined);
+    if (last) check(last.work);
+  });
+  useEffect(() => {
+    if (isForeign && !isBusy) retell();
+  }, [isForeign, isBusy]);
+
+  return { checking, isBusy, checked: isBusy || isForeign ? undefined : last, check, stop };
 }

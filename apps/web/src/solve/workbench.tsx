@@ -1,68 +1,80 @@
 import type { Exercise } from "virtual:exercises";
-import { EXTENSIONS, type RuntimeName } from "@lab/checker";
-import type { Phrase } from "@lab/text";
+import { EXTENSIONS } from "@lab/checker";
+import type { Work } from "@lab/gradebook/drafts";
 import { Button, Choice, ErrorText, Note, Row, Stack } from "@lab/web-kit/design/index.ts";
 import { download } from "@lab/web-kit/files/download.ts";
 import { OpenButton } from "@lab/web-kit/files/open-button.tsx";
 import { useSay } from "@lab/web-kit/language/language.ts";
+import { useStore } from "@nanostores/react";
+import { map } from "nanostores";
 import { use, useState } from "react";
-import { changeDraft, useDrafts } from "../drafts/storage.ts";
 import { StorageWarning } from "../drafts/transfer.tsx";
-import { edited, replacing } from "../drafts/versions.ts";
+import { isSameWork } from "../drafts/versions.ts";
 import { lessonOf } from "../lesson/loading.ts";
 import { Desk } from "./desk.tsx";
+import { FileTabs } from "./file-tabs.tsx";
 import { History } from "./history.tsx";
-import { readSolution } from "./read-solution.ts";
-import { chosenRuntime, RUNTIME_NAMES, useChosenRuntime } from "./runtimes.ts";
+import { readContent, readSolution } from "./read-solution.ts";
+import { chosenRuntime, RUNTIME_NAMES } from "./runtimes.ts";
+import { useDraft } from "./use-draft.ts";
 import styles from "./workbench.module.css";
 
-/** The last change that was not typed. It can be undone until the next key. */
-interface Replacement {
-  readonly name: string;
-  readonly before: string;
-  readonly after: string;
-  readonly how: Phrase;
-}
+/** The file that each draft has in its editor. */
+const openTabs = map<Record<string, string>>({});
+
+const zip = () => import("./zip.ts");
 
 /** The learner's draft in the chosen language, and all that can replace it. */
 export default function Workbench({ exercise }: { exercise: Exercise }) {
   const say = useSay();
   const { id } = exercise.meta;
   const lesson = use(lessonOf(exercise));
-  const chosen = useChosenRuntime();
-  const runtime = lesson.runtimes.includes(chosen) ? chosen : (lesson.runtimes[0] ?? chosen);
-  const name = `${id}/${runtime}`;
-  const drafts = useDrafts();
-  const draft = drafts.get(name);
-  const starter = lesson.starter(runtime);
-  const source = draft?.source ?? starter;
-  const [replaced, setReplaced] = useState<Replacement>();
+  const draft = useDraft(lesson);
+  const { name, solution, replaced } = draft;
+  const { runtime, work, files } = solution;
+  const tab = useStore(openTabs)[name];
+  const path = tab !== undefined && files.has(tab) ? tab : solution.entry;
+  const choose = (next: string) => openTabs.setKey(name, next);
   const [error, setError] = useState<Error>();
+  const attempt = (action: Promise<void>) => action.then(() => setError(undefined), setError);
+  const opened = ({ name }: File) => ({ ru: `Открыт файл ${name}.`, en: `Opened ${name}.` });
 
-  function replace(language: RuntimeName, text: string, how: Phrase): void {
-    const target = `${id}/${language}`;
-    const before = drafts.get(target)?.source ?? lesson.starter(language);
-    changeDraft(target, (own) => replacing(own, edited(undefined, { source: text })));
-    setReplaced({ name: target, before, after: text, how });
-    setError(undefined);
-    chosenRuntime.set(language);
+  async function add(file: File, to = solution.beside(file.name)): Promise<void> {
+    if (to === solution.entry) return openEntry(file);
+    draft.replace(solution.with(to, await readContent(file)), opened(file));
+    choose(to);
   }
 
-  const restore = (text: string) =>
-    replace(runtime, text, { ru: "Прежний текст возвращён.", en: "The earlier text is back." });
-  const reset = () =>
-    source !== starter &&
-    replace(runtime, starter, { ru: "Заготовка возвращена.", en: "The starter is back." });
-  const open = (file: File) =>
-    readSolution(file).then(
-      (program) =>
-        replace(program.runtime, program.source, {
-          ru: `Открыт файл ${file.name}.`,
-          en: `Opened ${file.name}.`,
-        }),
-      setError,
-    );
-  const isJustReplaced = replaced?.name === name && replaced.after === source;
+  async function openEntry(file: File): Promise<void> {
+    const program = await readSolution(file);
+    const others = draft.solutionIn(program.runtime);
+    draft.replace({ ...others.work, source: program.source }, opened(file), program.runtime);
+    choose(solution.entry);
+  }
+
+  /** A zip replaces every file; a file with a tab's name, that tab; and any other, the entry. */
+  async function open(file: File): Promise<void> {
+    if (!/\.zip$/i.test(file.name)) {
+      const namesake = [...files.keys()].find((each) => each.split("/").at(-1) === file.name);
+      return add(file, namesake ?? solution.entry);
+    }
+    const unpacked = await (await zip()).unpack(file, lesson);
+    draft.replace(unpacked.work, opened(file), unpacked.runtime);
+  }
+
+  async function save(): Promise<void> {
+    if (work.files) download(`${id}.zip`, (await zip()).pack(solution));
+    else download(work.entry ?? `${id}.${EXTENSIONS[runtime]}`, work.source);
+  }
+
+  const restore = (earlier: Work) =>
+    draft.replace(earlier, { ru: "Прежний текст возвращён.", en: "The earlier text is back." });
+
+  function reset(): void {
+    const starter = { source: lesson.starter(runtime) };
+    if (isSameWork(work, starter)) return;
+    draft.replace(starter, { ru: "Заготовка возвращена.", en: "The starter is back." });
+  }
 
   return (
     <Stack className={styles.workbench}>
@@ -72,17 +84,17 @@ export default function Workbench({ exercise }: { exercise: Exercise }) {
           label={say({ ru: "Язык программы", en: "Programming language" })}
           options={lesson.runtimes.map((value) => ({ value, label: RUNTIME_NAMES[value] }))}
           value={runtime}
-          onChange={chosenRuntime.set}
+          onChange={(next) => chosenRuntime.set(next)}
         />
         <Row className={styles.tools}>
-          <OpenButton variant="quiet" accept=".py,.ipynb,.ts,.js,.txt" onFile={open}>
+          <OpenButton
+            variant="quiet"
+            accept=".py,.ipynb,.ts,.js,.txt,.zip"
+            onFile={(file) => attempt(open(file))}
+          >
             <span>{say({ ru: "Открыть", en: "Open" })}</span>
           </OpenButton>
-          <Button
-            variant="quiet"
-            icon="download"
-            onClick={() => download(`${id}.${EXTENSIONS[runtime]}`, source)}
-          >
+          <Button variant="quiet" icon="download" onClick={() => attempt(save())}>
             <span>{say({ ru: "Скачать", en: "Download" })}</span>
           </Button>
           <Button variant="quiet" icon="reset" onClick={reset}>
@@ -91,7 +103,7 @@ export default function Workbench({ exercise }: { exercise: Exercise }) {
         </Row>
       </Row>
       <ErrorText error={error} />
-      {isJustReplaced && (
+      {replaced && (
         <Note tone="accent" className={styles.replaced}>
           <span role="status">{say(replaced.how)}</span>
           <Button onClick={() => restore(replaced.before)}>
@@ -99,13 +111,20 @@ export default function Workbench({ exercise }: { exercise: Exercise }) {
           </Button>
         </Note>
       )}
+      <FileTabs
+        key={`tabs of ${name}`}
+        {...{ draft, path }}
+        onChoose={choose}
+        onAdd={(file) => attempt(add(file))}
+      />
       <Desk
         key={name}
-        {...{ exercise, name, runtime, source }}
+        {...{ exercise, draft, path }}
         suite={lesson.suite(runtime)}
-        onFile={open}
+        onChoose={choose}
+        onFile={(file) => attempt(open(file))}
       />
-      <History versions={draft?.earlier ?? []} onRestore={restore} />
+      <History versions={draft.earlier} onRestore={restore} />
     </Stack>
   );
 }

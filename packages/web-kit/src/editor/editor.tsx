@@ -1,5 +1,11 @@
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
-import { Annotation, Compartment, type Extension } from "@codemirror/state";
+import {
+  Annotation,
+  Compartment,
+  EditorState,
+  type Extension,
+  StateEffect,
+} from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -17,6 +23,7 @@ import {
 } from "react";
 import { classes } from "../design/index.ts";
 import { appearance } from "./appearance.ts";
+import { difference } from "./difference.ts";
 import styles from "./editor.module.css";
 import { nearestLine, type Problem, problemMarks, showProblems } from "./problems.ts";
 
@@ -25,14 +32,18 @@ export interface EditorHandle {
 }
 
 interface EditorProps {
+  /** Names the text. Its undo history, caret and scrolling are kept for as long as the tab is. */
+  id: string;
   label: string;
   value: string;
   onChange(value: string): void;
   /** Takes a file that is dropped on the editor. */
   onFile?(file: File): void;
   problems?: readonly Problem[] | undefined;
+  /** The text whose lines `problems` count, if it may have been edited since. */
+  problemsIn?: string | undefined;
   /** For code, whose lines then do not wrap. Keep it the same object between renders. */
-  extension?: Extension;
+  extension?: Extension | undefined;
   /** Sets the height, which is 16rem otherwise. */
   className?: string | undefined;
   ref?: Ref<EditorHandle>;
@@ -40,14 +51,21 @@ interface EditorProps {
 
 const settings = new Compartment();
 const fromOutside = Annotation.define<true>();
+const putAside = new Map<string, { state: EditorState; scrollTo: StateEffect<unknown> }>();
 
 /** Text with numbered lines, and problems shown on the lines that have them. */
-export function Editor({
+export function Editor(props: EditorProps) {
+  return <OneText key={props.id} {...props} />;
+}
+
+function OneText({
+  id,
   label,
   value,
   onChange,
   onFile,
   problems,
+  problemsIn,
   extension,
   className,
   ref,
@@ -64,28 +82,32 @@ export function Editor({
 
   useLayoutEffect(() => {
     if (!parent.current) return;
-    const editor = new EditorView({
-      parent: parent.current,
-      doc: firstText(),
-      extensions: [
-        settings.of([]),
-        lineNumbers(),
-        history(),
-        highlightActiveLine(),
-        highlightSpecialChars(),
-        keymap.of([...defaultKeymap, ...historyKeymap]),
-        appearance,
-        problemMarks,
-        EditorView.domEventHandlers({ drop: (event) => dropped(event) }),
-        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-          const isTyped = !transactions.some((each) => each.annotation(fromOutside));
-          if (docChanged && isTyped) changed(state.doc.toString());
-        }),
-      ],
+    const extensions = [
+      settings.of([]),
+      lineNumbers(),
+      history(),
+      highlightActiveLine(),
+      highlightSpecialChars(),
+      keymap.of([...defaultKeymap, ...historyKeymap]),
+      appearance,
+      problemMarks,
+      EditorView.domEventHandlers({ drop: (event) => dropped(event) }),
+      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+        const isTyped = !transactions.some((each) => each.annotation(fromOutside));
+        if (docChanged && isTyped) changed(state.doc.toString());
+      }),
+    ];
+    const kept = putAside.get(id);
+    const { state } = (kept?.state ?? EditorState.create({ doc: firstText() })).update({
+      effects: StateEffect.reconfigure.of(extensions),
     });
+    const editor = new EditorView({ ...kept, parent: parent.current, state });
     view.current = editor;
-    return () => editor.destroy();
-  }, []);
+    return () => {
+      putAside.set(id, { state: editor.state, scrollTo: editor.scrollSnapshot() });
+      editor.destroy();
+    };
+  }, [id]);
 
   useLayoutEffect(() => {
     const named = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
@@ -96,15 +118,20 @@ export function Editor({
 
   useLayoutEffect(() => {
     const editor = view.current;
-    const insert = editor?.state.toText(value);
-    if (!editor || !insert || editor.state.doc.eq(insert)) return;
+    const text = editor?.state.toText(value);
+    if (!editor || !text || editor.state.doc.eq(text)) return;
     editor.dispatch({
-      changes: { from: 0, to: editor.state.doc.length, insert },
+      changes: difference(editor.state.doc, text),
       annotations: [fromOutside.of(true), isolateHistory.of("full")],
     });
   }, [value]);
 
-  useEffect(() => view.current?.dispatch({ effects: showProblems.of(problems ?? []) }), [problems]);
+  useEffect(() => {
+    if (!view.current) return;
+    const { state } = view.current;
+    const found = problemsIn === undefined ? state.doc : state.toText(problemsIn);
+    view.current.dispatch({ effects: showProblems(problems ?? [], found, state.doc) });
+  }, [problems, problemsIn]);
 
   useImperativeHandle(ref, () => ({
     goTo(line) {

@@ -1,27 +1,20 @@
-import { type Line, StateEffect, StateField, type Text } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
+// Nothing is drawn between the lines: a browser would take it for part of the text being typed.
+import { type Diagnostic, linter } from "@codemirror/lint";
+import {
+  type EditorState,
+  type Extension,
+  type Line,
+  StateEffect,
+  StateField,
+  type Text,
+} from "@codemirror/state";
+import { Decoration, EditorView, showPanel } from "@codemirror/view";
+import { difference } from "./difference.ts";
 
-/** Something to say under a line, counted from 1. */
+/** Something to say about a line, counted from 1. */
 export interface Problem {
   readonly line: number;
   readonly message: string;
-}
-
-class Remark extends WidgetType {
-  constructor(readonly message: string) {
-    super();
-  }
-
-  override eq(other: Remark): boolean {
-    return other.message === this.message;
-  }
-
-  toDOM(): HTMLElement {
-    const element = document.createElement("div");
-    element.className = "cm-problemText";
-    element.textContent = `↑ ${this.message}`;
-    return element;
-  }
 }
 
 /** A line by its number, or the nearest one if the text has been cut since. */
@@ -29,25 +22,70 @@ export function nearestLine(text: Text, line: number): Line {
   return text.line(Math.max(1, Math.min(line, text.lines)));
 }
 
-function decorate(text: Text, problems: readonly Problem[]): DecorationSet {
-  const marks = problems.flatMap(({ line, message }) => {
-    const { from, to } = nearestLine(text, line);
-    return [
-      Decoration.line({ class: "cm-problem" }).range(from),
-      Decoration.widget({ widget: new Remark(message), block: true, side: 1 }).range(to),
-    ];
-  });
-  return Decoration.set(marks, true);
+const setMarks = StateEffect.define<readonly Diagnostic[]>();
+
+/** Marks the problems that were found in `found`, on those of its lines that `now` still has. */
+export function showProblems(problems: readonly Problem[], found: Text, now: Text) {
+  const since = problems.length > 0 ? difference(found, now) : undefined;
+  return setMarks.of(
+    problems.flatMap(({ line, message }): Diagnostic[] => {
+      const { from: start, to, text } = nearestLine(found, line);
+      const mark = { from: start + Math.max(0, text.search(/\S/)), to };
+      const moved = now.lineAt(since?.mapPos(mark.from, 1) ?? mark.from);
+      if (moved.text !== text) return [];
+      return [{ from: moved.from + mark.from - start, to: moved.to, severity: "error", message }];
+    }),
+  );
 }
 
-export const showProblems = StateEffect.define<readonly Problem[]>();
-
-/** Marks lines, and keeps the marks on them as the text is edited. */
-export const problemMarks = StateField.define<DecorationSet>({
-  create: () => Decoration.none,
-  update(marks, { effects, changes, newDoc }) {
-    const shown = effects.findLast((effect) => effect.is(showProblems));
-    return shown ? decorate(newDoc, shown.value) : marks.map(changes);
+/** A mark follows its text through each edit, and goes when that is deleted. */
+const marks = StateField.define<readonly Diagnostic[]>({
+  create: () => [],
+  update(old, { effects, changes }) {
+    const shown = effects.findLast((effect) => effect.is(setMarks));
+    if (shown || changes.empty) return shown?.value ?? old;
+    return old.flatMap((mark) => {
+      const [from, to] = [changes.mapPos(mark.from, 1), changes.mapPos(mark.to, -1)];
+      const isKept = from < to || !changes.touchesRange(mark.from, mark.to);
+      return isKept ? [{ ...mark, from, to }] : [];
+    });
   },
-  provide: (field) => EditorView.decorations.from(field),
 });
+
+const TINT = Decoration.line({ class: "cm-problem" });
+
+const tints = EditorView.decorations.compute([marks], (state) =>
+  Decoration.set(
+    state.field(marks).map(({ from }) => TINT.range(state.doc.lineAt(from).from)),
+    true,
+  ),
+);
+
+function messageAtCaret(state: EditorState): string {
+  const line = state.doc.lineAt(state.selection.main.head);
+  return state.field(marks).find(({ from }) => from >= line.from && from <= line.to)?.message ?? "";
+}
+
+/** Says what the caret's line is marked for, to those who cannot hover over it. */
+function remark({ state }: EditorView) {
+  const dom = document.createElement("p");
+  dom.className = "cm-problemText";
+  dom.textContent = messageAtCaret(state);
+  return {
+    dom,
+    update({ state }: { state: EditorState }) {
+      dom.textContent = messageAtCaret(state);
+    },
+  };
+}
+
+/** Underlines and tints the lines that `showProblems` names. Other linters may add their own. */
+export const problemMarks: Extension = [
+  marks,
+  tints,
+  linter(({ state }) => state.field(marks), {
+    delay: 0,
+    needsRefresh: ({ state, startState }) => state.field(marks) !== startState.field(marks),
+  }),
+  showPanel.compute([marks, "selection"], (state) => (messageAtCaret(state) ? remark : null)),
+];

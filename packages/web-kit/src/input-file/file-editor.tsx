@@ -1,4 +1,5 @@
 import { decode, InputError, type Phrase } from "@lab/text";
+import { useStore } from "@nanostores/react";
 import { type DragEvent, useMemo, useRef, useState } from "react";
 import { Aside, Button, classes, ErrorText, Note } from "../design/index.ts";
 import { Editor, type EditorHandle } from "../editor/editor.tsx";
@@ -8,6 +9,7 @@ import { readBytes } from "../files/read.ts";
 import { useLanguage, useSay } from "../language/language.ts";
 import styles from "./input-file.module.css";
 import type { Fault, InputFile, Remark } from "./input-file.ts";
+import { isUnsaved } from "./kept-files.ts";
 import { problemOf } from "./reading.ts";
 import type { Editing } from "./use-input-file.ts";
 
@@ -57,6 +59,7 @@ export function FileEditor({ label, file, sample, onChange, fault, warnings }: F
   const opening = useRef<File>(null);
   const [refusal, setRefusal] = useState<Phrase>();
   const [isTarget, setIsTarget] = useState(false);
+  const isAtRisk = useStore(isUnsaved) && file !== sample;
   const { content, name } = file;
   const mistake = fault?.role === file.role ? fault : undefined;
   const line = typeof content === "string" ? mistake?.line : undefined;
@@ -127,6 +130,7 @@ export function FileEditor({ label, file, sample, onChange, fault, warnings }: F
       {typeof content === "string" ? (
         <Editor
           ref={editor}
+          id={file.role}
           {...{ label, problems }}
           value={content}
           onChange={(content) => change({ ...file, content })}
@@ -135,6 +139,14 @@ export function FileEditor({ label, file, sample, onChange, fault, warnings }: F
         <LargeFile size={content.size} />
       )}
       <ErrorText error={refusal} />
+      {isAtRisk && (
+        <Note tone="warn">
+          {say({
+            ru: "Браузер не сохранил этот файл: скачайте его, прежде чем закрыть вкладку.",
+            en: "The browser did not save this file. Download it before you close this tab.",
+          })}
+        </Note>
+      )}
       {mistake && (
         <div className={styles.mistake}>
           <ErrorText error={withLine(mistake)} />

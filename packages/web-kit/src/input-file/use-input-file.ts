@@ -1,8 +1,7 @@
-import { useState } from "react";
+import { useStore } from "@nanostores/react";
+import { use, useMemo } from "react";
 import type { InputFile } from "./input-file.ts";
-
-/** By role. A file outlives its playground, so that a look at another page does not lose it. */
-const kept = new Map<string, InputFile>();
+import { filesLoaded, keepFile, keptFiles } from "./kept-files.ts";
 
 export interface Editing {
   readonly file: InputFile;
@@ -10,16 +9,14 @@ export interface Editing {
   onChange(file: InputFile): void;
 }
 
-/** A file that starts as the sample of this name. */
+/** A file that starts as the sample of this name. Once changed, it is kept between visits. */
 export function useInputFile(samples: Readonly<Record<string, string>>, name: string): Editing {
-  const sample = { role: name, name, content: samples[name] ?? "" };
-  const [file, setFile] = useState(kept.get(name) ?? sample);
+  use(filesLoaded);
+  const content = samples[name] ?? "";
+  const sample = useMemo(() => ({ role: name, name, content }), [name, content]);
   return {
-    file,
+    file: useStore(keptFiles)[name] ?? sample,
     sample,
-    onChange(next) {
-      kept.set(name, next);
-      setFile(next);
-    },
+    onChange: (file) => keepFile(name, file === sample ? undefined : file),
   };
 }

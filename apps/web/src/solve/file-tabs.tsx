@@ -1,0 +1,114 @@
+import { Button } from "@lab/web-kit/design/index.ts";
+import { useSay } from "@lab/web-kit/language/language.ts";
+import { type KeyboardEvent, useState } from "react";
+import { FileForm } from "./file-form.tsx";
+import styles from "./file-tabs.module.css";
+import type { Drafting } from "./use-draft.ts";
+
+interface FileTabsProps {
+  draft: Drafting;
+  path: string;
+  onChoose(path: string): void;
+  /** Takes a file from the disk, to be added under its own name. */
+  onAdd(file: File): void;
+}
+
+/** A tab for each file, and the buttons that add, rename and delete one. */
+export function FileTabs({ draft, path, onChoose, onAdd }: FileTabsProps) {
+  const say = useSay();
+  const { solution } = draft;
+  const paths = [...solution.files.keys()];
+  const [form, setForm] = useState<"new" | "rename">();
+  const toggle = (next: typeof form) => setForm(form === next ? undefined : next);
+  const isSample = solution.isSample(path);
+
+  function move({ key, currentTarget }: KeyboardEvent) {
+    const at = paths.indexOf(path);
+    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[key];
+    if (to === undefined) return;
+    const tab = [...currentTarget.querySelectorAll("button")].at(to % paths.length);
+    tab?.focus();
+    tab?.click();
+  }
+
+  function name(typed: string) {
+    draft.edit(form === "new" ? solution.with(typed, "") : solution.renamed(path, typed));
+    setForm(undefined);
+    onChoose(typed);
+  }
+
+  const remove = () =>
+    draft.replace(
+      solution.without(path),
+      isSample
+        ? { ru: `Образец ${path} возвращён.`, en: `The sample ${path} is back.` }
+        : { ru: `Файл ${path} удалён.`, en: `Deleted ${path}.` },
+    );
+
+  return (
+    <>
+      <div className={styles.bar}>
+        <div role="tablist" aria-label={say({ ru: "Файлы", en: "Files" })} onKeyDown={move}>
+          {paths.map((each) => (
+            <button
+              key={each}
+              type="button"
+              role="tab"
+              aria-selected={each === path}
+              tabIndex={each === path ? 0 : -1}
+              data-sample={solution.isSample(each)}
+              onClick={() => {
+                setForm(undefined);
+                onChoose(each);
+              }}
+            >
+              {each}
+            </button>
+          ))}
+        </div>
+        <Button
+          variant="quiet"
+          icon="add"
+          aria-label={say({ ru: "Новый файл", en: "New file" })}
+          aria-expanded={form === "new"}
+          onClick={() => toggle("new")}
+        />
+        {!isSample && (
+          <Button
+            variant="quiet"
+            icon="edit"
+            aria-label={say({ ru: "Переименовать файл", en: "Rename the file" })}
+            aria-expanded={form === "rename"}
+            onClick={() => toggle("rename")}
+          />
+        )}
+        {path !== solution.entry && (
+          <Button
+            variant="quiet"
+            icon={isSample ? "reset" : "close"}
+            aria-label={say(
+              isSample
+                ? { ru: "Вернуть образец", en: "Back to the sample" }
+                : { ru: "Удалить файл", en: "Delete the file" },
+            )}
+            disabled={solution.work.files?.[path] === undefined}
+            onClick={remove}
+          />
+        )}
+      </div>
+      {form && (
+        <FileForm
+          key={form}
+          solution={solution}
+          renaming={form === "rename" ? path : undefined}
+          onName={name}
+          onFile={(file) => {
+            setForm(undefined);
+            onAdd(file);
+          }}
+          onCancel={() => setForm(undefined)}
+        />
+      )}
+    </>
+  );
+}

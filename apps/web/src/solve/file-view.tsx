@@ -1,0 +1,65 @@
+import { runtimeOfFile } from "@lab/checker";
+import { fromContent } from "@lab/gradebook/drafts";
+import { Button, Card } from "@lab/web-kit/design/index.ts";
+import { Editor, type EditorHandle } from "@lab/web-kit/editor/editor.tsx";
+import type { Problem } from "@lab/web-kit/editor/problems.ts";
+import { download } from "@lab/web-kit/files/download.ts";
+import { useLanguage, useSay } from "@lab/web-kit/language/language.ts";
+import { type Ref, useLayoutEffect, useMemo, useRef } from "react";
+import { codeEditing, PAGE_KEYS } from "./code-editing.ts";
+import styles from "./desk.module.css";
+import type { Drafting } from "./use-draft.ts";
+
+interface FileViewProps {
+  draft: Drafting;
+  path: string;
+  problems: readonly Problem[] | undefined;
+  problemsIn: string | undefined;
+  onFile(file: File): void;
+  ref: Ref<EditorHandle>;
+}
+
+/** The file of the chosen tab: a module or a text in the editor, or else a way to download it. */
+export function FileView({ draft, path, ...rest }: FileViewProps) {
+  const say = useSay();
+  const language = useLanguage();
+  const { files, entry, runtime } = draft.solution;
+  const latest = useRef(files);
+  useLayoutEffect(() => {
+    latest.current = files;
+  });
+  const extension = useMemo(() => {
+    const isModule = (name: string) => runtimeOfFile(name) === runtime;
+    const otherModules = () =>
+      [...latest.current].flatMap(([name, text]) =>
+        name !== path && isModule(name) && typeof text === "string" ? [text] : [],
+      );
+    return isModule(path) ? codeEditing(runtime, language, otherModules) : PAGE_KEYS;
+  }, [runtime, language, path]);
+
+  const content = files.get(path) ?? "";
+  if (typeof content !== "string") {
+    return (
+      <Card className={styles.binary}>
+        {say({
+          ru: "Это не текст: программа прочтёт его, но править его здесь нельзя.",
+          en: "This is not text. The program can read it, but it cannot be edited here.",
+        })}
+        <Button icon="download" onClick={() => download(path, fromContent(content))}>
+          {path}
+        </Button>
+      </Card>
+    );
+  }
+  return (
+    <Editor
+      id={`${draft.name}/${path === entry ? "" : path}`}
+      className={styles.editor}
+      label={path === entry ? say({ ru: "Ваша программа", en: "Your program" }) : path}
+      value={content}
+      extension={extension}
+      onChange={(text) => draft.type(path, text)}
+      {...rest}
+    />
+  );
+}
