@@ -3,7 +3,8 @@ import { settled } from "@lab/web-kit/testing/settled.ts";
 import { site } from "@lab/web-kit/testing/site.ts";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { button, textIn, write } from "./harness/desk.ts";
+import { button, check, editorOf, textIn, write } from "./harness/desk.ts";
+import { wholeLesson } from "./harness/lessons.ts";
 
 const visit = site();
 const KEY = "oop-lab:drafts:2:mobs/python";
@@ -100,14 +101,14 @@ test("a damaged record of either format is shown rather than dropped", async () 
   }
 });
 
-test("exported drafts import into another browser, which keeps its own as history", async () => {
+test("exported drafts import into another browser, where the newer text is current", async () => {
+  const school = await visit("/mobs/solve");
+  await write(school, "# from school");
   const home = await visit("/mobs/solve");
   await write(home, "# from home");
   await home.goto("#/");
   const file = await downloaded(button(home, "Export drafts"));
 
-  const school = await visit("/mobs/solve");
-  await write(school, "# from school");
   await school.goto("#/");
   await button(school, "Import drafts").waitFor();
   for (const [text, why] of [
@@ -128,6 +129,50 @@ test("exported drafts import into another browser, which keeps its own as histor
   await shows(school, "# from home");
   await restoreLatest(school);
   await shows(school, "# from school");
+
+  // Now the file is the older one.
+  await school.goto("#/");
+  await button(school, "Import drafts").waitFor();
+  await openFile(school, file.name, file.text);
+  await school.getByText(/here is newer than the file's.*mobs\/python/).waitFor();
+  await school.getByRole("link", { name: "Continue" }).click();
+  await shows(school, "# from school");
+  await restoreLatest(school);
+  await shows(school, "# from home");
+});
+
+test("a pass stays in the history, and undo and the report outlive a visit to Play", async () => {
+  const page = await visit("/mobs/solve");
+  await page.getByRole("radio", { name: "TypeScript" }).check();
+  await write(page, (await wholeLesson("mobs")).read("solution.ts"));
+  expect(await check(page)).toBe("passed");
+  await editorOf(page).press("ControlOrMeta+a");
+  await page.keyboard.type("x");
+  await page.getByRole("link", { name: "Play" }).click();
+  await page.getByRole("link", { name: "Solve" }).click();
+  await shows(page, "x");
+  expect(await page.locator("[data-verdict]").getAttribute("data-verdict")).toBe("passed");
+  await editorOf(page).press("ControlOrMeta+z");
+  await expect.poll(() => textIn(page)).toContain("class ");
+
+  await write(page, "y");
+  await page.reload();
+  await restoreLatest(page);
+  await page.getByText("passed", { exact: true }).waitFor();
+  expect(await check(page)).toBe("passed");
+});
+
+test("another tab's edit leaves the caret where it was", async () => {
+  const first = await visit("/mobs/solve");
+  await write(first, "a\nb\nc");
+  await first.keyboard.press("ArrowUp");
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await write(second, "top\na\nb\nc\nend");
+  await shows(first, "top\na\nb\nc\nend");
+  await first.bringToFront();
+  await first.keyboard.type("1");
+  await shows(first, "top\na\nb1\nc\nend");
 });
 
 test("a solution opens from a file in its own language and encoding, and downloads", async () => {

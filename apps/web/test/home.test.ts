@@ -7,6 +7,12 @@ import { IDS, wholeLesson } from "./harness/lessons.ts";
 
 const visit = site();
 
+test("on a phone, a playground starts on the first screen", async () => {
+  const page = await visit("/pie", PHONE);
+  const { y } = await page.getByRole("region", { name: "Playground" }).boundingBox();
+  expect(y).toBeLessThan(PHONE.viewport.height / 2);
+});
+
 test("the exercises are listed in teaching order, with their ideas", async () => {
   const manifests = (await Promise.all(IDS.map(wholeLesson)))
     .map(({ manifest }) => manifest)

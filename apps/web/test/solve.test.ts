@@ -45,6 +45,45 @@ describe.each([
   }, 600_000);
 });
 
+test("a double click checks, and the report follows a change of language", async () => {
+  const page = await visit("/mobs/solve");
+  await page.getByRole("radio", { name: "TypeScript" }).check();
+  await write(page, mobs.read("solution.ts").replace("power + 10", "power + 11"));
+  await button(page, "Check").dblclick();
+  const report = page.locator("[data-verdict=failed]");
+  expect(await report.textContent()).not.toMatch(/Ожидалось/);
+  await write(page, "// Not what was checked");
+  await page.getByRole("radio", { name: "Рус" }).check();
+  await expect.poll(() => report.textContent()).toMatch(/Ожидалось85Получено86/);
+  const words = await report.locator("h2, summary, dt, p, button").allTextContents();
+  expect(words.filter((text) => !/[а-я]/i.test(text))).toEqual([]);
+});
+
+test.each([
+  {
+    name: "Python",
+    program:
+      "class Mob:\n  def __init__(self):\n    self.health = 1\nclass Zombie(Mob):\n  def heal(self):\n    ",
+    keys: "self.hea",
+  },
+  {
+    name: "TypeScript",
+    program: "class Mob { health = 1 }\nclass Zombie extends Mob {\n  heal() {\n    ",
+    keys: "this.hea",
+  },
+])("in $name, Tab completes attributes and names, and Enter does not", async (language) => {
+  const page = await visit("/mobs/solve");
+  const offered = () => page.locator(".cm-completionLabel").allTextContents();
+  await page.getByRole("radio", { name: language.name }).check();
+  await write(page, language.program);
+  await page.keyboard.type(language.keys);
+  await expect.poll(offered).toEqual(["heal", "health"]);
+  await page.keyboard.type("\nZomb");
+  await expect.poll(offered).toEqual(["Zombie"]);
+  await page.keyboard.press("Tab");
+  expect(await textIn(page)).toMatch(/\.hea\n +Zombie$/);
+});
+
 test("hints open one at a time", async () => {
   const page = await visit("/mobs/solve");
   const hints = page.getByRole("list", { name: "Hints" }).getByRole("listitem");

@@ -56,6 +56,21 @@ test("a file too large to edit is still read to its end", async () => {
   expect(await commands.getByRole("alert").textContent()).toMatch(/^line 100001: /);
 });
 
+test("an opened file and its edits outlive a reload, until the sample is asked for", async () => {
+  const { page, playground, press } = await open();
+  const text = () => playground.locator(".cm-content").textContent();
+  const sample = await text();
+  await openFile(playground, "mine.txt", "катать");
+  await expect.poll(text).toBe("катать");
+  await playground.getByRole("textbox").pressSequentially("#");
+  await page.reload();
+  await expect.poll(text).toMatch(/^(#катать|катать#)$/);
+  await playground.getByText("mine.txt").waitFor();
+  await press("Back to the sample");
+  await page.reload();
+  await expect.poll(text).toBe(sample);
+});
+
 test("it is accessible on a desk, and on a phone in Russian", async () => {
   expect(await barriers(await visit("/snowman"))).toEqual([]);
   expect(await barriers(await visit("/snowman", { ...PHONE, locale: "ru" }))).toEqual([]);

@@ -7,10 +7,10 @@ export function preference<T extends string>(
   values: readonly T[],
   usual: T,
 ): WritableAtom<T> {
-  const stored = persistentAtom(`oop-lab:${name}`, usual, {
+  const stored = persistentAtom<T>(`oop-lab:${name}`, usual, {
     listen: false,
     encode: String,
-    decode: (text) => values.find((value) => value === text) ?? usual,
+    decode: (text: string) => values.find((value) => value === text) ?? usual,
   });
   // A persistent atom refuses a value that full storage has no room for.
   const chosen = atom(stored.get());

@@ -1,0 +1,72 @@
+import { readFile } from "node:fs/promises";
+import { barriers } from "@lab/web-kit/testing/accessibility.ts";
+import { openFile } from "@lab/web-kit/testing/files.ts";
+import { PHONE, site } from "@lab/web-kit/testing/site.ts";
+import { strToU8, unzipSync, zipSync } from "fflate";
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { button, textIn } from "./harness/desk.ts";
+
+const visit = site();
+
+const tabs = (page: Page) => expect.poll(() => page.getByRole("tab").allTextContents());
+const zipped = (files: Record<string, Uint8Array>) => Buffer.from(zipSync(files));
+
+test("files are added, renamed and deleted by keyboard, and outlive a reload", async () => {
+  const page = await visit("/mobs/solve", PHONE);
+  await button(page, "New file").press("Enter");
+  for (const [name, why] of [
+    ["../up.py", "Give a name such as"],
+    ["Solution.py", "already a file solution.py"],
+  ]) {
+    await page.getByLabel("File name").fill(name);
+    await page.keyboard.press("Enter");
+    expect(await page.getByRole("alert").textContent()).toContain(why);
+  }
+  expect(await barriers(page)).toEqual([]);
+  await page.getByLabel("File name").fill("mob.py");
+  await page.keyboard.press("Enter");
+  await page.getByRole("textbox", { name: "mob.py" }).pressSequentially("hp = 20");
+  await button(page, "Rename the file").press("Enter");
+  await page.getByLabel("File name").fill("base.py");
+  await page.keyboard.press("Enter");
+
+  await page.reload();
+  await tabs(page).toEqual(["solution.py", "base.py"]);
+  await page.getByRole("tab", { selected: true }).press("ArrowRight");
+  await expect.poll(() => textIn(page)).toBe("hp = 20");
+  await button(page, "Delete the file").press("Enter");
+  await tabs(page).toEqual(["solution.py"]);
+  await button(page, "Undo").press("Enter");
+  await tabs(page).toEqual(["solution.py", "base.py"]);
+});
+
+test("a zip opens without its folder and litter, and downloads as the same files", async () => {
+  const page = await visit("/mobs/solve");
+  const files = {
+    "main.py": strToU8("from мобы.base import Mob\n"),
+    "мобы/base.py": strToU8("class Mob: ...\n"),
+    "face.png": Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13, 255, 1),
+  };
+  const all = { ...files, ".DS_Store": strToU8("x"), "__pycache__/base.pyc": strToU8("x") };
+  const inFolder = Object.entries(all).map(([path, bytes]) => [`My lab/${path}`, bytes]);
+  await openFile(page, "lab.zip", zipped(Object.fromEntries(inFolder)));
+  await tabs(page).toEqual(["main.py", "face.png", "мобы/base.py"]);
+
+  for (const [content, why] of [
+    ["not a zip", "bad.zip: this is not a zip"],
+    [zipped({ "notes.md": strToU8("Hello") }), "holds no program"],
+    [zipped({ "big.py": new Uint8Array(4 * 2 ** 20) }), "no more than 3 MB"],
+  ]) {
+    await openFile(page, "bad.zip", content);
+    await expect.poll(() => page.getByRole("alert").textContent()).toContain(why);
+  }
+
+  await page.reload();
+  const [zip] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Download").click(),
+  ]);
+  expect(zip.suggestedFilename()).toBe("mobs.zip");
+  expect(unzipSync(new Uint8Array(await readFile(await zip.path())))).toEqual(files);
+});

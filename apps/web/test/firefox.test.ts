@@ -1,0 +1,49 @@
+// Playwright drives only a Firefox of its own making. Puppeteer drives any, over WebDriver BiDi.
+import { serve } from "@lab/launcher/serve";
+import { DIST } from "@lab/web-kit/testing/site.ts";
+import { launch } from "puppeteer-core";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { wholeLesson } from "./harness/lessons.ts";
+import { chord, replaceText, SCENES, typeAtRandom } from "./harness/typing.ts";
+
+const SLOW = { timeout: 600_000 };
+
+const mobs = await wholeLesson("mobs");
+const server = await serve(DIST);
+const browser = await launch({
+  browser: "firefox",
+  executablePath: process.env.LAB_FIREFOX ?? "/usr/bin/firefox-esr",
+  defaultViewport: { width: 1360, height: 900 },
+  extraPrefsFirefox: { "intl.accept_languages": "en", "dom.serviceWorkers.enabled": false },
+  ...SLOW,
+});
+afterAll(async () => {
+  await browser.close();
+  server.close();
+});
+
+async function visit(route: string) {
+  const context = await browser.createBrowserContext();
+  onTestFinished(() => context.close());
+  const page = await context.newPage();
+  page.setDefaultTimeout(SLOW.timeout);
+  await page.goto(`${server.url}#${route}`);
+  await page.waitForSelector(".cm-content");
+  return page;
+}
+
+test.each(SCENES)("$name comes out as it was typed, key by key", SLOW, async (scene) => {
+  await typeAtRandom(await visit(scene.route), scene);
+});
+
+test.each([
+  { name: "Python", file: "solution.py" },
+  { name: "TypeScript", file: "solution.ts" },
+])("a solution in $name passes", SLOW, async ({ name, file }) => {
+  const page = await visit("/mobs/solve");
+  await page.click(`::-p-xpath(//label[.="${name}"])`);
+  await replaceText(page, mobs.read(file));
+  await chord(page, "Control", "Enter");
+  const report = await page.waitForSelector("[data-verdict]");
+  expect(await report.evaluate((element) => element.dataset.verdict)).toBe("passed");
+});

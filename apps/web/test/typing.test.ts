@@ -1,0 +1,13 @@
+import { site } from "@lab/web-kit/testing/site.ts";
+import { test } from "vitest";
+import { SCENES, typeAtRandom } from "./harness/typing.ts";
+
+const visit = site();
+
+test.each(SCENES)(
+  "$name comes out as it was typed, key by key",
+  { timeout: 600_000 },
+  async (scene) => {
+    await typeAtRandom(await visit(scene.route), scene);
+  },
+);
