@@ -84,8 +84,16 @@ function split(lines: readonly string[], comment: string): Draft[] {
   return drafts;
 }
 
-/** Reads the course's check format. A mistake in it is an `InputError` with its line. */
-export function parseChecks(text: string, runtime: RuntimeName, file: string): Block[] {
+/**
+ * Reads the course's check format. A mistake in it is an `InputError` with its line.
+ * A block with no name takes the name and the points of the one in `twins` that has its id.
+ */
+export function parseChecks(
+  text: string,
+  runtime: RuntimeName,
+  file: string,
+  twins: readonly Block[] = [],
+): Block[] {
   const comment = COMMENT[runtime];
   const lines = text.split(/\r\n?|\n/).map(withPlainSpaces);
   const drafts = lines.length > MAX_LINES ? undefined : split(lines, comment);
@@ -108,14 +116,16 @@ export function parseChecks(text: string, runtime: RuntimeName, file: string): B
   for (const { directives, start, end, hasCheck } of drafts) {
     const gap = Array<string>(start - common.length).fill("");
     const source = [...common, ...gap, ...lines.slice(start, end)];
-    const { id, words, points, requires, program, hidden } = directives;
+    const { id, words, requires, program, hidden } = directives;
     if (directives.common) common = source;
     else if (!hasCheck) throw withoutCheck(start + 1);
     else if (id && blocks.some((block) => block.id === id)) {
       throw unexpected(id, { ru: "новый id", en: "an id not used before" }, { line: start + 1 });
     } else {
       const code = { file, line: start + 1, source: source.join("\n") };
-      const [name, hint] = [phraseFrom(words.name), phraseFrom(words.hint)];
+      const [own, hint] = [phraseFrom(words.name), phraseFrom(words.hint)];
+      const twin = id && !own ? twins.find((block) => block.id === id) : undefined;
+      const [name, points] = [own ?? twin?.name, directives.points ?? twin?.points ?? 1];
       blocks.push({ id, name, hint, points, requires, loads: !program, hidden, ...code });
     }
   }

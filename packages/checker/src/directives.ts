@@ -6,7 +6,7 @@ export interface Directives {
   readonly requires: Requirement[];
   id?: string;
   readonly words: Readonly<Record<"name" | "hint", Record<string, string>>>;
-  points: number;
+  points?: number;
   common: boolean;
   program: boolean;
   hidden: boolean;

@@ -21,6 +21,18 @@ test("a lesson in one language is lenient, and serves its statement to both", ()
   expect(() => lesson().suite("typescript")).toThrow("my/checks.ts: the lesson has no such file");
 });
 
+test("a TypeScript check with no name takes its Python twin's name and points, but not its hint", () => {
+  const python = (id) => `#!id ${id}\n#!name ${id}\n#!hint __add__\n#!points 2\n# check\npass\n`;
+  const { blocks } = lesson({
+    "checks.py": python("one") + python("two"),
+    "checks.ts": "//!id one\n// check\n1;\n//!id two\n//!name Its own\n// check\n1;",
+  }).suite("typescript");
+  expect(blocks.map(({ name, points, hint }) => [name.en, points, hint])).toEqual([
+    ["one", 2, undefined],
+    ["Its own", 1, undefined],
+  ]);
+});
+
 test.each([
   ["lesson.yaml", "id: a\nformat: 2\nnew: 1", /^my\/lesson.yaml:2: .*format 2/],
   [

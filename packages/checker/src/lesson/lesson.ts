@@ -35,7 +35,8 @@ export class Lesson {
       const name = `checks.${EXTENSIONS[runtime]}`;
       const [text, path] = [files[name], this.pathOf(name)];
       if (text === undefined) continue;
-      const blocks = inFile(path, () => parseChecks(text, runtime, path));
+      const twins = this.#suites.get("python")?.blocks;
+      const blocks = inFile(path, () => parseChecks(text, runtime, path, twins));
       this.#suites.set(runtime, { blocks, strict: mode === "strict", limits, judge });
     }
   }

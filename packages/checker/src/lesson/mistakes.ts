@@ -10,6 +10,7 @@ const schema = z.array(
     name: z.string(),
     file: z._default(z.string(), "solution.py"),
     check: z.string(),
+    whole: z._default(z.boolean(), false),
     edits: z.array(z.strictObject({ from: z.string(), to: z.string() })).check(z.minLength(1)),
   }),
 );
@@ -21,6 +22,8 @@ export interface Mistake {
   readonly source: string;
   /** The id of the check that must catch it. */
   readonly check: string;
+  /** Whether it breaks the whole task, so that it may cost any number of points. */
+  readonly whole: boolean;
 }
 
 /** Applies each entry of `mistakes.yaml` to its solution. An edit that changes nothing is an error. */
@@ -29,7 +32,7 @@ export function readMistakes(lesson: Lesson): Mistake[] {
   if (text === undefined) return [];
   const path = lesson.pathOf("mistakes.yaml");
   const { value, lineOf } = readYaml(path, text, schema);
-  return value.map(({ name, file, check, edits }, at) => {
+  return value.map(({ name, file, check, whole, edits }, at) => {
     const refuse = (problem: Phrase, ...field: PropertyKey[]) =>
       new InputError(problem, { file: path, line: lineOf([at, ...field]) });
     const runtime = runtimeOfFile(file) ?? "python";
@@ -49,6 +52,6 @@ export function readMistakes(lesson: Lesson): Mistake[] {
       }
       source = source.replaceAll(from, () => to);
     }
-    return { name, runtime, source, check };
+    return { name, runtime, source, check, whole };
   });
 }

@@ -11,11 +11,14 @@ export interface Claim {
   readonly kind: "starter" | "solution" | "mistake";
   readonly title: Phrase;
   readonly program: Program;
+  /** For a mistake: whether it is marked as breaking the whole task. */
+  readonly whole?: boolean;
   holds(report: Report): boolean;
 }
 
 /** A claim that has been tried. */
 export interface Finding {
+  readonly claim: Claim;
   readonly title: Phrase;
   readonly holds: boolean;
   readonly report: Report;
@@ -48,12 +51,13 @@ export function claimsOf(lesson: Lesson): Claim[] {
       ),
     ];
   });
-  const mistakes = readMistakes(lesson).map(({ name, runtime, source, check }): Claim => {
+  const mistakes = readMistakes(lesson).map(({ name, runtime, source, check, whole }): Claim => {
     const what = `${name} (.${EXTENSIONS[runtime]})`;
     return {
       kind: "mistake",
       title: { ru: `${check} ловит: ${what}`, en: `${check} catches: ${what}` },
       program: { runtime, source },
+      whole,
       // An edit that only broke the syntax fails every check, and proves nothing about this one.
       holds: ({ checks, parsed }) =>
         parsed && checks.some(({ id, status }) => id === check && status === "failed"),
@@ -68,8 +72,9 @@ export async function* prove(
   checker: Checker,
   language: Language = "en",
 ): AsyncGenerator<Finding> {
-  for (const { title, program, holds } of claimsOf(lesson)) {
+  for (const claim of claimsOf(lesson)) {
+    const { title, program, holds } = claim;
     const report = await checker.check(program, lesson.suite(program.runtime), { language });
-    yield { title, holds: holds(report), report };
+    yield { claim, title, holds: holds(report), report };
   }
 }
