@@ -3,10 +3,12 @@ import { settled } from "@lab/web-kit/testing/settled.ts";
 import { site } from "@lab/web-kit/testing/site.ts";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { button, textIn, write } from "./harness/desk.ts";
+import { button, check, editorOf, textIn, write } from "./harness/desk.ts";
+import { wholeLesson } from "./harness/lessons.ts";
 
 const visit = site();
-const KEY = "oop-lab:drafts:1:mobs/python";
+const KEY = "oop-lab:drafts:2:mobs/python";
+const OLD_KEY = "oop-lab:drafts:1:mobs/python";
 
 const stored = (source: string) => ({
   source,
@@ -15,6 +17,11 @@ const stored = (source: string) => ({
   best: 0,
 });
 const shows = (page: Page, text: string) => expect.poll(() => textIn(page)).toBe(text);
+
+async function store(page: Page, key: string, text: string): Promise<void> {
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
+  await page.reload();
+}
 
 async function restoreLatest(page: Page): Promise<void> {
   await page.getByText("The draft's history").click();
@@ -65,32 +72,48 @@ test("a reset can be undone, at once or after a reload", async () => {
   await shows(page, "# precious");
 });
 
-test("format 1 is read as written, and a damaged record is shown rather than dropped", async () => {
+test("a draft of format 1 moves to format 2 whole, and an old tab's later edit follows it", async () => {
   const page = await visit("/mobs/solve");
-  const cut = '{"source":"# half a dr';
-  for (const [text, shown] of [
-    [JSON.stringify(stored("# old")), "# old"],
-    [cut, cut],
-  ]) {
-    await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, text]);
-    await page.reload();
-    await shows(page, shown);
+  const read = (key: string) => page.evaluate((key) => localStorage.getItem(key), key);
+  const earlier = [{ source: "# older", savedAt: "2025-01-01T00:00:00.000Z" }];
+  const old = JSON.stringify({ ...stored("# old"), earlier, best: 0.5 });
+  await store(page, OLD_KEY, old);
+  await shows(page, "# old");
+  await write(page, "# new");
+  expect(JSON.parse(await read(KEY))).toMatchObject({ source: "# new", earlier, best: 0.5 });
+  expect(await read(OLD_KEY)).toBe(old);
+  await page.reload();
+  await shows(page, "# new");
+
+  const later = { ...stored("# from the old tab"), savedAt: new Date().toISOString() };
+  await store(page, OLD_KEY, JSON.stringify(later));
+  await shows(page, "# from the old tab");
+  await restoreLatest(page);
+  await shows(page, "# new");
+});
+
+test("a damaged record of either format is shown rather than dropped", async () => {
+  const page = await visit("/mobs/solve");
+  for (const key of [OLD_KEY, KEY]) {
+    const cut = `{"source":"# half of ${key}`;
+    await store(page, key, cut);
+    await shows(page, cut);
   }
 });
 
-test("exported drafts import into another browser, which keeps its own as history", async () => {
+test("exported drafts import into another browser, where the newer text is current", async () => {
+  const school = await visit("/mobs/solve");
+  await write(school, "# from school");
   const home = await visit("/mobs/solve");
   await write(home, "# from home");
   await home.goto("#/");
   const file = await downloaded(button(home, "Export drafts"));
 
-  const school = await visit("/mobs/solve");
-  await write(school, "# from school");
   await school.goto("#/");
   await button(school, "Import drafts").waitFor();
   for (const [text, why] of [
     [file.text.slice(0, 40), "cut short"],
-    [file.text.replace('"format": 1', '"format": 2'), "newer"],
+    [file.text.replace('"format": 2', '"format": 3'), "newer"],
     [file.text.replace('"source"', '"sauce"'), "damaged at drafts.mobs/python.source"],
   ]) {
     await openFile(school, file.name, text);
@@ -106,6 +129,50 @@ test("exported drafts import into another browser, which keeps its own as histor
   await shows(school, "# from home");
   await restoreLatest(school);
   await shows(school, "# from school");
+
+  // Now the file is the older one.
+  await school.goto("#/");
+  await button(school, "Import drafts").waitFor();
+  await openFile(school, file.name, file.text);
+  await school.getByText(/here is newer than the file's.*mobs\/python/).waitFor();
+  await school.getByRole("link", { name: "Continue" }).click();
+  await shows(school, "# from school");
+  await restoreLatest(school);
+  await shows(school, "# from home");
+});
+
+test("a pass stays in the history, and undo and the report outlive a visit to Play", async () => {
+  const page = await visit("/mobs/solve");
+  await page.getByRole("radio", { name: "TypeScript" }).check();
+  await write(page, (await wholeLesson("mobs")).read("solution.ts"));
+  expect(await check(page)).toBe("passed");
+  await editorOf(page).press("ControlOrMeta+a");
+  await page.keyboard.type("x");
+  await page.getByRole("link", { name: "Play" }).click();
+  await page.getByRole("link", { name: "Solve" }).click();
+  await shows(page, "x");
+  expect(await page.locator("[data-verdict]").getAttribute("data-verdict")).toBe("passed");
+  await editorOf(page).press("ControlOrMeta+z");
+  await expect.poll(() => textIn(page)).toContain("class ");
+
+  await write(page, "y");
+  await page.reload();
+  await restoreLatest(page);
+  await page.getByText("passed", { exact: true }).waitFor();
+  expect(await check(page)).toBe("passed");
+});
+
+test("another tab's edit leaves the caret where it was", async () => {
+  const first = await visit("/mobs/solve");
+  await write(first, "a\nb\nc");
+  await first.keyboard.press("ArrowUp");
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await write(second, "top\na\nb\nc\nend");
+  await shows(first, "top\na\nb\nc\nend");
+  await first.bringToFront();
+  await first.keyboard.type("1");
+  await shows(first, "top\na\nb1\nc\nend");
 });
 
 test("a solution opens from a file in its own language and encoding, and downloads", async () => {
