@@ -213,6 +213,9 @@ catalogs:
     '@jitl/quickjs-wasmfile-release-sync':
       specifier: 0.32.0
       version: 0.32.0
+    '@jridgewell/trace-mapping':
+      specifier: ^0.3.31
+      version: 0.3.31
     '@lezer/highlight':
       specifier: ^1.2.5
       version: 1.2.5
@@ -237,18 +240,18 @@ catalogs:
     '@types/react-dom':
       specifier: ^19.3.0
       version: 19.3.0
+    '@types/ungap__structured-clone':
+      specifier: ^1.2.0
+      version: 1.2.0
     '@types/write-file-atomic':
       specifier: ^4.0.3
       version: 4.0.3
+    '@ungap/structured-clone':
+      specifier: ^1.4.0
+      version: 1.4.1
     '@vitejs/plugin-react':
       specifier: ^6.4.0
       version: 6.4.0
-    acorn:
-      specifier: ^8.19.2
-      version: 8.19.2
-    acorn-walk:
-      specifier: ^8.3.5
-      version: 8.3.5
     axe-core:
       specifier: ^4.14.1
       version: 4.14.1
@@ -294,6 +297,9 @@ catalogs:
     marked:
       specifier: ^18.4.2
       version: 18.4.2
+    node-inspect-extracted:
+      specifier: ^3.3.3
+      version: 3.3.3
     picocolors:
       specifier: ^1.1.1
       version: 1.1.1
@@ -330,9 +336,6 @@ catalogs:
     string-width:
       specifier: ^7.2.0
       version: 7.2.0
-    sucrase:
-      specifier: ^3.35.1
-      version: 3.35.1
     tinyglobby:
       specifier: ^0.2.15
       version: 0.2.17
@@ -723,15 +726,15 @@ importers:
 
   packages/checker:
     dependencies:
+      '@lab/runtime':
+        specifier: workspace:^
+        version: link:../runtime
       '@lab/text':
         specifier: workspace:^
         version: link:../text
-      env-paths:
+      fastest-levenshtein:
         specifier: 'catalog:'
-        version: 3.0.0
-      write-file-atomic:
-        specifier: 'catalog:'
-        version: 6.0.0
+        version: 1.0.16
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -739,9 +742,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@jitl/quickjs-wasmfile-release-sync':
-        specifier: 'catalog:'
-        version: 0.32.0
       '@lab/package-test':
         specifier: workspace:*
         version: link:../../tooling/package-test
@@ -757,30 +757,12 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      '@types/write-file-atomic':
-        specifier: 'catalog:'
-        version: 4.0.3
-      acorn:
-        specifier: 'catalog:'
-        version: 8.19.2
-      acorn-walk:
-        specifier: 'catalog:'
-        version: 8.3.5
       esbuild:
         specifier: 'catalog:'
         version: 0.27.7
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
-      pyodide:
-        specifier: 'catalog:'
-        version: 314.0.8
-      quickjs-emscripten-core:
-        specifier: 'catalog:'
-        version: 0.32.0
-      sucrase:
-        specifier: 'catalog:'
-        version: 3.35.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
@@ -1198,6 +1180,73 @@ importers:
       '@lab/vitest-config':
         specifier: workspace:*
         version: link:../../tooling/vitest-config
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/runtime:
+    dependencies:
+      '@lab/text':
+        specifier: workspace:^
+        version: link:../text
+      env-paths:
+        specifier: 'catalog:'
+        version: 3.0.0
+      write-file-atomic:
+        specifier: 'catalog:'
+        version: 6.0.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@jitl/quickjs-wasmfile-release-sync':
+        specifier: 'catalog:'
+        version: 0.32.0
+      '@jridgewell/trace-mapping':
+        specifier: 'catalog:'
+        version: 0.3.31
+      '@lab/package-test':
+        specifier: workspace:*
+        version: link:../../tooling/package-test
+      '@lab/tsconfig':
+        specifier: workspace:*
+        version: link:../../tooling/tsconfig
+      '@lab/tsup-config':
+        specifier: workspace:*
+        version: link:../../tooling/tsup-config
+      '@lab/vitest-config':
+        specifier: workspace:*
+        version: link:../../tooling/vitest-config
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/ungap__structured-clone':
+        specifier: 'catalog:'
+        version: 1.2.0
+      '@types/write-file-atomic':
+        specifier: 'catalog:'
+        version: 4.0.3
+      '@ungap/structured-clone':
+        specifier: 'catalog:'
+        version: 1.4.1
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.27.7
+      node-inspect-extracted:
+        specifier: 'catalog:'
+        version: 3.3.3
+      pyodide:
+        specifier: 'catalog:'
+        version: 314.0.8
+      quickjs-emscripten-core:
+        specifier: 'catalog:'
+        version: 0.32.0
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
@@ -3407,8 +3456,14 @@ packages:
   '@types/trusted-types@2.0.7':
     resolution: {integrity: sha512-ScaPdn1dQczgbl0QFTeTOmVHFULt394XJgOQNoyVhZ6r2vLnMLJfBPd53SB52T/3G36VI1/g2MZaX0cwDuXsfw==}
 
+  '@types/ungap__structured-clone@1.2.0':
+    resolution: {integrity: sha512-ZoaihZNLeZSxESbk9PUAPZOlSpcKx81I1+4emtULDVmBLkYutTcMlCj2K9VNlf9EWODxdO6gkAqEaLorXwZQVA==}
+
   '@types/write-file-atomic@4.0.3':
     resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
+
+  '@ungap/structured-clone@1.4.1':
+    resolution: {integrity: sha512-Xbfi8Fb8nlnv2fxnjYiTB2lBaeXxMK6v7n+mQsSAZ6F1I8GA8Bv5j01/rjIPswXU2tRL34ZdWBqMYDpGxPpNcA==}
 
   '@verdaccio/auth@8.0.4':
     resolution: {integrity: sha512-hB7LU0Et6l3zkVmGV2SBEcMLCixUR26otiJVb7CpxnU1/j8BxWNVX9/HnwG16vLwXsSICUq4Ez+qROE/GdxLgQ==}
@@ -3541,10 +3596,6 @@ packages:
   accepts@1.3.9:
     resolution: {integrity: sha512-rE953YTErUDjIGLSJLf0OXT8AsdAFY8mI6ghNtJxWLNz5LqNYWCIJ8QfIZlDQI+QtmVUOGB59UrxMVdZ1Kni9Q==}
     engines: {node: '>= 0.6'}
-
-  acorn-walk@8.3.5:
-    resolution: {integrity: sha512-HEHNfbars9v4pgpW6SO1KSPkfoS0xVOM/9UzkJltjlsHZmJasxg8aXkuZa7SMf8vKGIBhpUsPluQSqhJFCqebw==}
-    engines: {node: '>=0.4.0'}
 
   acorn@8.19.2:
     resolution: {integrity: sha512-UlXz1bm+5jr58+6wbIbp2doUeFW8j+aQzLQjdP5o3jymYJ4GzQcYgqEKrMXG+4GSaQ3UB6pF6TmtxQwLmLq6gA==}
@@ -4968,6 +5019,10 @@ packages:
     peerDependenciesMeta:
       encoding:
         optional: true
+
+  node-inspect-extracted@3.3.3:
+    resolution: {integrity: sha512-4HiyyEa6TC7hrwh2qxVkKemRNQUJkJK4gigXjCRiZu/v3ZupSOU2vfoK7SXZgWawYxL8SCYqouiIrFncYqmhbw==}
+    engines: {node: '>=14'}
 
   node-releases@2.0.70:
     resolution: {integrity: sha512-y/7KPRPlbPTIQqq+nXYiP3FPcnKP/9jGrMDENgjy72T2S6XhtnSjry0wbQhi7h/CR5BuR5Q4gN7zURnq9BEWIA==}
@@ -7889,9 +7944,13 @@ snapshots:
 
   '@types/trusted-types@2.0.7': {}
 
+  '@types/ungap__structured-clone@1.2.0': {}
+
   '@types/write-file-atomic@4.0.3':
     dependencies:
       '@types/node': 20.19.43
+
+  '@ungap/structured-clone@1.4.1': {}
 
   '@verdaccio/auth@8.0.4':
     dependencies:
@@ -8114,10 +8173,6 @@ snapshots:
     dependencies:
       mime-types: 2.1.35
       negotiator: 0.6.5
-
-  acorn-walk@8.3.5:
-    dependencies:
-      acorn: 8.19.2
 
   acorn@8.19.2: {}
 
@@ -9618,6 +9673,8 @@ snapshots:
   node-fetch@2.6.7:
     dependencies:
       whatwg-url: 5.0.0
+
+  node-inspect-extracted@3.3.3: {}
 
   node-releases@2.0.70: {}
 

@@ -22,6 +22,7 @@ catalog:
   "@codemirror/state": ^6.7.6
   "@codemirror/view": ^6.44.3
   "@jitl/quickjs-wasmfile-release-sync": 0.32.0
+  "@jridgewell/trace-mapping": ^0.3.31
   "@lezer/highlight": ^1.2.5
   "@lezer/javascript": ^1.5.0
   "@lezer/python": ^1.1.18
@@ -31,7 +32,9 @@ catalog:
   "@types/node": ^20.19.0
   "@types/react": ^19.3.4
   "@types/react-dom": ^19.3.0
+  "@types/ungap__structured-clone": ^1.2.0
   "@types/write-file-atomic": ^4.0.3
+  "@ungap/structured-clone": ^1.4.0
   "@vitejs/plugin-react": ^6.4.0
   acorn: ^8.19.2
   acorn-walk: ^8.3.5
@@ -50,6 +53,7 @@ catalog:
   fflate: ^0.8.4
   fraction.js: ^5.3.4
   marked: ^18.4.2
+  node-inspect-extracted: ^3.3.3
   picocolors: ^1.1.1
   playwright-core: ^1.66.1
   publint: ^0.3.25

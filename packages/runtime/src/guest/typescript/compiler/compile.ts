@@ -1,0 +1,65 @@
+import ts from "typescript";
+import { Halt } from "../../halt.ts";
+import type { Script } from "../platform.ts";
+import { hooked } from "./hooks.ts";
+import { nodesIn, TARGET, unlessTooDeep } from "./parse.ts";
+import { TopLevel } from "./top-level.ts";
+
+export interface Dialect {
+  /** Whether each top-level statement may fall alone. */
+  readonly isGuarded: boolean;
+  readonly hasLegacyDecorators: boolean;
+  /** Whether it looks among given names before the global ones, which is slower. */
+  readonly seesNames?: boolean;
+}
+
+/** The name of the function that holds a file's top-level code. */
+export const TOP = "__top";
+
+function awaits(source: ts.SourceFile): boolean {
+  return nodesIn(source, ts.isFunctionLike).some(
+    (node) => ts.isAwaitExpression(node) || node.kind === ts.SyntaxKind.AwaitKeyword,
+  );
+}
+
+/**
+ * Makes a CommonJS module of `text`. The code's value is a function of the names that it may see
+ * beside the global ones; that gives a function of the module's own, and that its top-level code.
+ */
+export function compile(text: string, file: string, dialect: Dialect): Script {
+  let isAsync = false;
+  const topLevel = new TopLevel(dialect.isGuarded, /\.c?js$/i.test(file));
+  const inspect = () => (source: ts.SourceFile) => {
+    isAsync = awaits(source);
+    return source;
+  };
+  const { outputText, sourceMapText, diagnostics } = unlessTooDeep(file, () =>
+    ts.transpileModule(text.replace(/^(\ufeff?)#!/, "$1//"), {
+      fileName: "module.ts",
+      reportDiagnostics: true,
+      jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
+      compilerOptions: {
+        target: TARGET,
+        module: ts.ModuleKind.CommonJS,
+        sourceMap: true,
+        removeComments: true,
+        experimentalDecorators: dialect.hasLegacyDecorators,
+        // A field that is defined would hide the accessor that a legacy decorator gave it.
+        useDefineForClassFields: !dialect.hasLegacyDecorators,
+      },
+      transformers: { before: [inspect, topLevel.before, hooked], after: [topLevel.after] },
+    }),
+  );
+  const [mistake] = diagnostics ?? [];
+  if (mistake) {
+    const at = mistake.file?.getLineAndCharacterOfPosition(mistake.start ?? 0);
+    const place = at && { line: at.line + 1, column: at.character + 1 };
+    const said = ts.flattenDiagnosticMessageText(mistake.messageText, "\n");
+    throw new Halt({ kind: "syntax", text: said, file, ...place });
+  }
+  const own = "{ exports, require, module, __filename, __dirname, __lab }";
+  const top = `${isAsync ? "async " : ""}function ${TOP}() {`;
+  const head = `((__names) => { ${dialect.seesNames ? "with (__names)" : ""} return (${own}) => ${top}`;
+  const { mappings } = JSON.parse(sourceMapText ?? "{}");
+  return { file, code: `${head}\n${outputText}\n}})`, mappings: `;${mappings}` };
+}

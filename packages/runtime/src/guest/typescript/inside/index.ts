@@ -1,0 +1,91 @@
+// Runs inside QuickJS, before any program: the part of Node that ordinary code needs.
+import type { Perform, Platform } from "../platform.ts";
+import { output } from "./console.ts";
+import { drain, forgetWaiting, turns } from "./event-loop.ts";
+import { installGlobals } from "./globals.ts";
+import { Modules } from "./modules.ts";
+import { process, startProcess } from "./node/process.ts";
+import { ask, connect, type Natives, natives, parse, stringify } from "./outside.ts";
+import { describe, framesOf, lateAt } from "./problems.ts";
+import { pass, Stop, stop, takeStop } from "./stop.ts";
+
+export interface Order {
+  /** Whether the driver is `run`. */
+  readonly isRun: boolean;
+  readonly task: unknown;
+  readonly entry: string;
+  readonly seconds: string;
+  readonly outputBytes: string;
+}
+
+/** The task's value, or the milliseconds after which it must be called again. */
+export interface Progress {
+  readonly value?: unknown;
+  readonly sleep?: number;
+}
+
+/** The driver `run`. */
+function* run({ entry, outputBytes }: Order): Generator<number, unknown> {
+  let left = Number(outputBytes);
+  output.print = (text) => {
+    left -= text.length;
+    if (left < 0) stop({ kind: "output" });
+    ask("print", text);
+  };
+  try {
+    yield* new Modules(entry, { isMain: true }).run(entry);
+    yield* turns();
+    return { status: Number(process.exitCode) || 0 };
+  } catch (thrown) {
+    const error = takeStop() ?? thrown;
+    const isExit = error instanceof Stop && error.problem.kind === "exit";
+    return isExit ? { status: error.status } : { problem: describe(error) };
+  }
+}
+
+function platformFor({ entry, seconds, outputBytes }: Order): Platform {
+  return Object.assign(output, {
+    entry,
+    seconds: Number(seconds),
+    outputBytes: Number(outputBytes),
+    work: () => ask("work"),
+    within(limit, action) {
+      const stack = natives.within(limit, action);
+      return stack === undefined ? undefined : lateAt(stack);
+    },
+    stop,
+    describe,
+    framesOf,
+    modules: () => ask("modules"),
+    textOf: (file) => ask("read", file) ?? "",
+    outline: () => ask("outline"),
+    load(files, options) {
+      forgetWaiting();
+      const modules = new Modules(entry, options);
+      for (const file of files) modules.load(file);
+      return modules.scopes;
+    },
+    drain: () => drain(),
+    parse: (source) => ask("parse", source),
+    compile: (source, file) => ask("compile", source, file),
+    evaluate(script, names) {
+      new Modules(entry, { isMain: false }).evaluate(script, names);
+      pass();
+    },
+  } satisfies Omit<Platform, "print">);
+}
+
+/** Gives the function that the host calls with an `Order`, and with null after each sleep. */
+export function start(given: Natives, perform: Perform | undefined): (json: string) => string {
+  connect(given);
+  installGlobals();
+  let running: Generator<number, unknown> | undefined;
+  const progress = (order: (Order & { task: never }) | null): Progress => {
+    if (order) startProcess(order.entry);
+    if (order && !order.isRun) return { value: perform?.(platformFor(order), order.task) };
+    running ??= order ? run(order) : undefined;
+    const step = running?.next();
+    return step?.done === false ? { sleep: step.value } : { value: step?.value };
+  };
+  return (json) => stringify(progress(parse(json)));
+}

@@ -1,0 +1,38 @@
+import type { Problem } from "../../../problem.ts";
+import { stop } from "./stop.ts";
+
+const TRAPS = ["apply", "construct", "get", "set", "has", "ownKeys", "getPrototypeOf"] as const;
+
+/** Stands for something that is not here. It may be passed around, and any use of it stops. */
+export function standIn(problem: Problem, traps: ProxyHandler<object> = {}): object {
+  const refusals = Object.fromEntries(TRAPS.map((trap) => [trap, () => stop(problem)]));
+  return new Proxy(Object.bind(undefined), { ...refusals, ...traps });
+}
+
+/** A package that is not here. Even taking names from it is no use of it yet. */
+export function missingModule(name: string): object {
+  const problem = { kind: "module", name } as const;
+  const get = (_: object, key: string | symbol) =>
+    key === "__esModule" || (key === "then" ? undefined : standIn(problem));
+  return standIn(problem, { get });
+}
+
+/** The part of one of Node's objects that is here. The rest of it is `unsupported`, not undefined. */
+export function partOf<T extends object>(name: string, members: T): T {
+  const isAsked = (key: string | symbol) =>
+    typeof key === "string" && !/^(__esModule|then|toJSON|href|default)$/.test(key);
+  return new Proxy(members, {
+    get: (target, key) =>
+      key in target || !isAsked(key)
+        ? Reflect.get(target, key)
+        : standIn({ kind: "unsupported", name: `${name}.${String(key)}` }),
+  });
+}
+
+/** Globals of Node or of a page that QuickJS lacks. */
+export const ABSENT_GLOBALS = new Set(
+  `AbortController AbortSignal Atomics atob Blob btoa Buffer Bun crypto CustomEvent Deno document
+  DOMException Event EventTarget fetch FormData Headers HTMLElement localStorage MessageChannel
+  navigator ReadableStream Request requestAnimationFrame Response TextDecoder TextEncoder URL
+  URLSearchParams WebAssembly WebSocket window Worker`.split(/\s+/),
+);

@@ -1,0 +1,118 @@
+import { OUR_LIMITS } from "../../../problem.ts";
+import { folderOf } from "../paths.ts";
+import type { LoadOptions, Scope, Script } from "../platform.ts";
+import { dropped, settling } from "./event-loop.ts";
+import { missingModule, standIn } from "./missing.ts";
+import { builtIn } from "./node/index.ts";
+import { ask, natives, parse } from "./outside.ts";
+import { describe, framesOf, ownFiles } from "./problems.ts";
+import { pass, stop } from "./stop.ts";
+
+interface Module {
+  exports: unknown;
+}
+
+type Accessor = readonly [name: string, get: () => unknown, set: (value: unknown) => void];
+
+/** The top-level code of a script. QuickJS finds the few syntax errors that the compiler lets by. */
+function functionOf(code: string, name: string, file: string) {
+  let made: unknown;
+  try {
+    made = natives.evaluate(code, name);
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    if (error.message === "stack overflow") stop({ kind: "nesting", file });
+    stop({ kind: "syntax", text: error.message, file, line: framesOf(error, file).at(-1)?.line });
+  }
+  if (typeof made !== "function") throw new TypeError("a script must be a function");
+  return made;
+}
+
+/** One run of a program's files. */
+export class Modules {
+  readonly scopes = new Map<string, Scope>();
+  readonly #modules = new Map<string, Module>();
+
+  constructor(
+    readonly entry: string,
+    readonly options: LoadOptions,
+  ) {}
+
+  /** Runs a file, unless that has begun already. */
+  *run(file: string): Generator<number, void> {
+    if (this.#modules.has(file)) return;
+    const module: Module = { exports: {} };
+    this.#modules.set(file, module);
+    if (/\.json$/i.test(file)) {
+      module.exports = parse(ask("read", file)?.replace(/^\ufeff/, "") ?? "");
+      return;
+    }
+    ownFiles.add(file);
+    const scope: Scope = Object.create(null);
+    const { code, name } = ask("script", file, this.options.guard !== undefined);
+    const own = this.#namesFor(file, module, scope);
+    try {
+      yield* settling(functionOf(code, name, file)()(own)());
+    } finally {
+      // TypeScript keeps an exported variable in `exports` alone.
+      for (const key of Object.keys(own.exports).filter((each) => !(each in scope))) {
+        const get = () => Reflect.get(own.exports, key);
+        const set = (value: unknown) => Reflect.set(own.exports, key, value);
+        Object.defineProperty(scope, key, { get, set, enumerable: true });
+      }
+      this.scopes.set(file, scope);
+    }
+  }
+
+  /** Runs a file to its end without waiting, and gives its exports. */
+  load(file: string): unknown {
+    for (const ms of this.run(file)) ask("skip", ms);
+    return this.#modules.get(file)?.exports;
+  }
+
+  /** Runs a driver's own script, which sees `names`. */
+  evaluate({ code, file, mappings }: Script, names: object): void {
+    const own = new Modules(this.entry, { isMain: false }).#namesFor(file, { exports: {} }, {});
+    const top = functionOf(code, ask("register", file, mappings), file)(names)(own);
+    for (const ms of settling(top())) ask("skip", ms);
+  }
+
+  #require(from: string, specifier: string): unknown {
+    const file = ask("resolve", from, String(specifier));
+    if (file) return this.load(file);
+    if (/^(node:)?module$/.test(specifier)) {
+      return { createRequire: () => (each: string) => this.#require(from, each) };
+    }
+    return builtIn(specifier, folderOf(this.entry)) ?? missingModule(specifier);
+  }
+
+  #namesFor(file: string, module: Module, scope: Scope) {
+    const { isMain, guard, after } = this.options;
+    const main = isMain ? this.#modules.get(this.entry) : undefined;
+    const [filename, dirname] = [`/${file}`, `/${folderOf(file)}`];
+    const meta = { url: `file://${filename}`, filename, dirname, main: main === module };
+    /** What compiled code calls. */
+    const hooks = {
+      pass,
+      dropped,
+      meta: () => meta,
+      after: (statement: number) => after?.(file, statement, scope),
+      expose(accessors: readonly Accessor[]) {
+        for (const [name, get, set] of accessors) {
+          Object.defineProperty(scope, name, { get, set, enumerable: true });
+        }
+      },
+      begins: (line: number, lastLine: number) => guard?.begins({ file, line, lastLine }),
+      /** Gives the value for the names that the statement was to declare. */
+      fell(error: unknown) {
+        const problem = describe(error);
+        if (problem.kind === "syntax" || problem.kind === "nesting") stop(problem);
+        guard?.fell(problem);
+        return OUR_LIMITS.some((kind) => kind === problem.kind) ? standIn(problem) : undefined;
+      },
+    };
+    const require = Object.assign((specifier: string) => this.#require(file, specifier), { main });
+    const exports: object = Object(module.exports);
+    return { exports, require, module, __filename: filename, __dirname: dirname, __lab: hooks };
+  }
+}

@@ -1,0 +1,144 @@
+import inside from "harness:typescript";
+import variant from "@jitl/quickjs-wasmfile-release-sync";
+import {
+  newQuickJSWASMModuleFromVariant,
+  newVariant,
+  type QuickJSContext,
+  type QuickJSHandle,
+} from "quickjs-emscripten-core";
+
+const PAGE_BYTES = 65_536;
+const INITIAL_PAGES = 256;
+
+/**
+ * QuickJS must notice deep recursion before the host's own stack overflows. A process has room for
+ * about 11,000 calls, as Node has, and a worker for about 1,400.
+ */
+const STACK_BYTES = ("WorkerGlobalScope" in globalThis ? 256 : 2048) * 1024;
+
+/** Jobs that run before the event loop looks around. */
+const JOBS = 100;
+
+/** The world outside QuickJS, for the length of one task. */
+export interface Outside {
+  /** Called every 10,000 calls and jumps. True stops the code, past its every `catch`. */
+  poll(): boolean;
+  /** Runs `action` with less work allowed, and tells whether that was too little. */
+  within(seconds: number, action: () => void): boolean;
+  answer(name: string, args: string): string;
+}
+
+/** What a call into QuickJS gave, as JSON, or else the stack of the error that escaped it. */
+export type Reply = { readonly json: string } | { readonly stack: string };
+
+/** QuickJS in WebAssembly, with the platform and a driver loaded, and a copy of its memory then. */
+export class Machine {
+  #outside: Outside | undefined;
+  readonly #memory: WebAssembly.Memory;
+  readonly #context: QuickJSContext;
+  readonly #entry: QuickJSHandle;
+  readonly #copy: Uint8Array;
+  #isBroken = false;
+
+  static async start(module: WebAssembly.Module, memoryBytes: number, driver: string | undefined) {
+    // QuickJS's own memory limit does not hold in WebAssembly; the memory's maximum does.
+    const maximum = INITIAL_PAGES + Math.ceil(memoryBytes / PAGE_BYTES);
+    const wasmMemory = new WebAssembly.Memory({ initial: INITIAL_PAGES, maximum });
+    const quickjs = await newQuickJSWASMModuleFromVariant(
+      newVariant(variant, { wasmModule: module, wasmMemory }),
+    );
+    return new Machine(memoryBytes, wasmMemory, quickjs.newContext(), driver);
+  }
+
+  private constructor(
+    readonly memoryBytes: number,
+    memory: WebAssembly.Memory,
+    context: QuickJSContext,
+    driver = "undefined",
+  ) {
+    this.#memory = memory;
+    this.#context = context;
+    context.runtime.setMaxStackSize(STACK_BYTES);
+    context.runtime.setInterruptHandler(() => this.#outside?.poll() ?? false);
+    const [start, perform] = [inside, driver].map((code) => context.evalCode(code, "").unwrap());
+    const args = [this.#natives(), perform ?? context.undefined];
+    this.#entry = context.callFunction(start ?? context.undefined, context.undefined, args).unwrap();
+    const words = new Uint32Array(memory.buffer);
+    // The heap ends with the allocator's own mark, and what lies past it was never handed out.
+    this.#copy = new Uint8Array(words.slice(0, words.findLastIndex(Boolean) + 1).buffer);
+  }
+
+  /** Memory never shrinks, and a call that overflowed the host's stack left QuickJS's unwound. */
+  get isReusable(): boolean {
+    return !this.#isBroken && this.#memory.buffer.byteLength === INITIAL_PAGES * PAGE_BYTES;
+  }
+
+  /** Puts QuickJS back as it was at its start. */
+  reset(outside: Outside, isNewProgram: boolean): void {
+    const bytes = new Uint8Array(this.#memory.buffer);
+    bytes.set(this.#copy);
+    if (isNewProgram) bytes.fill(0, this.#copy.length);
+    this.#outside = outside;
+  }
+
+  call(json: string): Reply {
+    const context = this.#context;
+    this.#isBroken = true;
+    const result = context.callFunction(this.#entry, context.undefined, context.newString(json));
+    const reply = result.error
+      ? { stack: this.#stackOf(result.error) }
+      : { json: context.getString(result.value) };
+    this.#isBroken = this.#overflow !== undefined;
+    if (this.#overflow) throw this.#overflow;
+    return reply;
+  }
+
+  /** The library turns a host's error into one that the program could catch, so it is kept. */
+  #overflow: unknown;
+
+  #stackOf(error: QuickJSHandle): string {
+    const context = this.#context;
+    if (context.typeof(error) !== "object" || context.sameValue(error, context.null)) return "";
+    return context.getString(context.getProp(error, "stack"));
+  }
+
+  /** What the platform cannot do for itself. The program never sees these. */
+  #natives(): QuickJSHandle {
+    const context = this.#context;
+    const natives = context.newObject();
+    const add = (name: string, body: Parameters<QuickJSContext["newFunction"]>[1]) => {
+      const native = context.newFunction(name, (...args) => {
+        try {
+          return body.apply(context.undefined, args);
+        } catch (error) {
+          this.#overflow ??= error;
+          this.#outside = { poll: () => true, within: () => true, answer: () => "{}" };
+          throw error;
+        }
+      });
+      context.setProp(natives, name, native);
+    };
+    add("ask", (name, args) =>
+      context.newString(
+        this.#outside?.answer(context.getString(name), context.getString(args)) ?? "{}",
+      ),
+    );
+    add("evaluate", (code, name) =>
+      context.evalCode(context.getString(code), context.getString(name), { type: "global" }),
+    );
+    add("runJobs", () => {
+      const result = context.runtime.executePendingJobs(JOBS);
+      if (result.error) return result;
+      return context.runtime.hasPendingJob() ? context.true : context.false;
+    });
+    add("within", (seconds, action) => {
+      let error: QuickJSHandle | undefined;
+      const isLate = this.#outside?.within(context.getNumber(seconds), () => {
+        ({ error } = context.callFunction(action, context.undefined));
+      });
+      if (isLate) return context.newString(error ? this.#stackOf(error) : "");
+      return error ? { error } : context.undefined;
+    });
+    return natives;
+  }
+}

@@ -1,0 +1,41 @@
+import type { Clock } from "../clock.ts";
+
+/** QuickJS polls about this often in a second of code that makes objects and calls their methods. */
+const POLLS_A_SECOND = 400;
+
+/** A call out of QuickJS takes about as long as this much work. */
+const CALL_SECONDS = 20e-6;
+
+/** Counts a task's work on its clock, and tells when that is too much. */
+export class Meter {
+  #deadline: number;
+
+  constructor(
+    readonly clock: Clock,
+    readonly seconds: number,
+  ) {
+    this.#deadline = seconds;
+  }
+
+  get isSpent(): boolean {
+    return this.clock.work > this.seconds;
+  }
+
+  poll(): boolean {
+    this.clock.work += 1 / POLLS_A_SECOND;
+    return this.clock.work > this.#deadline;
+  }
+
+  countCall(): void {
+    this.clock.work += CALL_SECONDS;
+  }
+
+  within(seconds: number, action: () => void): boolean {
+    const outer = this.#deadline;
+    this.#deadline = Math.min(outer, this.clock.work + seconds);
+    action();
+    const isLate = this.clock.work > this.#deadline && this.#deadline < outer;
+    this.#deadline = outer;
+    return isLate;
+  }
+}

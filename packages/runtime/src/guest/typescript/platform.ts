@@ -1,0 +1,101 @@
+// What a TypeScript driver is given inside QuickJS.
+import type { Frame, Problem } from "../../problem.ts";
+
+/** Compiled code. It is plain data, which serves every sandbox. */
+export interface Script {
+  readonly file: string;
+  readonly code: string;
+  /** A source map's mappings, from `code` back to the file. */
+  readonly mappings: string;
+}
+
+/** A node of TypeScript's syntax tree. Its `role` is the field of its parent that holds it. */
+export interface SyntaxNode {
+  readonly kind: string;
+  readonly role: string;
+  readonly start: number;
+  readonly end: number;
+  readonly line: number;
+  readonly children: readonly SyntaxNode[];
+}
+
+export interface Signature {
+  /** Its parameters, or the keys of its one options object. Null if they cannot be told. */
+  readonly parameters: readonly { readonly name: string; readonly optional: boolean }[] | null;
+  readonly takesOptions: boolean;
+}
+
+/** A top-level class or function, as the source spells it. A class's signature may be inherited. */
+export interface Outlined extends Signature {
+  readonly kind: "class" | "function";
+  readonly name: string;
+  readonly file: string;
+  readonly line: number;
+  /** Which of its file's top-level statements it is, from 0. */
+  readonly statement: number;
+  readonly bases: readonly string[];
+  readonly methods: readonly (Signature & { readonly name: string; readonly line: number })[];
+  readonly fields: readonly string[];
+}
+
+/** A file's top-level names, exported or not. Each reads and writes the variable itself. */
+export type Scope = Record<string, unknown>;
+
+/** A top-level statement. */
+export interface Statement {
+  readonly file: string;
+  readonly line: number;
+  readonly lastLine: number;
+}
+
+/** Lets top-level statements stand or fall one by one, and lets a name be declared twice. */
+export interface Guard {
+  /** Whether the statement should run. */
+  begins(statement: Statement): boolean;
+  fell(problem: Problem): void;
+}
+
+export interface LoadOptions {
+  /** Whether the entry is `require.main`. */
+  readonly isMain: boolean;
+  readonly guard?: Guard | undefined;
+  /** Called after each top-level statement, with its file's names as they are then. */
+  readonly after?: ((file: string, statement: number, scope: Scope) => void) | undefined;
+}
+
+export interface Platform {
+  readonly entry: string;
+  /** The work that the task may do, and what it may print. */
+  readonly seconds: number;
+  readonly outputBytes: number;
+  /** Where printed text goes. Without it, nothing is even formatted. */
+  print: ((text: string) => void) | undefined;
+  /** The work so far. */
+  work(): number;
+  /** Runs `action`. If that takes more than `seconds` of work, stops it and tells where. */
+  within(seconds: number, action: () => void): Problem | undefined;
+  /** Throws past every `catch` of the program. */
+  stop(problem: Problem): never;
+  /** What was thrown, with the program's own frames. A `stop` is over once it is described. */
+  describe(error: unknown): Problem;
+  /** The calls that were under way in the program's files, or else in `file`; outermost first. */
+  framesOf(error: unknown, file?: string): Frame[];
+
+  /** The entry, and each file that it imports, directly or not. */
+  modules(): string[];
+  textOf(file: string): string;
+  /** What `modules` declare. Stops at a syntax error. */
+  outline(): Outlined[];
+  /** Runs `files` afresh, each once, and gives the scope of every file that ran, as they ended. */
+  load(files: readonly string[], options: LoadOptions): ReadonlyMap<string, Scope>;
+  /** Runs the timers and the promises that are left, on the virtual clock. */
+  drain(): void;
+
+  /** The driver's own TypeScript. The first two stop at a syntax error. */
+  parse(source: string): SyntaxNode;
+  compile(source: string, file: string): Script;
+  evaluate(script: Script, names: object): void;
+}
+
+/** The value of a driver's script. What it returns goes to the host as JSON. */
+export type Perform = (platform: Platform, task: never) => unknown;

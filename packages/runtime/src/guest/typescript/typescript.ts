@@ -1,0 +1,87 @@
+import { DEFAULT_ALLOWANCE } from "../../limits.ts";
+import type { Result, Start } from "../../protocol.ts";
+import { Clock } from "../clock.ts";
+import { Halt } from "../halt.ts";
+import type { Interpreter, Turn } from "../interpreter.ts";
+import type { Folder } from "../serve.ts";
+import { Project } from "./compiler/project.ts";
+import type { Order, Progress } from "./inside/index.ts";
+import { Journal } from "./journal.ts";
+import { Machine, type Reply } from "./machine.ts";
+import { World } from "./world.ts";
+
+/** Only a worker's answers come as promises. */
+const WAITS_BY_REPLAY = "WorkerGlobalScope" in globalThis;
+
+/** TypeScript, compiled by its own compiler and run in QuickJS. */
+export class TypeScript implements Interpreter {
+  readonly spent = false;
+  #machine: Machine | undefined;
+  #project: Project | undefined;
+
+  static async start(folder: Folder, { driver }: Start): Promise<TypeScript> {
+    const module = await WebAssembly.compile(await folder.read("quickjs.wasm"));
+    const typescript = new TypeScript(module, driver?.typescript);
+    await typescript.#machineFor(DEFAULT_ALLOWANCE.memoryBytes);
+    return typescript;
+  }
+
+  private constructor(
+    readonly module: WebAssembly.Module,
+    readonly driver: string | undefined,
+  ) {}
+
+  async perform(turn: Turn): Promise<Result> {
+    const { program, live } = turn.request;
+    const project = this.#project?.isOf(program) ? this.#project : new Project(program);
+    this.#project = project;
+    const clock = new Clock(live);
+    const journal = live && WAITS_BY_REPLAY ? new Journal() : undefined;
+    try {
+      for (;;) {
+        clock.work = 0;
+        const world = new World(turn, project, clock, journal);
+        const result = await this.#run(world);
+        if (!world.isWaiting) return { ...result, seconds: clock.work };
+        await journal?.rewind();
+      }
+    } catch (error) {
+      const kind = error instanceof RangeError ? "deep" : "crash";
+      const problem = error instanceof Halt ? error.problem : ({ kind, text: `${error}` } as const);
+      return { problem, seconds: clock.work };
+    }
+  }
+
+  async #machineFor(memoryBytes: number): Promise<Machine> {
+    if (!this.#machine?.isReusable || this.#machine.memoryBytes !== memoryBytes) {
+      this.#machine = await Machine.start(this.module, memoryBytes, this.driver);
+    }
+    return this.#machine;
+  }
+
+  async #run(world: World): Promise<Omit<Result, "seconds">> {
+    const { request, task, seconds, isFirst, line } = world.turn;
+    const machine = await this.#machineFor(request.allowance.memoryBytes);
+    machine.reset(world, isFirst);
+    const isRun = request.driver === "run";
+    const { outputBytes } = request.allowance;
+    // JSON has no infinity.
+    const limits = { seconds: String(seconds), outputBytes: String(outputBytes) };
+    const order: Order = { isRun, task, entry: world.project.entry, ...limits };
+    let reply: Reply = machine.call(JSON.stringify(order));
+    while ("json" in reply && !world.meter.isSpent && !world.isWaiting) {
+      const { sleep, value }: Progress = JSON.parse(reply.json);
+      if (sleep === undefined) {
+        return { value: isRun ? { ...Object(value), files: world.disk.written } : value };
+      }
+      if (!request.live) world.services.skip(sleep);
+      else if (!world.journal?.isReplaying) await line.ask({ kind: "sleep", seconds: sleep / 1000 });
+      reply = machine.call("null");
+    }
+    // Nothing else gets past the platform, unless it had no memory left to report with.
+    if (!world.meter.isSpent) return { problem: { kind: "memory" } };
+    const frames = world.stacks.framesIn("stack" in reply ? reply.stack : "");
+    const last = frames.findLast(({ file }) => world.project.textOf(file) !== undefined);
+    return { problem: { kind: "time", file: last?.file, line: last?.line } };
+  }
+}

@@ -1,0 +1,120 @@
+import type { Problem } from "../../problem.ts";
+import type { Clock } from "../clock.ts";
+import { Halt } from "../halt.ts";
+import type { Turn } from "../interpreter.ts";
+import { compile } from "./compiler/compile.ts";
+import { parse, plainTree } from "./compiler/parse.ts";
+import type { Project } from "./compiler/project.ts";
+import { Disk } from "./disk.ts";
+import type { Journal } from "./journal.ts";
+import { inLocale } from "./locale.ts";
+import type { Outside } from "./machine.ts";
+import { Meter } from "./meter.ts";
+import { Stacks } from "./stack.ts";
+
+const DRIVERS_OWN = { isGuarded: false, hasLegacyDecorators: false, seesNames: true };
+
+/** The reply to a request from inside: a value, a reason to stop, or an error to throw. */
+export interface Answered {
+  readonly value?: unknown;
+  readonly problem?: Problem;
+  readonly error?: { readonly name: string; readonly message: string };
+}
+
+/** All that the platform inside QuickJS may ask for, by name. */
+export type Services = World["services"];
+
+/** One run's share of the world. */
+export class World implements Outside {
+  readonly meter: Meter;
+  readonly disk: Disk;
+  readonly stacks = new Stacks();
+  /** Whether the run was dropped to wait for a line of input. */
+  isWaiting = false;
+  readonly #typed: string[] | undefined;
+
+  constructor(
+    readonly turn: Turn,
+    readonly project: Project,
+    readonly clock: Clock,
+    readonly journal: Journal | undefined,
+  ) {
+    this.meter = new Meter(clock, turn.seconds);
+    this.disk = new Disk(project);
+    const { stdin } = turn.request.settings;
+    if (typeof stdin === "string") this.#typed = stdin.match(/.*\r?\n|.+/g) ?? [];
+  }
+
+  readonly services = {
+    modules: () => this.project.modules,
+    outline: () => this.project.outline,
+    resolve: (from: string, specifier: string) => this.project.resolve(from, specifier) ?? null,
+    script: (file: string, isGuarded: boolean) => {
+      const script = this.project.script(file, isGuarded);
+      return { code: script.code, name: this.stacks.register(script) };
+    },
+    register: (file: string, mappings: string) => this.stacks.register({ file, mappings }),
+    frames: (stack: string) => this.stacks.framesIn(stack),
+    compile: (source: string, file: string) => compile(source, file, DRIVERS_OWN),
+    parse: (source: string) => {
+      // Only compiling tells of a syntax error.
+      compile(source, "", DRIVERS_OWN);
+      return plainTree(parse(source, "driver.ts"));
+    },
+    read: (path: string) => this.disk.read(path),
+    write: (path: string, text: string | null, appends: boolean) =>
+      this.disk.write(path, text, appends),
+    paths: () => this.disk.paths,
+    locale: inLocale,
+    work: () => this.clock.work,
+    skip: (ms: number) => {
+      this.clock.skipped += this.journal?.isReplaying ? 0 : ms / 1000;
+    },
+    elapsed: () => Number(this.#once(() => this.clock.elapsedMs)),
+    date: () => Number(this.#once(() => this.clock.dateMs)),
+    seed: () => Number(this.#once(() => (this.turn.request.live ? Math.random() * 2 ** 31 : 0))),
+    print: (text: string) => void this.#once(() => this.turn.line.emit({ kind: "output", text })),
+    input: () => this.#input(),
+  };
+
+  poll(): boolean {
+    this.turn.line.poll();
+    return this.meter.poll() || this.isWaiting;
+  }
+
+  within(seconds: number, action: () => void): boolean {
+    return this.meter.within(seconds, action);
+  }
+
+  answer(name: string, args: string): string {
+    this.meter.countCall();
+    return JSON.stringify(this.#answer(name, JSON.parse(args)));
+  }
+
+  #answer(name: string, args: unknown[]): Answered {
+    try {
+      if (this.isWaiting) throw new Halt({ kind: "input" });
+      if (!Object.hasOwn(this.services, name)) throw new TypeError(`no service ${name}`);
+      return { value: Reflect.apply(Reflect.get(this.services, name), undefined, args) };
+    } catch (error) {
+      if (error instanceof Halt) return { problem: error.problem };
+      if (!(error instanceof Error)) throw error;
+      return { error: { name: error.name, message: error.message } };
+    }
+  }
+
+  #once(act: () => unknown): unknown {
+    return this.journal ? this.journal.once(act) : act();
+  }
+
+  /** A line without its end, or null when there are no more. */
+  #input(): string | null {
+    const { request, line } = this.turn;
+    if (this.#typed) return this.#typed.shift()?.replace(/\r?\n$/, "") ?? null;
+    if (!request.live) throw new Halt({ kind: "input" });
+    const answer = this.#once(() => line.ask({ kind: "input" }));
+    this.isWaiting = answer instanceof Promise;
+    if (this.isWaiting) throw new Halt({ kind: "input" });
+    return typeof answer === "string" ? answer : null;
+  }
+}
