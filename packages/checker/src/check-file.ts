@@ -1,6 +1,7 @@
 import { fold, InputError, type Phrase, unexpected } from "@lab/text";
 import { applyDirective, type Directives, noDirectives, phraseFrom } from "./directives.ts";
-import type { Requirement, RuntimeName } from "./protocol.ts";
+import type { RuntimeName } from "@lab/runtime";
+import type { Requirement } from "./protocol.ts";
 
 /** One check: it runs after a fresh run of the program. */
 export interface Block {

@@ -1,4 +1,5 @@
-import { locate, type Program } from "./program.ts";
+import { locate, type Program } from "@lab/runtime";
+import { Family } from "./matching/family.ts";
 import type { Declaration } from "./protocol.ts";
 import type { ClassInfo } from "./report.ts";
 
@@ -7,17 +8,12 @@ const MAX_CLASSES = 100;
 
 /** What each class defines, overrides and inherits, among the learner's own classes. */
 export function classTree(declarations: readonly Declaration[], program: Program): ClassInfo[] {
-  const lineages = new Map<string, Declaration[]>();
+  const family = new Family(declarations.filter(({ kind }) => kind === "class").slice(0, MAX_CLASSES));
   const classes = new Map<string, ClassInfo>();
-  for (const declaration of declarations.filter(({ kind }) => kind === "class")) {
-    if (classes.size >= MAX_CLASSES) break;
-    const { name, line, bases, methods } = declaration;
-    // As in Python's method order, a shared ancestor comes after all of its heirs.
-    const all = bases.flatMap((base) => lineages.get(base) ?? []);
-    const ancestors = [...new Set(all.reverse())].reverse();
-    lineages.set(name, [declaration, ...ancestors]);
+  for (const declaration of family.all) {
+    const { name, file, line, bases, methods } = declaration;
     const sources = new Map<string, string>();
-    for (const ancestor of ancestors) {
+    for (const ancestor of family.lineage(declaration).slice(1)) {
       for (const method of ancestor.methods) {
         if (!sources.has(method.name)) sources.set(method.name, ancestor.name);
       }
@@ -25,7 +21,7 @@ export function classTree(declarations: readonly Declaration[], program: Program
     const own = new Set(methods.map((method) => method.name));
     classes.set(name, {
       name,
-      ...locate(program, line),
+      ...locate(program, line, file),
       bases,
       defines: [...own].filter((method) => !sources.has(method)),
       overrides: [...own].filter((method) => sources.has(method)),
@@ -38,7 +34,7 @@ export function classTree(declarations: readonly Declaration[], program: Program
 }
 
 /** Whether a path starts like `Zombie.attack`, `Mob.attack`: one method, found higher up. */
-export function isThroughInheritance([first, second]: readonly string[]): boolean {
+function isThroughInheritance([first, second]: readonly string[]): boolean {
   return second?.includes(".") === true && first?.split(".").at(-1) === second.split(".").at(-1);
 }
 

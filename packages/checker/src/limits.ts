@@ -28,10 +28,3 @@ export const MAX_LIMITS: Limits = {
   outputKb: 65_536,
   sourceKb: 65_536,
 };
-
-/** What one block may write to its files, which live in the sandbox's memory. */
-export const DISK_BYTES = 32 * 1024 * 1024;
-export const DISK_FILES = 10_000;
-
-/** How long after its time is up a program may take to stop, before its sandbox is ended. */
-export const GRACE_SECONDS = 1.5;

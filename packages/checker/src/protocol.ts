@@ -40,6 +40,8 @@ export interface StepTask {
   /** False where the block runs the whole program for itself. */
   readonly loads: boolean;
   readonly language: Language;
+  /** The most that the block, or one run of the whole program, may print. */
+  readonly outputBytes: number;
   /** With no block: whether the declarations should have their parameters and fields. */
   readonly shapes?: boolean;
   /** Top-level statements, by a line of each, that met a limit before and are not run again. */
@@ -62,7 +64,7 @@ const names = z.nullish(z.array(z.string()));
 const problem = z.object({
   kind: z.enum([
     ...PROBLEM_KINDS,
-    ...(["unreadable", "source", "total", "undeclared", "unreached", "replaced"] as const),
+    ...(["unreadable", "foreign", "source", "total", "undeclared", "unreached", "replaced"] as const),
     ...(["mismatch", "unraised", "said", "printed", "unchecked", "breakpoint"] as const),
   ]),
   file: text,
@@ -77,6 +79,8 @@ const problem = z.object({
   operator: text,
   expected: text,
   actual: text,
+  /** The inputs on which a law failed: `a = 1`. */
+  values: names,
   /** Code that shows the failure when it is pasted after the program. */
   example: text,
   /** The methods that gave `actual`, if it came from one call. */
@@ -106,6 +110,8 @@ const outcome = z.object({
   interruptions: z.nullish(z.array(problem)),
   /** What the block printed; in strict mode, and with no block, what the program printed too. */
   printed: z.nullish(z.object({ text: z.string(), file: text, line })),
+  /** What the block's first run of the whole program printed. */
+  ran: text,
   compiled: text,
   declarations: z.nullish(z.array(declaration)),
   /** The parameters and the input files that the block had to call by the learner's names. */

@@ -12,6 +12,8 @@ export interface Feedback {
   readonly summary: string;
   readonly facts: readonly Fact[];
   readonly hint?: string | undefined;
+  /** The "Try it" among the facts: code that shows the failure when it is run after the program. */
+  readonly example?: string | undefined;
 }
 
 export interface CheckResult {
@@ -23,17 +25,21 @@ export interface CheckResult {
   readonly hidden?: true | undefined;
   /** What it is worth if it passes. */
   readonly points: number;
+  /** Set, with `points` of 0, on a failed row that is no check: what it takes off the score. */
+  readonly penalty?: number | undefined;
   /** All of `feedback` as plain text; empty if the check passed. */
   readonly message: string;
   readonly feedback?: Feedback;
   /** The learner's line, where one is to blame. In a notebook, it counts within `cell`. */
   readonly line?: number;
+  readonly file?: string;
   readonly cell?: number;
 }
 
 /** A learner's class, and where each of its methods comes from. */
 export interface ClassInfo {
   readonly name: string;
+  readonly file?: string;
   readonly line: number;
   readonly cell?: number;
   readonly bases: readonly string[];
@@ -55,4 +61,6 @@ export interface Report {
   readonly classes: readonly ClassInfo[];
   /** The way that one real call took: `["Zombie.attack", "Mob.attack", "Mob.damage"]`. */
   readonly callPath: readonly string[];
+  /** What the program printed, but for under hidden checks. Long output is cut. */
+  readonly output?: string | undefined;
 }

@@ -22,6 +22,8 @@ export interface Suite {
   readonly blocks: readonly Block[];
   /** Strict: the program runs as `__main__`, and may neither print nor raise. */
   readonly strict: boolean;
+  /** In lenient mode, a program's names are matched to those that this source declares. */
+  readonly starter?: string | undefined;
   readonly limits?: Partial<Limits> | undefined;
   readonly judge?: Judge | undefined;
 }

@@ -1,28 +1,23 @@
+import { OUR_LIMITS } from "@lab/runtime";
 import { visible } from "@lab/text";
 import type { Block } from "./check-file.ts";
 import { classTree, tellingPath } from "./class-tree.ts";
-import { explain, explainInterruption, type Setting } from "./feedback/explain.ts";
+import { explain, type Setting } from "./feedback/explain.ts";
+import { causeOf, noteOn } from "./feedback/interruptions.ts";
+import { judge } from "./judging.ts";
+import type { Observed } from "./observing/job.ts";
+import { forDemo, forNames } from "./penalties.ts";
 import type { Outcome, Problem } from "./protocol.ts";
 import type { CheckResult, Report, Status } from "./report.ts";
-import type { Judgement, Suite } from "./suite.ts";
+import type { Suite } from "./suite.ts";
 
-/** What the sandbox saw: the program alone, and then each block, unless the first ended it all. */
-export interface Observed {
-  readonly alone: Outcome;
-  readonly blocks: readonly Outcome[];
-}
+type Context = Pick<Setting, "program" | "limits" | "language"> & { readonly suite: Suite };
 
 const MAX_NOTES = 20;
-const UNTELLABLE: readonly Problem["kind"][] = ["module", "unchecked"];
+const MAX_INTERRUPTIONS = 3;
+const MAX_OUTPUT = 20_000;
+const UNTELLABLE: readonly Problem["kind"][] = [...OUR_LIMITS, "unchecked", "foreign"];
 const UNPARSED: readonly Problem["kind"][] = ["empty", "unreadable", "syntax", "tabs", "nesting"];
-
-const NO_JUDGE: Judgement = {
-  status: "unchecked",
-  message: {
-    ru: "Этой проверке нужен судья встроенного упражнения: выберите его через --exercise.",
-    en: "This check needs the judge of a built-in exercise: choose it with --exercise.",
-  },
-};
 
 function problemIn({ problem, printed }: Outcome, strict: boolean): Problem | undefined {
   const printing: Problem | undefined =
@@ -33,74 +28,68 @@ function problemIn({ problem, printed }: Outcome, strict: boolean): Problem | un
     : (printing ?? problem ?? undefined);
 }
 
-/** Whether the program fails before any check, so that every check would fail in the same way. */
-export function stopsEverything(alone: Outcome, strict: boolean): boolean {
-  return problemIn(alone, strict) !== undefined;
+/** What it printed as it loaded, in its first whole run, and under the checks. */
+function outputOf(alone: Outcome, blocks: readonly Outcome[]): string {
+  const ran = blocks.find((each) => each.ran)?.ran;
+  const texts = [alone.printed?.text, ran, ...blocks.map(({ printed }) => printed?.text)];
+  const all = [...new Set(texts)].join("");
+  return visible(all.length > MAX_OUTPUT ? `${all.slice(0, MAX_OUTPUT)}…` : all);
 }
 
-type Context = Omit<Setting, "declarations"> & { readonly suite: Suite };
-
-/** Asks the judge about each run that the block handed over, up to the first that is refused. */
-function judge({ judged }: Outcome, { suite, language }: Context, notes: Set<string>) {
-  for (const run of judged ?? []) {
-    const judgement = suite.judge?.(run) ?? NO_JUDGE;
-    if (judgement.status !== "passed") {
-      const kind = judgement.status === "failed" ? "said" : "unchecked";
-      const problem: Problem = { kind, text: judgement.message[language] };
-      return { problem, picture: judgement.picture };
-    }
-    if (judgement.note) notes.add(judgement.note[language]);
-  }
-  return undefined;
-}
+const sum = (points: readonly number[]) => Number(points.reduce((a, b) => a + b, 0).toFixed(6));
 
 /** Turns what was observed into marks and feedback. */
-export function makeReport(context: Context, { alone, blocks: outcomes }: Observed): Report {
+export function makeReport(context: Context, observed: Observed): Report {
   const { suite, language, program } = context;
-  const setting = { ...context, declarations: alone.declarations ?? [] };
-  const notes = new Set<string>();
-  const { interruption } = alone;
+  const { alone, blocks: outcomes, bindings = [], unparsed = [] } = observed;
+  const setting = { ...context, bindings, declarations: alone.declarations ?? [] };
+  const interruptions = alone.interruptions ?? [];
+  const stop = problemIn(alone, suite.strict);
+  const [notes, charged] = [new Set<string>(), new Set<Problem>()];
 
   const resultOf = (block: Block, at: number): CheckResult => {
     const numbered = { ru: `Проверка ${at + 1}`, en: `Check ${at + 1}` };
     const name = visible((block.name ?? numbered)[language]);
-    const identity = {
-      id: block.id,
-      name,
-      points: block.points,
-      hidden: block.hidden || undefined,
-    };
-    const outcome = outcomes[at] ?? alone;
-    for (const note of outcome.notes ?? []) notes.add(note);
+    const { id, points, hidden } = block;
+    const identity = { id, name, points, hidden: hidden || undefined };
+    const outcome = (stop ? alone : outcomes[at]) ?? alone;
     const own = problemIn(outcome, suite.strict);
-    const found = own ? { problem: own, picture: undefined } : judge(outcome, context, notes);
-    if (!found) return { ...identity, status: "passed", message: "" };
-    // What a missing module or a crash above it left undefined is not a mistake of its own.
-    const isKnockOn = interruption?.kind === "module" || found.problem.kind === "unreached";
-    const problem = interruption && isKnockOn ? interruption : found.problem;
-    const isOwn = outcomes[at] !== undefined && problem !== interruption;
-    const evidence = { picture: found.picture, printed: outcome.printed };
+    const judged = own ? { problem: own, notes: [] } : judge(outcome, suite, language);
+    for (const note of hidden ? [] : [...(outcome.notes ?? []), ...judged.notes]) notes.add(note);
+    if (!judged.problem) return { ...identity, status: "passed", message: "" };
+    const problem = causeOf(judged.problem, [...unparsed, ...interruptions], program);
+    charged.add(problem);
+    const { printed } = outcome;
+    const isOwn = !stop && problem === judged.problem;
     return {
       ...identity,
       status: UNTELLABLE.includes(problem.kind) ? "unchecked" : "failed",
-      ...explain(problem, setting, isOwn ? { block, ...evidence } : { printed: evidence.printed }),
+      ...explain(problem, setting, isOwn ? { block, picture: judged.picture, printed } : { printed }),
     };
   };
 
-  const checks = suite.blocks.map(resultOf);
-  const has = (status: Status) => checks.some((check) => check.status === status);
-  const status = has("failed") ? "failed" : has("unchecked") ? "unchecked" : "passed";
-  if (interruption && status !== "unchecked") notes.add(explainInterruption(interruption, setting));
-  const total = (results: CheckResult[]) =>
-    Number(results.reduce((sum, { points }) => sum + points, 0).toFixed(6));
+  const results = suite.blocks.map(resultOf);
+  const uncharged = (all: readonly Problem[]) => all.filter((each) => !charged.has(each));
+  const isDemoCharged = uncharged(unparsed).length < unparsed.length;
+  const penalties = [...forDemo(isDemoCharged ? [] : unparsed, setting), ...forNames(outcomes, setting)];
+  for (const each of uncharged(interruptions).slice(0, MAX_INTERRUPTIONS)) {
+    notes.add(noteOn(each, program, language));
+  }
+  const has = (status: Status) => results.some((check) => check.status === status);
+  const whole = penalties.length > 0 ? "failed" : "passed";
+  const status = has("failed") ? "failed" : has("unchecked") ? "unchecked" : whole;
+  const earned = results.map((check) => (check.status === "passed" ? check.points : 0));
+  const lost = penalties.map(({ penalty = 0 }) => -penalty);
+  const shown = outcomes.filter((_, at) => !suite.blocks[at]?.hidden);
   return {
     status,
-    score: status === "unchecked" ? null : total(checks.filter((c) => c.status === "passed")),
-    maxScore: total(checks),
-    parsed: !UNPARSED.some((kind) => kind === alone.problem?.kind),
-    checks,
+    score: status === "unchecked" ? null : Math.max(0, sum([...earned, ...lost])),
+    maxScore: sum(results.map(({ points }) => points)),
+    parsed: unparsed.length === 0 && !UNPARSED.some((kind) => kind === alone.problem?.kind),
+    checks: [...results, ...penalties],
     notes: [...notes].slice(0, MAX_NOTES).map(visible),
     classes: classTree(setting.declarations, program),
-    callPath: tellingPath(outcomes.flatMap(({ paths }) => paths ?? [])).map(visible),
+    callPath: tellingPath(shown.flatMap(({ paths }) => paths ?? [])).map(visible),
+    output: outputOf(alone, shown),
   };
 }

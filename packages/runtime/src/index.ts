@@ -14,3 +14,4 @@ export {
 } from "./program.ts";
 export type { Driver, Event, PythonFiles, Result } from "./protocol.ts";
 export { Runner, type RunnerOptions, type RunOptions, type SessionOptions } from "./runner.ts";
+export { describeProblem } from "./wording.ts";

@@ -1,11 +1,13 @@
-import { type Language, type Phrase, verbatim, visible } from "@lab/text";
+import type { Program } from "@lab/runtime";
+import { type Language, type Phrase, verbatim } from "@lab/text";
 import type { Block } from "../check-file.ts";
 import type { Limits } from "../limits.ts";
-import { locate, type Program } from "../program.ts";
-import type { Declaration, Outcome, Problem } from "../protocol.ts";
-import type { CheckResult, Fact } from "../report.ts";
+import type { Binding, Declaration, Outcome, Problem } from "../protocol.ts";
+import { type Explanation, type Labelled, layOut } from "./layout.ts";
+import { inOwnNames } from "./own-names.ts";
+import { linesOf, type Place, placeName, placeOf, placeOfAnswer } from "./places.ts";
 import { findSlip } from "./slips.ts";
-import { summaryOf } from "./summaries.ts";
+import { adviceOn, summaryOf } from "./summaries.ts";
 
 /** What is the same for every problem of one submission. */
 export interface Setting {
@@ -13,6 +15,7 @@ export interface Setting {
   readonly limits: Limits;
   readonly language: Language;
   readonly declarations: readonly Declaration[];
+  readonly bindings: readonly Binding[];
 }
 
 /** The block that met the problem, if it was not the program alone, and what else was seen. */
@@ -22,65 +25,34 @@ interface Evidence {
   readonly printed?: Outcome["printed"];
 }
 
-type Labelled = readonly [label: Phrase, text: string | null | undefined];
+const EXPECTED: Readonly<Record<string, Phrase>> = {
+  contains: { ru: "Должно содержать", en: "Should contain" },
+  lacks: { ru: "Не должно содержать", en: "Should not contain" },
+  in: { ru: "Ожидалось одно из", en: "Expected one of" },
+  "not in": { ru: "Ожидалось что угодно, кроме", en: "Expected anything but" },
+};
 
-/** A block's hint is about its subject, so it would mislead after, say, a time limit. */
-const HINTED: readonly Problem["kind"][] = [
-  "mismatch",
-  "said",
-  "unraised",
-  "exception",
-  "undeclared",
-];
-
-const MAX_FACT_LINES = 100;
-const MAX_LINE_LENGTH = 400;
-
-/** Long text keeps its start and its end, where an answer usually is. */
-function tidy(text: string): string {
-  const lines = text.trimEnd().split(/\r?\n/);
-  const half = MAX_FACT_LINES / 2;
-  const kept =
-    lines.length > MAX_FACT_LINES ? lines.toSpliced(half, lines.length - 2 * half, "…") : lines;
-  const cut = (line: string) =>
-    line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line;
-  return visible(kept.map(cut).join("\n"));
+/** A block's hint is about its subject, so it would mislead after a crash or a time limit. */
+function isAboutTheCheck({ kind, text }: Problem): boolean {
+  const isUnwritten = kind === "exception" && /not ?implemented/i.test(text ?? "");
+  return isUnwritten || kind === "mismatch" || kind === "said" || kind === "unraised";
 }
 
-function placeName(program: Program, at: number): Phrase {
-  const { line, cell } = locate(program, at);
-  if (cell === undefined) return { ru: `Строка ${line}`, en: `Line ${line}` };
-  return { ru: `Ячейка ${cell}, строка ${line}`, en: `Cell ${cell}, line ${line}` };
-}
-
-/**
- * A wrong value has no line of its own. The nearest is where the function that was called starts,
- * or the first method on the call's path that the object's own class has, or else the first of all.
- */
-function lineOfAnswer({ path, call }: Problem, declarations: readonly Declaration[]) {
-  const lineOf = (step = "") => {
-    const [owner, method] = step.split(".");
-    const found = declarations.findLast(({ name }) => name === owner);
-    if (method) return found?.methods.find(({ name }) => name === method)?.line;
-    return found?.kind === "function" ? found.line : undefined;
-  };
-  const steps = path ?? [];
-  const own = steps.filter((step) => step.split(".")[0] === steps[0]?.split(".")[0]);
-  const called = /^([\w$]+)\(/.exec(call ?? "")?.[1];
-  return [called, ...own, ...steps].map(lineOf).find((line) => line !== undefined);
-}
-
-function comparison(problem: Problem, block: Block | undefined): Labelled[] {
-  const { kind, call, operator, expected, actual, checkLine, values, example, path } = problem;
-  const statement = checkLine ? block?.source.split("\n")[checkLine - 1]?.trim() : undefined;
-  const raising = /^lab\.raises\(\w+, (?:lambda:|\(\) =>) (.*)\);?$/.exec(statement ?? "")?.[1];
+function comparison(problem: Problem, { bindings }: Setting): Labelled[] {
+  const { kind, call, expected, actual, values, example, path } = problem;
   const isTelling = !problem.run && kind !== "said" && kind !== "unchecked";
-  const relation = /^(===?|is)$/.test(operator ?? "==") ? "" : `${operator} `;
+  const operator = problem.operator ?? "==";
+  const relation = operator in EXPECTED || /^(===?|is)$/.test(operator) ? "" : `${operator} `;
+  // The summary has said which exception, and what came in its place if that was an exception too.
+  const isSaid = kind === "unraised" && problem.name;
   return [
-    [{ ru: "Вызов", en: "Call" }, isTelling ? call || raising || statement : undefined],
-    [{ ru: "Где", en: "Where" }, isTelling && !example ? values?.join(", ") : undefined],
-    [{ ru: "Ожидалось", en: "Expected" }, expected && relation + expected],
-    [{ ru: "Получено", en: "Got" }, actual],
+    [{ ru: "Вызов", en: "Call" }, isTelling && call ? inOwnNames(call, bindings) : ""],
+    [{ ru: "Где", en: "Where" }, isTelling && !example ? values?.join(", ") : ""],
+    [
+      EXPECTED[operator] ?? { ru: "Ожидалось", en: "Expected" },
+      isSaid ? "" : expected && relation + expected,
+    ],
+    [{ ru: "Получено", en: "Got" }, isSaid ? "" : actual],
     [{ ru: "Путь вызова", en: "Call path" }, path?.[1] && path.join(" → ")],
   ];
 }
@@ -94,65 +66,40 @@ function wholeRun({ run }: Problem): Labelled[] {
   ];
 }
 
+/** The learner's lines that led to `place`, and then that one, each once. */
+function quotations({ frames }: Problem, place: Place | undefined, program: Program): Labelled[] {
+  const quoted = new Map<string, Labelled>();
+  for (const each of [...(frames ?? []), ...(place ? [place] : [])]) {
+    const name = placeName(program, each);
+    quoted.delete(name.en);
+    quoted.set(name.en, [name, linesOf(program, each.file)[each.line - 1]?.trim() || "∅"]);
+  }
+  return [...quoted.values()];
+}
+
 /** Puts a problem into words: what went wrong, the evidence, the learner's line and a hint. */
 export function explain(
   problem: Problem,
-  { program, limits, language, declarations }: Setting,
-  { block, picture, printed }: Evidence,
-): Pick<CheckResult, "message" | "feedback" | "line" | "cell"> {
-  const slip = findSlip(problem, program.source, declarations, printed?.line ?? undefined);
-  const plain = summaryOf(problem, limits, program.runtime)[language];
-  const line = slip?.line ?? problem.line ?? lineOfAnswer(problem, declarations);
-  const sourceLines = program.source.split("\n");
-  const quoted = (at: number): Labelled => [
-    placeName(program, at),
-    sourceLines[at - 1]?.trim() || "∅",
-  ];
-  const callers = (problem.frames ?? []).map((frame) => frame.line).filter((at) => at !== line);
-  const labelled: Labelled[] = [
-    [
-      { ru: "Что вышло", en: "What happened" },
-      slip && problem.kind === "exception" ? problem.text : "",
-    ],
-    ...comparison(problem, block),
-    [
-      { ru: "Напечатано", en: "Printed" },
-      problem.kind === "printed" ? problem.text?.trim() || "∅" : "",
-    ],
-    ...[...new Set(callers), ...(line ? [line] : [])].map(quoted),
+  setting: Setting,
+  { block, picture, printed }: Evidence = {},
+): Explanation {
+  const { program, limits, language, declarations, bindings } = setting;
+  const { kind, text, example } = problem;
+  const slip = findSlip(problem, program, declarations, placeOf(printed ?? {}));
+  const place = slip?.place ?? placeOf(problem) ?? placeOfAnswer(problem, declarations);
+  const facts: Labelled[] = [
+    [{ ru: "Что вышло", en: "What happened" }, slip && kind === "exception" ? text : ""],
+    ...comparison(problem, setting),
+    [{ ru: "Напечатано", en: "Printed" }, kind === "printed" ? text?.trim() || "∅" : ""],
+    ...quotations(problem, place, program),
     ...wholeRun(problem),
     [{ ru: "Позиция", en: "Position" }, picture],
-    [{ ru: "Пример", en: "Try it" }, problem.example],
   ];
-  const facts = labelled.flatMap(([label, text]): Fact[] =>
-    text ? [{ label: tidy(label[language]), text: tidy(text) }] : [],
-  );
-  const isAboutTheCheck =
-    HINTED.includes(problem.kind) && !/^FileNotFound/.test(problem.text ?? "");
-  const hint = !slip && isAboutTheCheck && block?.hint ? visible(block.hint[language]) : undefined;
-  const summary = tidy(slip?.summary[language] ?? plain);
-  const asText = ({ label, text }: Fact) =>
-    text.includes("\n") ? `${label}:\n${text.replace(/^/gm, "    ")}` : `${label}: ${text}`;
-  const hintLine = hint ? [`${{ ru: "Подсказка", en: "Hint" }[language]}: ${hint}`] : [];
-  return {
-    message: [summary, ...facts.map(asText), ...hintLine].join("\n"),
-    feedback: { summary, facts, hint },
-    ...(line ? locate(program, line) : {}),
+  const parts = {
+    summary: slip?.summary ?? summaryOf(problem, limits, program.runtime),
+    hint: !slip && isAboutTheCheck(problem) ? block?.hint : undefined,
+    advice: adviceOn(problem),
+    example: example ? inOwnNames(example, bindings) : undefined,
   };
-}
-
-/** The note about an exception that ended a lenient program's top-level code. */
-export function explainInterruption(problem: Problem, { program, language }: Setting): string {
-  const line = problem.frames?.[0]?.line ?? problem.line;
-  const place = line ? `${placeName(program, line)[language]}: ` : "";
-  const known: Partial<Record<Problem["kind"], string>> = {
-    input: "input()",
-    recursion: "RecursionError",
-    module: `import ${problem.name}`,
-  };
-  const cause = tidy(known[problem.kind] ?? problem.text ?? problem.kind);
-  return {
-    ru: `${place}код верхнего уровня остановился (${cause}). Проверено то, что объявлено выше.`,
-    en: `${place}the top-level code stopped (${cause}). What was defined before that was checked.`,
-  }[language];
+  return layOut({ ...parts, facts, place }, program, language);
 }

@@ -1,11 +1,15 @@
+import type { Program } from "@lab/runtime";
 import type { Phrase } from "@lab/text";
 import type { Declaration, Problem } from "../protocol.ts";
+import { codeFiles, linesOf, type Place } from "./places.ts";
 
 /** A beginner's usual slip, which says more than the failure that it caused. */
 export interface Slip {
   readonly summary: Phrase;
-  readonly line?: number | undefined;
+  readonly place?: Place | undefined;
 }
+
+type Named = Place & { readonly name: string };
 
 const CYRILLIC = "аеорсухкАВЕКМНОРСТХ";
 const LATIN = "aeopcyxkABEKMHOPCTX";
@@ -19,30 +23,41 @@ const isDisguised = (word: string) =>
 
 const WORD = /[\p{L}\d_$]+/gu;
 
-function cyrillicLetter(problem: Problem, source: string, named: Declaration["methods"]) {
-  const lines = source.split("\n");
+/** Comments, and strings but for those that may have code in braces. */
+const NOT_CODE = /"[^"{]*"|'[^'{]*'|(?:#|\/\/).*/g;
+
+/** What to say of a name that has a Cyrillic letter among its Latin ones. */
+export function disguiseOf(word: string): Phrase | undefined {
+  if (!isDisguised(word)) return undefined;
+  const letter = word.match(LOOK_ALIKE)?.[0];
+  return {
+    ru: `В имени ${word} стоит русская буква «${letter}» вместо латинской. Наберите ${latinised(word)} заново в английской раскладке.`,
+    en: `The name ${word} has the Cyrillic letter "${letter}" in place of a Latin one. Type ${latinised(word)} again on an English layout.`,
+  };
+}
+
+function cyrillicLetter(problem: Problem, program: Program, named: readonly Named[]) {
   const words = (text: string) => text.match(WORD) ?? [];
-  const wanted = new Set(words(`${problem.name ?? ""} ${problem.text ?? ""}`).map(latinised));
+  const isNamed = problem.kind === "undeclared" || problem.kind === "exception";
+  const wanted = new Set(words(isNamed ? `${problem.name} ${problem.text}` : "").map(latinised));
   // A method with a disguised name fails silently: it just overrides nothing.
-  const declared = named.map(({ name }) => name).filter(isDisguised);
-  const isMissed = (word: string) => wanted.has(latinised(word)) || declared.includes(word);
-  for (const [at, line] of lines.entries()) {
-    const code = line.replace(/(#|\/\/).*/, "");
-    const isUnparsed = problem.kind === "syntax" && problem.line === at + 1;
-    const word = words(code).find((each) => isDisguised(each) && (isUnparsed || isMissed(each)));
-    if (!word) continue;
-    const letter = word.match(LOOK_ALIKE)?.[0];
-    const summary = {
-      ru: `В имени ${word} стоит русская буква «${letter}» вместо латинской. Наберите ${latinised(word)} заново в английской раскладке.`,
-      en: `The name ${word} has the Cyrillic letter "${letter}" in place of a Latin one. Type ${latinised(word)} again on an English layout.`,
-    };
-    return { summary, line: at + 1 };
+  const isShadow = (word: string) =>
+    [word, latinised(word)].every((spelling) => named.some(({ name }) => name === spelling));
+  for (const file of codeFiles(program)) {
+    for (const [at, line] of linesOf(program, file).entries()) {
+      const isUnparsed =
+        problem.kind === "syntax" && problem.line === at + 1 && (problem.file ?? file) === file;
+      const isMissed = (word: string) => isUnparsed || wanted.has(latinised(word)) || isShadow(word);
+      const disguised = words(line.replace(NOT_CODE, "")).filter(isDisguised);
+      const summary = disguiseOf(disguised.find(isMissed) ?? "");
+      if (summary) return { summary, place: { file, line: at + 1 } };
+    }
   }
   return undefined;
 }
 
-function misspeltSpecial(named: Declaration["methods"]): Slip | undefined {
-  for (const { name, line } of named) {
+function misspeltSpecial(named: readonly Named[]): Slip | undefined {
+  for (const { name, ...place } of named) {
     const core = /^(?!__\w+[^_]__$)_+(init|str|repr|eq|add)_+$/.exec(name)?.[1];
     const hasInit = named.some((each) => each.name === "__init__");
     const meant = core ?? (/^__(int|inti|innit)__$/.test(name) && !hasInit ? "init" : undefined);
@@ -51,7 +66,7 @@ function misspeltSpecial(named: Declaration["methods"]): Slip | undefined {
       ru: `Похоже, метод ${name} должен называться __${meant}__: по два подчёркивания с каждой стороны.`,
       en: `It looks as if ${name} was meant to be __${meant}__, with two underscores on each side.`,
     };
-    return { summary, line };
+    return { summary, place };
   }
   return undefined;
 }
@@ -63,6 +78,13 @@ const TELLTALES: readonly (readonly [RegExp, Phrase])[] = [
     {
       ru: "Синтаксическая ошибка: в строке неразрывный пробел, так бывает в скопированном коде. Наберите пробелы заново.",
       en: "Syntax error: the line has a non-breaking space, as pasted code often does. Type its spaces again.",
+    },
+  ],
+  [
+    /Missing parentheses in call to '(?:print|exec)'|name '(?:raw_input|xrange|unicode|basestring)' is not/,
+    {
+      ru: "Программа написана на Python 2, а проверяется на Python 3. В нём пишут print(...), input и range.",
+      en: "The program is written in Python 2, and it is checked with Python 3, which has print(...), input and range.",
     },
   ],
   [
@@ -79,15 +101,15 @@ function telltale({ text }: Problem): Slip | undefined {
   return summary && { summary };
 }
 
-function nothingReturned(problem: Problem, printedLine: number | undefined): Slip | undefined {
+function nothingReturned(problem: Problem, printedAt: Place | undefined): Slip | undefined {
   const gaveNothing = /^\[?(None|undefined)\b/.test(problem.actual ?? "");
   const usedNothing = /NoneType|of undefined/.test(problem.text ?? "");
-  if (printedLine && ((problem.kind === "mismatch" && gaveNothing) || usedNothing)) {
+  if (printedAt && ((problem.kind === "mismatch" && gaveNothing) || usedNothing)) {
     const summary = {
       ru: "Результат печатается, а его нужно вернуть: замените печать на return.",
       en: "The result is printed, but it must be returned: use return in place of printing.",
     };
-    return { summary, line: printedLine };
+    return { summary, place: printedAt };
   }
   if (problem.kind !== "mismatch" || !gaveNothing || problem.text) return undefined;
   const summary = {
@@ -108,16 +130,18 @@ const FROM_A_SLIP: readonly Problem["kind"][] = [
 /** The slip that probably caused `problem`, if there is one. */
 export function findSlip(
   problem: Problem,
-  source: string,
+  program: Program,
   declarations: readonly Declaration[],
-  printedLine: number | undefined,
+  printedAt: Place | undefined,
 ): Slip | undefined {
   if (!FROM_A_SLIP.includes(problem.kind)) return undefined;
-  const named = declarations.flatMap((each) => [each, ...each.methods]);
+  const named = declarations.flatMap((each) =>
+    [each, ...each.methods].map(({ name, line }) => ({ name, line, file: each.file })),
+  );
   return (
-    cyrillicLetter(problem, source, named) ??
+    cyrillicLetter(problem, program, named) ??
     telltale(problem) ??
     misspeltSpecial(named) ??
-    nothingReturned(problem, printedLine)
+    nothingReturned(problem, printedAt)
   );
 }

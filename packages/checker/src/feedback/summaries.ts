@@ -1,6 +1,7 @@
+import { describeProblem, type RuntimeName } from "@lab/runtime";
 import { type Phrase, verbatim } from "@lab/text";
-import { DISK_BYTES, DISK_FILES, type Limits } from "../limits.ts";
-import type { Problem, RuntimeName } from "../protocol.ts";
+import type { Limits } from "../limits.ts";
+import type { Problem } from "../protocol.ts";
 
 function undeclared(name: string): Phrase {
   const [owner, method] = name.split(".");
@@ -20,27 +21,13 @@ function undeclared(name: string): Phrase {
 export function summaryOf(problem: Problem, limits: Limits, runtime: RuntimeName): Phrase {
   const [name, text] = [problem.name ?? "", problem.text ?? ""];
   const isPython = runtime === "python";
+  const raise = isPython ? "raise" : "throw new";
   const both = (ru: string, en: string) => ({ ru, en });
   switch (problem.kind) {
-    case "empty":
-      return both(
-        "Программа пуста: в ней нет кода.",
-        "The program is empty: there is no code in it.",
-      );
     case "unreadable":
       return both(`Файл не читается: ${text}.`, `The file cannot be read: ${text}.`);
-    case "syntax":
-      return both(`Синтаксическая ошибка: ${text}`, `Syntax error: ${text}`);
-    case "tabs":
-      return both(
-        "В отступах смешаны табуляции и пробелы. Замените каждую табуляцию четырьмя пробелами.",
-        "The indents mix tabs and spaces. Replace each tab with four spaces.",
-      );
-    case "nesting":
-      return both(
-        "Программу не удаётся разобрать: в ней слишком глубокая вложенность.",
-        "The program cannot be parsed: it is nested too deeply.",
-      );
+    case "foreign":
+      return both(`Программу здесь не запустить: ${text}.`, `The program cannot be run here: ${text}.`);
     case "undeclared":
       return undeclared(name);
     case "unreached":
@@ -58,20 +45,25 @@ export function summaryOf(problem: Problem, limits: Limits, runtime: RuntimeName
         ? verbatim(text)
         : both("Результат не тот.", "The result is not the expected one.");
     case "unraised":
+      if (name) {
+        return both(
+          `Исключение ${name} возвращается через return, а его нужно бросить: ${raise} ${problem.expected}(...).`,
+          `The ${name} is returned, but it must be ${isPython ? "raised" : "thrown"}: ${raise} ${problem.expected}(...).`,
+        );
+      }
       return both(
         `Здесь нужно бросить исключение ${problem.expected} (${isPython ? "raise" : "throw"}), а вызов просто завершился.`,
         `This should ${isPython ? "raise" : "throw"} ${problem.expected}, but the call simply returned.`,
       );
     case "said":
     case "unchecked":
+    case "breakpoint":
       return verbatim(text);
     case "printed":
       return both(
         "Программа не должна ничего печатать. Уберите отладочную печать.",
         "The program must print nothing. Remove the debugging output.",
       );
-    case "exception":
-      return both(`Программа упала: ${text}`, `The program crashed: ${text}`);
     case "input":
       return both(
         "Программа ждёт ввода через input(), но при проверке вводить некому.",
@@ -102,35 +94,22 @@ export function summaryOf(problem: Problem, limits: Limits, runtime: RuntimeName
         `Слишком большой вывод: больше ${limits.outputKb} КБ. Нет ли печати в бесконечном цикле?`,
         `Too much output: over ${limits.outputKb} KB. Does it print in an endless loop?`,
       );
-    case "disk":
-      return both(
-        `Программа записала больше ${DISK_BYTES / 2 ** 20} МБ или больше ${DISK_FILES} файлов.`,
-        `The program wrote over ${DISK_BYTES / 2 ** 20} MB, or over ${DISK_FILES} files.`,
-      );
     case "source":
       return both(
         `Программа слишком большая: предел ${limits.sourceKb} КБ исходного кода.`,
         `The program is too large: the limit is ${limits.sourceKb} KB of source.`,
       );
-    case "recursion":
-      return both(
-        "Бесконечная или слишком глубокая рекурсия: функция снова и снова вызывает саму себя.",
-        "Endless or too deep recursion: a function keeps calling itself.",
-      );
-    case "forbidden":
-      return both(
-        `Программе недоступно то, что вне её песочницы (${name}).`,
-        `A program cannot use what is outside its sandbox (${name}).`,
-      );
-    case "crash":
-      return both(
-        `Программа сломала интерпретатор, в котором работала. ${text}`.trim(),
-        `The program broke the interpreter that it ran in. ${text}`.trim(),
-      );
-    case "module":
-      return both(
-        `Программе нужен модуль ${name}, а при проверке его нет, поэтому оценки не будет. Проверьте имя модуля, обойдитесь без него или покажите программу преподавателю.`,
-        `The program needs the module ${name}, which the checker does not have, so it gets no mark. Check the module's name, do without it, or ask a teacher to read the program.`,
-      );
+    default:
+      return describeProblem({ ...problem, kind: problem.kind }, runtime);
   }
+}
+
+/** What the learner can do about a program that could not be checked. */
+export function adviceOn({ kind }: Problem): Phrase | undefined {
+  if (kind === "lost") return { ru: "Проверьте ещё раз.", en: "Check it once more." };
+  if (kind !== "module" && kind !== "unsupported") return undefined;
+  return {
+    ru: "Проверьте имя, обойдитесь без этого или покажите программу преподавателю.",
+    en: "Check the name, do without it, or ask a teacher to read the program.",
+  };
 }

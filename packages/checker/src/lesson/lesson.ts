@@ -1,6 +1,6 @@
 import { InputError, inFile, type Language } from "@lab/text";
 import { parseChecks } from "../check-file.ts";
-import type { RuntimeName } from "../protocol.ts";
+import type { RuntimeName } from "@lab/runtime";
 import type { Judge, Suite } from "../suite.ts";
 import { type Manifest, parseManifest } from "./manifest.ts";
 import { parseStatement, type Statement } from "./statement.ts";
@@ -37,7 +37,8 @@ export class Lesson {
       if (text === undefined) continue;
       const twins = this.#suites.get("python")?.blocks;
       const blocks = inFile(path, () => parseChecks(text, runtime, path, twins));
-      this.#suites.set(runtime, { blocks, strict: mode === "strict", limits, judge });
+      const starter = files[`starter.${EXTENSIONS[runtime]}`];
+      this.#suites.set(runtime, { blocks, strict: mode === "strict", starter, limits, judge });
     }
   }
 

@@ -1,6 +1,6 @@
 import { InputError, type Phrase, quote } from "@lab/text";
 import * as z from "zod/mini";
-import type { RuntimeName } from "../protocol.ts";
+import type { RuntimeName } from "@lab/runtime";
 import { runtimeOfFile } from "../reading/read-program.ts";
 import type { Lesson } from "./lesson.ts";
 import { readYaml } from "./yaml-file.ts";

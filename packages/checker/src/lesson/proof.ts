@@ -1,6 +1,6 @@
 import type { Language, Phrase } from "@lab/text";
 import type { Checker } from "../checker.ts";
-import type { Program } from "../program.ts";
+import type { Program } from "@lab/runtime";
 import { runtimeOfFile } from "../reading/read-program.ts";
 import type { Report } from "../report.ts";
 import { EXTENSIONS, type Lesson } from "./lesson.ts";

@@ -1,5 +1,5 @@
 import type { Lesson } from "../lesson/lesson.ts";
-import type { Program } from "../program.ts";
+import type { Program } from "@lab/runtime";
 import { type Known, namedBy, plain } from "./identify.ts";
 import { codeOf, type Declaration, outlineOf } from "./outline.ts";
 import { folderOf, nameIn } from "./paths.ts";

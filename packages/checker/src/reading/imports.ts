@@ -1,4 +1,4 @@
-import type { Program } from "../program.ts";
+import type { Program } from "@lab/runtime";
 import { codeOf } from "./outline.ts";
 import { folderOf, joined } from "./paths.ts";
 

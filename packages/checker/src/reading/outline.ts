@@ -1,4 +1,4 @@
-import type { Program } from "../program.ts";
+import type { Program } from "@lab/runtime";
 
 type Text = Pick<Program, "runtime" | "source">;
 

@@ -1,5 +1,5 @@
 import { InputError, type Phrase } from "@lab/text";
-import type { Program } from "../program.ts";
+import type { Program } from "@lab/runtime";
 import { dataFor } from "./data-files.ts";
 import { importsOf } from "./imports.ts";
 import { folderOf, isLitterName } from "./paths.ts";

@@ -67,6 +67,7 @@ class Step:
         return self.outcome | {
             "problem": problem,
             "last": is_last,
+            "ran": self.stage.first_output,
             "notes": self.lab.notes,
             "renamed": self.binder.renamed + own_names,
             "judged": [{"files": run.files, "output": run.output} for run in self.lab.judged],

@@ -43,6 +43,7 @@ class Stage:
     output_limit: int
     own_names: dict[str, str] = field(default_factory=dict)
     """The program's own names for inputs, each with the statement's."""
+    first_output: str | None = None
     _own_files: dict[str, bytes] | None = None
 
     def perform(self, run: Run, seed: int, seconds: float) -> None:
@@ -71,6 +72,7 @@ class Stage:
             resume()
         finally:
             run.output = console.text()
+            self.first_output = self.first_output or run.output
             sys.stdin, sys.stdout, sys.stderr = streams
         files.close_all(module)
         for path, data in files.read_all().items():

@@ -1,0 +1,1 @@
+export { type BrowserHostOptions, browserHost } from "@lab/runtime/browser";

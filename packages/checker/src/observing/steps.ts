@@ -1,0 +1,95 @@
+import type { Program, Result } from "@lab/runtime";
+import { type Outcome, outcomeOf, type Problem, type StepTask } from "../protocol.ts";
+import type { Job } from "./job.ts";
+
+/** After a block has run out of time, this share of it is enough to meet the same loop again. */
+const SHORT_SHARE = 0.1;
+
+/** A step that has met its limit on output still reports the line, so the sandbox's is wider. */
+const OUTPUT_SLACK = 2;
+
+const placesOf = ({ frames }: Problem) => (frames ?? []).map(({ file, name }) => `${file} ${name}`);
+
+/** Takes one program's steps, within the time that they have together. */
+export class Steps {
+  readonly #job: Job;
+  #secondsLeft: number;
+  /** The functions in which time has run out. */
+  #endless: Set<string> | undefined;
+
+  constructor(job: Job) {
+    this.#job = job;
+    this.#secondsLeft = job.limits.totalSeconds;
+  }
+
+  /** An outcome for each task, unless the program alone has ended it all. */
+  async take(program: Program, tasks: readonly StepTask[], onStep?: (done: number) => void) {
+    const { blockSeconds } = this.#job.limits;
+    const outcomes: Outcome[] = [];
+    let isInDoubt = false;
+    while (outcomes.length < tasks.length) {
+      const rest = tasks.slice(outcomes.length);
+      if (this.#secondsLeft <= 0) {
+        return [...outcomes, ...rest.map((): Outcome => ({ problem: { kind: "total" } }))];
+      }
+      const isShort: boolean = this.#endless !== undefined && !isInDoubt;
+      const seconds = blockSeconds * (isShort ? SHORT_SHARE : 1);
+      const [before, asked] = [outcomes.length, isInDoubt ? rest.slice(0, 1) : rest];
+      outcomes.push(...(await this.#request(program, asked, seconds, (n) => onStep?.(before + n))));
+      const { problem } = outcomes.at(-1) ?? {};
+      if (!tasks[outcomes.length - 1]?.block && problem?.kind !== "total") break;
+      const places = problem?.kind === "time" ? placesOf(problem) : undefined;
+      // Somewhere new, it may only be slow.
+      isInDoubt = isShort && places?.[0] !== undefined && !this.#endless?.has(places.at(-1) ?? "");
+      if (isInDoubt) outcomes.pop();
+      else if (places) this.#endless = new Set([...(this.#endless ?? []), ...places]);
+    }
+    return outcomes;
+  }
+
+  async #request(
+    program: Program,
+    tasks: readonly StepTask[],
+    seconds: number,
+    onStep: (done: number) => void,
+  ): Promise<Outcome[]> {
+    const { runner, limits, signal } = this.#job;
+    const seen: { result: Result; written: string; isCutShort: boolean }[] = [];
+    let written = "";
+    await runner.perform(program, "checker", tasks, {
+      signal,
+      totalSeconds: this.#secondsLeft,
+      allowance: {
+        seconds,
+        memoryBytes: limits.memoryMb * 2 ** 20,
+        outputBytes: limits.outputKb * 1024 * OUTPUT_SLACK,
+      },
+      onEvent: (event) => {
+        if (event.kind === "output") written += event.text;
+      },
+      onResult: (result) => {
+        seen.push({ result, written, isCutShort: this.#secondsLeft < seconds });
+        this.#secondsLeft -= result.seconds;
+        written = "";
+        onStep(seen.length);
+      },
+    });
+    const outcomes: Outcome[] = [];
+    for (const [at, { result, written, isCutShort }] of seen.entries()) {
+      const outcome = outcomeOf(await completed(result, program, tasks[at]));
+      // What went around the program's streams, as by `os.write`.
+      if (written) outcome.printed ??= { text: written };
+      if (isCutShort && outcome.problem?.kind === "time") outcome.problem.kind = "total";
+      outcomes.push(outcome);
+    }
+    return outcomes;
+  }
+}
+
+/** TypeScript's sandbox has no parser, so its "Try it" is made here. */
+async function completed(result: Result, { runtime }: Program, task: StepTask | undefined) {
+  const hasFailed = Boolean(Reflect.get(Object(result.value), "problem"));
+  if (runtime !== "typescript" || !task?.block || !hasFailed) return result;
+  const { withExample } = await import("../driver/typescript/example.ts");
+  return { ...result, value: withExample(result.value, task.block) };
+}

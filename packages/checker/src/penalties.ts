@@ -1,0 +1,63 @@
+// What costs a point however many checks it touches.
+import type { Phrase } from "@lab/text";
+import { explain, type Setting } from "./feedback/explain.ts";
+import { type Labelled, layOut } from "./feedback/layout.ts";
+import { placeName, placeOf } from "./feedback/places.ts";
+import { disguiseOf } from "./feedback/slips.ts";
+import { Family } from "./matching/family.ts";
+import type { Outcome, Problem } from "./protocol.ts";
+import type { CheckResult } from "./report.ts";
+
+type Renamed = NonNullable<Outcome["renamed"]>[number];
+
+const MAX_LISTED = 12;
+const PENALTY = { status: "failed", points: 0, penalty: 1 } as const;
+
+/** The classes, functions and methods that were matched under other names. */
+function renamedDeclarations({ bindings, declarations }: Setting): Renamed[] {
+  const family = new Family(declarations);
+  return bindings.flatMap(({ name, found, methods }) => {
+    const declared = declarations.find(({ file, line }) => file === found.file && line === found.line);
+    const members = Object.entries(methods).map(([expected, method]): Renamed => {
+      const lineage = declared ? family.lineage(declared) : [];
+      const owner = lineage.find((each) => each.methods.some(({ name }) => name === method));
+      const line = owner?.methods.find(({ name }) => name === method)?.line;
+      return { expected, found: method, file: owner?.file, line };
+    });
+    const own = { expected: name, found: found.name, file: found.file, line: found.line };
+    return name === found.name ? members : [own, ...members];
+  });
+}
+
+/** One point for all the names that are not the statement's. */
+export function forNames(outcomes: readonly Outcome[], setting: Setting): CheckResult[] {
+  const { program, language } = setting;
+  const all = [...renamedDeclarations(setting), ...outcomes.flatMap((each) => each.renamed ?? [])];
+  const key = ({ expected, found }: Renamed) => `${expected} ${found}`;
+  const distinct = all.filter((one, at) => all.findIndex((each) => key(each) === key(one)) === at);
+  const [first] = distinct;
+  if (!first) return [];
+  const sentence = ({ expected, found }: Renamed): Phrase =>
+    disguiseOf(found) ?? {
+      ru: `найдено ${found}, а в условии ${expected}`,
+      en: `found ${found}, expected ${expected}`,
+    };
+  const facts = distinct.slice(0, MAX_LISTED).map((each): Labelled => {
+    const place = placeOf(each);
+    const label = place ? placeName(program, place) : { ru: "Файл", en: "File" };
+    return [label, sentence(each)[language]];
+  });
+  const summary = {
+    ru: "Не все имена такие, как в условии. Это стоит один балл, а проверки шли с вашими именами.",
+    en: "Some names are not the statement's. That costs one point, and the checks ran with yours.",
+  };
+  const name = { ru: "Имена, как в условии", en: "The statement's names" }[language];
+  const explanation = layOut({ summary, facts, place: placeOf(first) }, program, language);
+  return [{ id: "names", name, ...PENALTY, ...explanation }];
+}
+
+/** One point for top-level code that had to be left out, since it does not parse. */
+export function forDemo([first]: readonly Problem[], setting: Setting): CheckResult[] {
+  const name = { ru: "Весь файл без синтаксических ошибок", en: "The whole file parses" };
+  return first ? [{ id: "demo", name: name[setting.language], ...PENALTY, ...explain(first, setting) }] : [];
+}
