@@ -1,4 +1,4 @@
-export type { Ending } from "./ending.ts";
+export { type Ending, endingOf } from "./ending.ts";
 export type { Guest, Host } from "./host.ts";
 export type { Library } from "./libraries.ts";
 export { type Allowance, DISK_BYTES, DISK_FILES } from "./limits.ts";

@@ -9,6 +9,9 @@ const START_SECONDS = 600;
 /** The processor time after which a task of so many seconds' work is taken to be stuck. */
 const patienceFor = (seconds: number) => 1.5 * seconds + 3;
 
+/** For each host, the start that is making Python's snapshot. */
+const coldStarts = new WeakMap<Host, Promise<unknown>>();
+
 /** Who hears of a session as it goes. */
 export interface Listener {
   onEvent(event: Event): void;
@@ -93,12 +96,23 @@ export class Sandbox {
 
   async #start(): Promise<void> {
     const version = this.driver?.version;
-    const saved = this.runtime === "python" ? this.host.loadSnapshot(version) : undefined;
+    const saved = this.runtime === "python" ? this.#snapshot(version) : undefined;
     let reply = await this.#boot(saved);
     // A snapshot that will not start, or a guest that is killed as it starts, costs only time.
     if (reply.error && !this.#isOver) reply = await this.#boot(undefined);
     if (reply.error) throw new Error(`the ${this.runtime} runtime did not start: ${reply.error}`);
     if (reply.snapshot) await this.host.saveSnapshot(reply.snapshot, version);
+  }
+
+  /** With none saved yet, one sandbox makes it, and the others wait to start from it. */
+  async #snapshot(version: string | undefined): Promise<Uint8Array | undefined> {
+    const { host } = this;
+    const saved = await host.loadSnapshot(version);
+    const making = coldStarts.get(host);
+    if (saved || making) return saved ?? making?.then(() => host.loadSnapshot(version));
+    const forget = () => coldStarts.delete(host);
+    coldStarts.set(host, this.started.then(forget, forget));
+    return undefined;
   }
 
   #boot(snapshot: Promise<Uint8Array | undefined> | undefined): Promise<FromGuest> {

@@ -1,3 +1,4 @@
+import type { Cell } from "@lab/runtime";
 import { InputError } from "@lab/text";
 import * as z from "zod/mini";
 
@@ -6,12 +7,6 @@ const notebook = z.object({
     z.object({ cell_type: z.string(), source: z.union([z.string(), z.array(z.string())]) }),
   ),
 });
-
-/** Where a cell starts in the joined source. Cells are numbered from 1, Markdown ones included. */
-export interface Cell {
-  readonly number: number;
-  readonly firstLine: number;
-}
 
 /** A longer cell is past the usual limit on source, so it is not worth examining. */
 const MAX_CELL_LENGTH = 2 ** 20;
