@@ -16,7 +16,7 @@ async function python() {
 /** @returns {Promise<string>} a script that leaves no global behind, and whose value is `perform` */
 async function typescript() {
   const { outputFiles } = await build({
-    entryPoints: ["src/driver/typescript/harness/index.ts"],
+    entryPoints: ["src/driver/typescript/index.ts"],
     bundle: true,
     minify: true,
     write: false,

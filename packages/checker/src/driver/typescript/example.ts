@@ -1,73 +1,104 @@
-import type { AnyNode } from "acorn";
-import { full } from "acorn-walk";
-import { lineOf, parseTypeScript } from "./syntax.ts";
+// Code that a learner can paste under their program to see a failure for themselves.
+import type { SyntaxNode } from "@lab/runtime";
+import type { Values } from "./laws.ts";
+import { nodesIn, part, parts, type Rewrite, type Source } from "./syntax.ts";
+import { asCode } from "./values.ts";
 
 const MAX_LINES = 40;
+const IMPORT = 'import assert from "node:assert/strict";';
 
-/** Where a check failed: the lines of its frames, outermost first, and a law's smallest inputs. */
-export interface Failure {
+/** Where a check failed. */
+export interface Place {
+  /** The block's first line. Above it is the common code. */
+  readonly start: number;
+  /** The lines of its frames, the outermost first. */
   readonly lines: readonly number[];
-  readonly assignments: readonly string[] | undefined;
+  readonly counterexample: Values | undefined;
 }
 
-const lastLine = (node: AnyNode) => node.loc?.end.line ?? 1;
+const isLaw = (source: Source, statement: SyntaxNode | undefined) =>
+  source.calleeOf(part(statement, "expression")) === "lab.law";
 
-function namesIn(nodes: readonly AnyNode[]): Set<string> {
-  const names = new Set<string>();
-  for (const node of nodes)
-    full(node, (part) => part.type === "Identifier" && names.add(part.name));
-  return names;
+/** The block, or the law's body, up to the statement that failed. */
+export function stepsOf(source: Source, { start, lines, counterexample }: Place): SyntaxNode[] {
+  const [outer = 0, ...inner] = lines;
+  const all = parts(source.tree, "statements");
+  const steps = all.filter(({ line }) => start <= line && line <= outer);
+  if (!counterexample) return steps.filter((node) => !isLaw(source, node));
+  const law = steps.at(-1);
+  const body = part(parts(part(law, "expression"), "arguments")[1], "body");
+  if (!body || !isLaw(source, law)) return [];
+  const line = inner[0] ?? Infinity;
+  return body.kind === "Block" ? body.children.filter((node) => node.line <= line) : [body];
 }
 
-function defines(node: AnyNode): Iterable<string> {
-  if (node.type === "VariableDeclaration") {
-    return node.declarations.flatMap(({ id }) => (id.type === "Identifier" ? [id.name] : []));
-  }
-  return "id" in node && node.id?.type === "Identifier" ? [node.id.name] : [];
-}
-
-/** The earlier statements that define a name which `by` uses, or which those use. */
-function needed(by: readonly AnyNode[], earlier: readonly AnyNode[]): AnyNode[] {
-  let helpers: AnyNode[] = [];
-  for (;;) {
-    const wanted = namesIn([...by, ...helpers]);
-    const found = earlier.filter((node) => [...defines(node)].some((name) => wanted.has(name)));
-    if (found.length === helpers.length) return helpers;
-    helpers = found;
-  }
-}
-
-/** The statements of `lab.law(generators, (values) => { … })`. */
-function lawBody(node: AnyNode | undefined): readonly AnyNode[] {
-  if (node?.type !== "ExpressionStatement" || node.expression.type !== "CallExpression") return [];
-  const body = node.expression.arguments[1];
-  if (body?.type !== "ArrowFunctionExpression") return [];
-  return body.body.type === "BlockStatement" ? body.body.body : [];
-}
-
-/** Code that a learner can paste under their program to see the failure for themselves. */
-export function example(source: string, start: number, failure: Failure): string {
-  const { assignments = [], lines } = failure;
-  const statements: AnyNode[] = parseTypeScript(source).tree.body;
-  const [outer = 0, inner = Infinity] = lines;
-  const upToFailure = statements.filter((node) => lineOf(node) <= outer);
-  const steps = failure.assignments
-    ? lawBody(upToFailure.at(-1)).filter((node) => lineOf(node) <= inner)
-    : upToFailure.filter((node) => lineOf(node) >= start);
-  const helpers = needed(
-    steps,
-    upToFailure.filter((node) => !steps.includes(node)),
-  );
-  if (!failure.assignments && helpers.length + steps.length < 2) return "";
-  const sourceLines = source.split("\n");
-  const text = (node: AnyNode) => {
-    const own = sourceLines.slice(lineOf(node) - 1, lastLine(node));
-    const indent = own[0]?.search(/\S/) ?? 0;
-    return own.map((line) => line.slice(Math.min(indent, line.search(/\S|$/)))).join("\n");
+/** Says with Node's own `assert` what can be said so. */
+function withoutLab(source: Source, respell: Rewrite): Rewrite {
+  return (node, inner) => {
+    const given = parts(node, "arguments");
+    const list = (...nodes: (SyntaxNode | undefined)[]) =>
+      nodes.flatMap((each) => (each ? [inner(each)] : [])).join(", ");
+    if (/^lab\.(note|unchecked|law)$/.test(source.calleeOf(part(node, "expression")))) return "{}";
+    switch (source.calleeOf(node)) {
+      case "assert":
+        return `assert(${list(given[0])})`;
+      case "assertEqual":
+        return `assert.deepEqual(${list(given[0], given[1])})`;
+      case "lab.fail":
+        return "assert.fail()";
+      case "lab.raises":
+        return `assert.throws(${list(given[1], given[0])})`;
+      default:
+        return respell(node, inner);
+    }
   };
-  const code = [...helpers.map(text), ...assignments, ...steps.map(text)].join("\n");
-  // With `lab` in it, it would not run outside the checker, but the inputs are still worth seeing.
-  const isUsable =
-    !namesIn([...helpers, ...steps]).has("lab") && code.split("\n").length <= MAX_LINES;
-  return isUsable ? code : assignments.join("\n");
+}
+
+/** The learner's program may have a name already: `isTaken` tells. */
+export function example(
+  source: Source,
+  place: Place,
+  respell: Rewrite,
+  isTaken: (name: string) => boolean,
+): string {
+  const steps = stepsOf(source, place);
+  const [first] = steps;
+  if (!first) return "";
+  const text = (node: SyntaxNode) => {
+    const indent = /^ */.exec(source.text.split("\n")[node.line - 1] ?? "")?.[0];
+    return source.rewritten(node, withoutLab(source, respell)).replaceAll(`\n${indent}`, "\n");
+  };
+  const body = steps.map(text).filter((each) => each !== "{}");
+  const values = Object.entries(place.counterexample ?? {});
+  const own = [...values.map(([name]) => name), ...steps.flatMap((node) => source.declaredBy(node))];
+  const helpers = new Map<SyntaxNode, string>();
+  const isUsed = (name: string) =>
+    [...(own.includes(name) ? [] : body), ...helpers.values()].some((code) => mentions(code, name));
+  const earlier = parts(source.tree, "statements").filter(({ end }) => end <= first.start);
+  for (let size = -1; size < helpers.size; ) {
+    size = helpers.size;
+    const needed = earlier.filter((node) => source.declaredBy(node).some(isUsed));
+    for (const node of needed) helpers.set(node, text(node));
+  }
+  const above = earlier.filter((node) => helpers.has(node));
+  const inputs = values.map(([name, value]) => `const ${name} = ${asCode(value)};`);
+  let code = [...above.map(text), ...inputs, ...body].join("\n");
+  if (mentions(code, "lab") || code.split("\n").length > MAX_LINES) return "";
+  const names = [...above.flatMap((node) => source.declaredBy(node)), ...own];
+  const indented = code.replace(/^(?=.)/gm, "  ");
+  if (steps.some(leavesEarly)) code = `(() => {\n${indented}\n})();`;
+  else if (names.some(isTaken)) code = `{\n${indented}\n}`;
+  return mentions(code, "assert") && !isTaken("assert") ? `${IMPORT}\n${code}` : code;
+}
+
+/** Whether the code has `name` as a word of its own, and not after a dot. */
+function mentions(code: string, name: string): boolean {
+  const words = code.match(/(?<![\p{L}\d_$]|[^.]\.)[\p{L}_$][\p{L}\d_$]*/gu);
+  return words?.includes(name) === true;
+}
+
+function leavesEarly(step: SyntaxNode): boolean {
+  const count = (node: SyntaxNode) => nodesIn(node).filter(({ kind }) => kind === "ReturnStatement");
+  const inFunctions = nodesIn(step).filter(({ kind }) => /Function|Method/.test(kind)).flatMap(count);
+  return count(step).some((node) => !inFunctions.includes(node));
 }

@@ -65,9 +65,8 @@ export interface LoadOptions {
 
 export interface Platform {
   readonly entry: string;
-  /** The work that the task may do, and what it may print. */
+  /** The work that the task may do. A driver has a little more, to say how it ended. */
   readonly seconds: number;
-  readonly outputBytes: number;
   /** Where printed text goes. Without it, nothing is even formatted. */
   print: ((text: string) => void) | undefined;
   /** The work so far. */
@@ -76,6 +75,12 @@ export interface Platform {
   within(seconds: number, action: () => void): Problem | undefined;
   /** Throws past every `catch` of the program. */
   stop(problem: Problem): never;
+  /** Throws the `stop` that is under way, if one is. A driver's own `catch` starts with this. */
+  pass(): void;
+  /** Whether a value stands for something that is not here, so that any use of it stops. */
+  isMissing(value: unknown): boolean;
+  /** Whether it is that, or one of the platform's own objects. */
+  isLent(value: unknown): boolean;
   /** What was thrown, with the program's own frames. A `stop` is over once it is described. */
   describe(error: unknown): Problem;
   /** The calls that were under way in the program's files, or else in `file`; outermost first. */
@@ -90,6 +95,8 @@ export interface Platform {
   load(files: readonly string[], options: LoadOptions): ReadonlyMap<string, Scope>;
   /** Runs the timers and the promises that are left, on the virtual clock. */
   drain(): void;
+  /** Runs them only until a promise settles, and gives its value. Any other value is given back. */
+  awaited(value: unknown): unknown;
 
   /** The driver's own TypeScript. The first two stop at a syntax error. */
   parse(source: string): SyntaxNode;

@@ -12,6 +12,9 @@ import type { Outside } from "./machine.ts";
 import { Meter } from "./meter.ts";
 import { Stacks } from "./stack.ts";
 
+/** What a driver may do past its task's limit, to say how the program ended. */
+const GRACE_SECONDS = 1;
+
 const DRIVERS_OWN = { isGuarded: false, hasLegacyDecorators: false, seesNames: true };
 
 /** The reply to a request from inside: a value, a reason to stop, or an error to throw. */
@@ -39,7 +42,7 @@ export class World implements Outside {
     readonly clock: Clock,
     readonly journal: Journal | undefined,
   ) {
-    this.meter = new Meter(clock, turn.seconds);
+    this.meter = new Meter(clock, turn.seconds + (turn.request.driver === "run" ? 0 : GRACE_SECONDS));
     this.disk = new Disk(project);
     const { stdin } = turn.request.settings;
     if (typeof stdin === "string") this.#typed = stdin.match(/.*\r?\n|.+/g) ?? [];

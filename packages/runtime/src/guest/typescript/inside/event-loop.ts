@@ -131,18 +131,24 @@ export function* turns(isDone = () => false): Generator<number, void> {
 }
 
 /** Runs the loop without ever waiting: the clock is moved on instead. */
-export function drain(isDone?: () => boolean): void {
-  for (const ms of turns(isDone)) ask("skip", ms);
+export function drain(): void {
+  for (const ms of turns()) ask("skip", ms);
 }
 
-/** The turns that a module's top-level `await` takes. */
-export function* settling(result: unknown): Generator<number, void> {
-  if (!(result instanceof Promise)) return;
-  let isSettled = false;
-  dropped(
-    then.call(result, () => {
-      isSettled = true;
-    }),
-  );
-  yield* turns(() => isSettled);
+/** The turns that `await result` takes, and then its value. */
+export function* settling(result: unknown): Generator<number, unknown> {
+  if (!(result instanceof Promise)) return result;
+  const values: unknown[] = [];
+  dropped(then.call(result, (value: unknown) => values.push(value)));
+  yield* turns(() => values.length > 0);
+  return values[0];
+}
+
+/** `await result`, without ever waiting. */
+export function awaited(result: unknown): unknown {
+  for (const steps = settling(result); ; ) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    ask("skip", step.value);
+  }
 }

@@ -1,8 +1,9 @@
 // Runs inside QuickJS, before any program: the part of Node that ordinary code needs.
 import type { Perform, Platform } from "../platform.ts";
 import { output } from "./console.ts";
-import { drain, forgetWaiting, turns } from "./event-loop.ts";
+import { awaited, drain, forgetWaiting, turns } from "./event-loop.ts";
 import { installGlobals } from "./globals.ts";
+import { isLent, isMissing } from "./missing.ts";
 import { Modules } from "./modules.ts";
 import { process, startProcess } from "./node/process.ts";
 import { ask, connect, type Natives, natives, parse, stringify } from "./outside.ts";
@@ -43,17 +44,21 @@ function* run({ entry, outputBytes }: Order): Generator<number, unknown> {
   }
 }
 
-function platformFor({ entry, seconds, outputBytes }: Order): Platform {
+function platformFor({ entry, seconds }: Order): Platform {
   return Object.assign(output, {
     entry,
     seconds: Number(seconds),
-    outputBytes: Number(outputBytes),
     work: () => ask("work"),
     within(limit, action) {
       const stack = natives.within(limit, action);
-      return stack === undefined ? undefined : lateAt(stack);
+      if (stack === undefined) return undefined;
+      takeStop();
+      return lateAt(stack);
     },
     stop,
+    pass,
+    isMissing,
+    isLent,
     describe,
     framesOf,
     modules: () => ask("modules"),
@@ -65,7 +70,8 @@ function platformFor({ entry, seconds, outputBytes }: Order): Platform {
       for (const file of files) modules.load(file);
       return modules.scopes;
     },
-    drain: () => drain(),
+    drain,
+    awaited,
     parse: (source) => ask("parse", source),
     compile: (source, file) => ask("compile", source, file),
     evaluate(script, names) {

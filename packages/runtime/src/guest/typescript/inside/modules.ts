@@ -1,7 +1,7 @@
 import { OUR_LIMITS } from "../../../problem.ts";
 import { folderOf } from "../paths.ts";
 import type { LoadOptions, Scope, Script } from "../platform.ts";
-import { dropped, settling } from "./event-loop.ts";
+import { awaited, dropped, settling } from "./event-loop.ts";
 import { missingModule, standIn } from "./missing.ts";
 import { builtIn } from "./node/index.ts";
 import { ask, natives, parse } from "./outside.ts";
@@ -58,7 +58,7 @@ export class Modules {
       for (const key of Object.keys(own.exports).filter((each) => !(each in scope))) {
         const get = () => Reflect.get(own.exports, key);
         const set = (value: unknown) => Reflect.set(own.exports, key, value);
-        Object.defineProperty(scope, key, { get, set, enumerable: true });
+        Object.defineProperty(scope, key, { get, set, enumerable: true, configurable: true });
       }
       this.scopes.set(file, scope);
     }
@@ -74,7 +74,7 @@ export class Modules {
   evaluate({ code, file, mappings }: Script, names: object): void {
     const own = new Modules(this.entry, { isMain: false }).#namesFor(file, { exports: {} }, {});
     const top = functionOf(code, ask("register", file, mappings), file)(names)(own);
-    for (const ms of settling(top())) ask("skip", ms);
+    awaited(top());
   }
 
   #require(from: string, specifier: string): unknown {
@@ -99,7 +99,7 @@ export class Modules {
       after: (statement: number) => after?.(file, statement, scope),
       expose(accessors: readonly Accessor[]) {
         for (const [name, get, set] of accessors) {
-          Object.defineProperty(scope, name, { get, set, enumerable: true });
+          Object.defineProperty(scope, name, { get, set, enumerable: true, configurable: true });
         }
       },
       begins: (line: number, lastLine: number) => guard?.begins({ file, line, lastLine }),

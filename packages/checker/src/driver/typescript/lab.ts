@@ -1,20 +1,13 @@
-import type { RunRequest } from "../../../protocol.ts";
+import type { Platform } from "@lab/runtime";
+import type { StepTask } from "../../protocol.ts";
+import { Checkpoint } from "./checkpoint.ts";
 import { Console } from "./console.ts";
-import type { Declared } from "./declared.ts";
+import { Failure } from "./failure.ts";
 import { Figure, figures } from "./figures.ts";
 import { counterexample, type Generator, generators, type Values } from "./laws.ts";
-import { Failure } from "./problems.ts";
+import type { Names } from "./names.ts";
 import { seedMathRandom } from "./random.ts";
 import { show } from "./values.ts";
-
-/** What the runtime lends to the harness. */
-export interface Host {
-  evaluate(code: string, file: string): unknown;
-  /** Ends the step: too much was printed. */
-  overflow(): void;
-  /** Whether `work` finished in time. */
-  within(seconds: number, work: () => void): boolean;
-}
 
 /** One call of the program's `solve`. */
 export interface Run {
@@ -38,32 +31,35 @@ export class Lab {
   readonly figures = figures;
   readonly seed = seedMathRandom;
 
-  readonly #request: RunRequest;
-  readonly #host: Host;
-  readonly #declared: Declared;
-  readonly #console: Console;
-  readonly #halfTime: number;
+  readonly #platform: Platform;
+  readonly #task: StepTask;
+  readonly #names: Names;
+  /** The program's state before the first whole run. */
+  #fresh: Checkpoint | undefined;
 
-  constructor(request: RunRequest, host: Host, declared: Declared, console: Console) {
-    this.#request = request;
-    this.#host = host;
-    this.#declared = declared;
-    this.#console = console;
-    this.#halfTime = Date.now() + request.seconds * 500;
+  constructor(platform: Platform, task: StepTask, names: Names) {
+    this.#platform = platform;
+    this.#task = task;
+    this.#names = names;
   }
 
   get source(): string {
-    return this.#request.source;
+    return this.#platform.modules().reverse().map(this.#platform.textOf).join("\n");
   }
 
   /** Each class that the source declares, with the methods written in its body. */
   get classes(): Record<string, string[]> {
-    const classes = this.#declared.declarations.filter(({ kind }) => kind === "class");
-    return Object.fromEntries(classes.map((each) => [each.name, each.methods.map((m) => m.name)]));
+    const { declared, bound } = this.#names;
+    const named = [
+      ...declared.all.map((each) => [each.name, each] as const),
+      ...[...bound].map(([name, { found }]) => [name, found] as const),
+    ];
+    const classes = named.filter(([, { kind }]) => kind === "class");
+    return Object.fromEntries(classes.map(([name, each]) => [name, each.methods.map((m) => m.name)]));
   }
 
   say(ru: string, en = ru): string {
-    return this.#request.language === "ru" ? ru : en;
+    return this.#task.language === "ru" ? ru : en;
   }
 
   note(ru: string, en?: string): void {
@@ -83,37 +79,46 @@ export class Lab {
     try {
       result = action();
     } catch (error) {
+      this.#platform.pass();
       if (error instanceof kind && !(error instanceof Failure)) return;
       throw error;
     }
-    throw new Failure({ kind: "unraised", expected: kind.name, actual: show(result) });
+    const returned = typeof result === "function" ? result.prototype : result;
+    const isError = returned instanceof Error || returned === Error.prototype;
+    const name = isError ? returned.constructor.name : undefined;
+    throw new Failure({ kind: "unraised", expected: kind.name, actual: show(result), name });
   }
 
   printed(action: () => unknown): string {
-    const console = new Console(this.#console.limit, this.#console.overflow);
-    console.attach();
+    const { print } = this.#platform;
+    const console = new Console(this.#platform, this.#task.outputBytes).attach();
     try {
       action();
       return console.text;
     } finally {
-      this.#console.attach();
+      this.#platform.print = print;
     }
   }
 
-  run({ files = {}, seed = 0, seconds = this.#request.seconds + 1 } = {}): Run {
-    const solve = this.#declared.lookUp("solve");
+  run({ files = {}, seed = 0, seconds = Infinity } = {}): Run {
+    const platform = this.#platform;
+    const { solve } = this.#names.values;
     if (typeof solve !== "function") throw new Failure({ kind: "undeclared", name: "solve" });
-    const run: Run = { inputs: files, files: {}, output: "", finished: false };
+    const run: Run = { inputs: files, files: {}, output: "", finished: true };
     this.lastRun = run;
+    this.#fresh ??= this.#checkpoint();
+    this.#fresh.restore();
     seedMathRandom(seed);
     let result: unknown;
+    const call = () => {
+      result = platform.awaited(solve(...Object.values(files)));
+    };
     const printed = this.printed(() => {
-      run.finished = this.#host.within(seconds, () => {
-        result = solve(...Object.values(files));
-      });
+      if (platform.work() + seconds < platform.seconds) run.finished = !platform.within(seconds, call);
+      else call();
     });
     run.output = result === undefined ? printed : String(result);
-    if (run.output.length > this.#console.limit) this.#host.overflow();
+    if (run.output.length > this.#task.outputBytes) platform.stop({ kind: "output" });
     return run;
   }
 
@@ -126,20 +131,29 @@ export class Lab {
   }
 
   law(named: Record<string, Generator>, body: (values: Values) => void, runs = 50): void {
+    const platform = this.#platform;
+    const checkpoint = this.#checkpoint();
     const attempt = (values: Values) => {
       try {
         body(values);
         return undefined;
       } catch (error) {
+        platform.pass();
         const kind = error instanceof Failure ? error.problem.kind : "exception";
         if (kind === "unchecked") throw error;
         return { kind, error, run: this.lastRun };
+      } finally {
+        checkpoint.restore();
       }
     };
-    const found = counterexample(named, attempt, runs, () => Date.now() < this.#halfTime);
+    const found = counterexample(named, attempt, runs, () => platform.work() < platform.seconds / 2);
     if (!found) return;
     this.counterexample = found.values;
     this.lastRun = found.failed.run;
     throw found.failed.error;
+  }
+
+  #checkpoint(): Checkpoint {
+    return new Checkpoint(this.#platform, this.#names.scopes.values());
   }
 }

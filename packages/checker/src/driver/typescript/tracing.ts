@@ -1,3 +1,5 @@
+import type { Class } from "./declared.ts";
+
 const MAX_CALLS = 100;
 const MAX_STEPS = 8;
 
@@ -10,9 +12,9 @@ export class Tracer {
   #isDescending = false;
 
   /** Gives a path for each of the first calls that `work` makes to a method of `classes`. */
-  trace(classes: ReadonlyMap<string, { prototype: object }>, work: () => void): string[][] {
+  trace(classes: readonly (readonly [string, Class])[], work: () => void): string[][] {
     [this.#paths, this.#depth, this.#calls] = [[], 0, 0];
-    const undo = [...classes].flatMap(([owner, { prototype }]) =>
+    const undo = classes.flatMap(([owner, { prototype }]) =>
       Object.entries(Object.getOwnPropertyDescriptors(prototype))
         .filter(([name, { value }]) => name !== "constructor" && typeof value === "function")
         .map(([name, { value }]) => {

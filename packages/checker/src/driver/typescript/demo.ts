@@ -1,0 +1,95 @@
+// Lenient loading: the demo is not the work, so top-level statements stand or fall one by one.
+import type { Guard, LoadOptions, Platform, Problem, Scope, Statement } from "@lab/runtime";
+import type { StepTask } from "../../protocol.ts";
+import { Console } from "./console.ts";
+
+const MAX_INTERRUPTIONS = 20;
+
+/** What is left of a block's time after an endless demo is enough to declare the rest. */
+const SHARE_OF_TIME = 0.8;
+
+const FATAL: readonly string[] = ["memory", "syntax", "nesting"];
+
+export class Demo implements Guard {
+  console: Console;
+  readonly #skipped: { readonly file: string; readonly line: number }[];
+  /** What ended a whole load, and what has fallen in the present one. */
+  readonly #stops: Problem[] = [];
+  #falls: Problem[] = [];
+  #running: Statement | undefined;
+  #deadline = 0;
+
+  constructor(
+    readonly platform: Platform,
+    readonly task: StepTask,
+  ) {
+    this.#skipped = [...(task.skipped ?? [])];
+    this.console = new Console(platform, task.outputBytes);
+  }
+
+  get interruptions(): Problem[] {
+    const lineOf = ({ frames, line }: Problem) => frames?.[0]?.line ?? line ?? Infinity;
+    const all = [...this.#stops, ...this.#falls].sort((a, b) => lineOf(a) - lineOf(b));
+    return all.slice(0, MAX_INTERRUPTIONS);
+  }
+
+  begins(statement: Statement): boolean {
+    const { file, line, lastLine } = statement;
+    if (this.#skipped.some((at) => at.file === file && line <= at.line && at.line <= lastLine)) {
+      return false;
+    }
+    // An async function that is stopped lets the code after it run on for a moment.
+    if (this.platform.work() <= this.#deadline) this.#running = statement;
+    return true;
+  }
+
+  fell(problem: Problem): void {
+    if (FATAL.includes(problem.kind)) this.platform.stop(problem);
+    if (problem.kind === "output") this.#newConsole();
+    this.#falls.push(problem);
+  }
+
+  /** A statement that stops the whole load, as an endless one does, is left out of the next. */
+  load(after: LoadOptions["after"]): ReadonlyMap<string, Scope> {
+    const platform: Platform = this.platform;
+    for (;;) {
+      let scopes: ReadonlyMap<string, Scope> = new Map();
+      this.#falls = [];
+      this.#newConsole();
+      const problem = this.#attempt(() => {
+        scopes = platform.load(platform.modules(), { isMain: false, guard: this, after });
+      });
+      if (!problem) return scopes;
+      const running = this.#running;
+      if (!running || this.#stops.length >= MAX_INTERRUPTIONS) platform.stop(problem);
+      const { file, line } = running;
+      const inner = problem.frames?.filter(({ name }) => name !== "<module>") ?? [];
+      const frames = [{ name: "<module>", file, line }, ...inner];
+      this.#stops.push({ ...problem, ...(problem.line ? {} : { file, line }), frames });
+      this.#skipped.push(running);
+    }
+  }
+
+  /** Runs what the demo left for later: its timers, its promises, its questions. */
+  finish(): void {
+    const problem = this.#attempt(() => this.platform.drain());
+    // A game's loop of timers has no line to blame, and holds up no check.
+    if (problem && problem.kind !== "time" && problem.kind !== "output") this.#falls.push(problem);
+  }
+
+  #newConsole(): void {
+    this.console = new Console(this.platform, this.task.outputBytes).attach();
+  }
+
+  #attempt(action: () => void): Problem | undefined {
+    const platform: Platform = this.platform;
+    const seconds = (platform.seconds - platform.work()) * SHARE_OF_TIME;
+    [this.#deadline, this.#running] = [platform.work() + seconds, undefined];
+    try {
+      return platform.within(seconds, action);
+    } catch (error) {
+      const problem = platform.describe(error);
+      return FATAL.includes(problem.kind) ? platform.stop(problem) : problem;
+    }
+  }
+}
