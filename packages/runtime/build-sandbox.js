@@ -22,10 +22,10 @@ async function pythonHarness() {
   return Object.fromEntries(names.map((name, at) => [name.replaceAll("\\", "/"), texts[at]]));
 }
 
-/** @returns {Promise<string>} a script that leaves no global behind, and whose value is `perform` */
+/** @returns {Promise<string>} a script that leaves no global behind, and whose value is `start` */
 async function typescriptHarness() {
   const { outputFiles } = await build({
-    entryPoints: ["src/guest/typescript/harness/index.ts"],
+    entryPoints: ["src/guest/typescript/inside/index.ts"],
     bundle: true,
     minify: true,
     write: false,
@@ -33,7 +33,8 @@ async function typescriptHarness() {
     globalName: "harness",
     target: "es2023",
   });
-  return `(() => { "use strict"; ${outputFiles[0].text}; return harness.perform; })()`;
+  const body = `"use strict"; ${outputFiles[0].text}; return harness.start;`;
+  return `((Atomics, URL) => { ${body} })({}, class {})`;
 }
 
 /** @returns {Promise<void>} */

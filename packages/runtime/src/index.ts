@@ -1,4 +1,15 @@
 export { type Ending, endingOf } from "./ending.ts";
+export type { Ending } from "./ending.ts";
+export type {
+  Guard,
+  LoadOptions,
+  Outlined,
+  Platform,
+  Scope,
+  Signature,
+  Statement,
+  SyntaxNode,
+} from "./guest/typescript/platform.ts";
 export type { Guest, Host } from "./host.ts";
 export type { Library } from "./libraries.ts";
 export { type Allowance, DISK_BYTES, DISK_FILES } from "./limits.ts";

@@ -134,6 +134,7 @@ export class Lab {
     const platform = this.#platform;
     const checkpoint = this.#checkpoint();
     const attempt = (values: Values) => {
+      checkpoint.restore();
       try {
         body(values);
         return undefined;
@@ -142,15 +143,18 @@ export class Lab {
         const kind = error instanceof Failure ? error.problem.kind : "exception";
         if (kind === "unchecked") throw error;
         return { kind, error, run: this.lastRun };
-      } finally {
-        checkpoint.restore();
       }
     };
     const found = counterexample(named, attempt, runs, () => platform.work() < platform.seconds / 2);
-    if (!found) return;
-    this.counterexample = found.values;
-    this.lastRun = found.failed.run;
-    throw found.failed.error;
+    if (!found) {
+      checkpoint.restore();
+      return;
+    }
+    // Once more, so that the evidence is gathered from the state that this case leaves.
+    const { error, run } = (!found.failed.run && attempt(found.values())) || found.failed;
+    this.counterexample = found.values();
+    this.lastRun = run;
+    throw error;
   }
 
   #checkpoint(): Checkpoint {

@@ -80,7 +80,7 @@ export function counterexample<F extends Failed>(
   attempt: (values: Values) => F | undefined,
   runs: number,
   hasTime: () => boolean,
-): { failed: F; values: Values } | undefined {
+): { failed: F; values: () => Values } | undefined {
   const random = parkMiller(1);
   let failed: F | undefined;
   let picks: number[] = [];
@@ -104,6 +104,6 @@ export function counterexample<F extends Failed>(
       }
     }
   }
-  // Made again, because the law may have changed the values that it was given.
-  return { failed, values: replay(named, picks).values };
+  // Made anew each time, because a law may change the values that it is given.
+  return { failed, values: () => replay(named, picks).values };
 }

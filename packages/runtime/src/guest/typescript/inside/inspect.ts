@@ -1,8 +1,4 @@
-// Node's own formatting. It reads two globals as it loads that QuickJS lacks.
-import "./lend-globals.ts";
+// Node's own formatting. It reads two globals as it loads, which build-sandbox.js lends it.
 import util from "node-inspect-extracted";
-import { takeBack } from "./lend-globals.ts";
-
-takeBack();
 
 export const { format, inspect } = util;
