@@ -27,7 +27,7 @@ export interface Binding {
   readonly arguments: Renames;
 }
 
-/** Compiles a Python block once, for all the submissions that it will be tried on. */
+/** Compiles a block once, for all the submissions that it will be tried on. */
 export interface CompileTask {
   readonly kind: "compile";
   readonly source: string;

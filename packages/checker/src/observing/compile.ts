@@ -1,6 +1,6 @@
 import { InputError } from "@lab/text";
 import type { Block } from "../check-file.ts";
-import { type CompileTask, type Outcome, outcomeOf } from "../protocol.ts";
+import { type CompileTask, outcomeOf } from "../protocol.ts";
 import type { Job } from "./job.ts";
 
 const ALLOWANCE = { seconds: 60 };
@@ -9,10 +9,6 @@ const ALLOWANCE = { seconds: 60 };
 const compiledBlocks = new WeakMap<Block, string>();
 
 async function compile(blocks: readonly Block[], { runner, program, signal }: Job) {
-  if (program.runtime === "typescript") {
-    const { compileCheck } = await import("../driver/typescript/check.ts");
-    return blocks.map(({ source }): Outcome => compileCheck(source));
-  }
   const tasks = blocks.map(({ source }): CompileTask => ({ kind: "compile", source }));
   const nothing = { runtime: program.runtime, source: "" };
   const results = await runner.perform(nothing, "checker", tasks, { allowance: ALLOWANCE, signal });

@@ -1,4 +1,4 @@
-import type { Program, Result } from "@lab/runtime";
+import type { Program } from "@lab/runtime";
 import { type Outcome, outcomeOf, type Problem, type StepTask } from "../protocol.ts";
 import type { Job } from "./job.ts";
 
@@ -54,7 +54,7 @@ export class Steps {
     onStep: (done: number) => void,
   ): Promise<Outcome[]> {
     const { runner, limits, signal } = this.#job;
-    const seen: { result: Result; written: string; isCutShort: boolean }[] = [];
+    const outcomes: Outcome[] = [];
     let written = "";
     await runner.perform(program, "checker", tasks, {
       signal,
@@ -68,28 +68,17 @@ export class Steps {
         if (event.kind === "output") written += event.text;
       },
       onResult: (result) => {
-        seen.push({ result, written, isCutShort: this.#secondsLeft < seconds });
+        const outcome = outcomeOf(result);
+        // What went around the program's streams, as by `os.write`.
+        if (written) outcome.printed ??= { text: written };
+        if (outcome.problem?.kind === "time" && this.#secondsLeft < seconds) {
+          outcome.problem.kind = "total";
+        }
         this.#secondsLeft -= result.seconds;
         written = "";
-        onStep(seen.length);
+        onStep(outcomes.push(outcome));
       },
     });
-    const outcomes: Outcome[] = [];
-    for (const [at, { result, written, isCutShort }] of seen.entries()) {
-      const outcome = outcomeOf(await completed(result, program, tasks[at]));
-      // What went around the program's streams, as by `os.write`.
-      if (written) outcome.printed ??= { text: written };
-      if (isCutShort && outcome.problem?.kind === "time") outcome.problem.kind = "total";
-      outcomes.push(outcome);
-    }
     return outcomes;
   }
-}
-
-/** TypeScript's sandbox has no parser, so its "Try it" is made here. */
-async function completed(result: Result, { runtime }: Program, task: StepTask | undefined) {
-  const hasFailed = Boolean(Reflect.get(Object(result.value), "problem"));
-  if (runtime !== "typescript" || !task?.block || !hasFailed) return result;
-  const { withExample } = await import("../driver/typescript/example.ts");
-  return { ...result, value: withExample(result.value, task.block) };
 }
