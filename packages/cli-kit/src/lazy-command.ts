@@ -1,6 +1,7 @@
 import type { Phrase } from "@lab/text";
 import type { Command } from "commander";
 import type { Context, DefineCommand } from "./context.ts";
+import { refuseLostValues } from "./repeated-flags.ts";
 
 /** Adds a subcommand whose code is loaded only if it is the one that was asked for. */
 export function addLazyCommand(
@@ -12,6 +13,8 @@ export function addLazyCommand(
 ): void {
   const command = parent.command(name).description(context.say(about)).helpCommand(false);
   parent.hook("preSubcommand", async (_parent, chosen) => {
-    if (chosen === command) (await load()).default(command, context);
+    if (chosen !== command) return;
+    (await load()).default(command, context);
+    refuseLostValues(command);
   });
 }

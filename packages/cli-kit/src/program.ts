@@ -3,6 +3,7 @@ import { Command, Option } from "commander";
 import { wholeNumber } from "./arguments.ts";
 import { Context, type DefineCommand } from "./context.ts";
 import { addLazyCommand } from "./lazy-command.ts";
+import { refuseLostValues } from "./repeated-flags.ts";
 import { speakRussian } from "./russian-usage.ts";
 
 /** What a build of `lab` offers. */
@@ -43,6 +44,7 @@ export function makeProgram(
       wholeNumber("--seed"),
     )
     .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => command.name() });
+  refuseLostValues(program);
   if (language === "ru") speakRussian(program);
   context.examples(program, ...examples);
   for (const { name, about, load } of commands) addLazyCommand(program, context, name, about, load);
