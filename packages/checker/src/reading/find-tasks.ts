@@ -70,6 +70,7 @@ class Likeness<T extends Known> {
     const isOnSubject = ({ words }: Part) => mentions.some((word) => words.has(word));
     const isInRole = (part: Part) =>
       declares.some((name) => name === part.name || part.aliases.has(name)) ||
+      (part.isClass && mentions.includes(part.name)) ||
       methods.some((method) => part.methods.has(method));
     const defined = methods.filter((method) => parts.some((part) => part.methods.has(method)));
 
