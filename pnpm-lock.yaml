@@ -309,6 +309,9 @@ catalogs:
     idb-keyval:
       specifier: ^6.3.0
       version: 6.3.0
+    jschardet:
+      specifier: ^4.1.0
+      version: 4.1.0
     marked:
       specifier: ^18.4.2
       version: 18.4.2
@@ -1687,6 +1690,10 @@ importers:
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/text:
+    dependencies:
+      jschardet:
+        specifier: 'catalog:'
+        version: 4.1.0
     devDependencies:
       '@lab/package-test':
         specifier: workspace:*
@@ -5218,6 +5225,11 @@ packages:
 
   jsbn@0.1.1:
     resolution: {integrity: sha512-UVU9dibq2JcFWxQPA6KCqj5O42VOmAY3zQUfEKxU0KpTGXwNoCjkX1e13eHNvw/xPynt6pU0rZ1htjWTNTSXsg==}
+
+  jschardet@4.1.0:
+    resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   jsesc@3.1.0:
     resolution: {integrity: sha512-/sM3dO2FOzXjKQhJuo0Q173wf2KOo8t4I8vHy6lF9poUp7bKT0/NHE8fPX23PwfhnykfqnC2xRxOnVw5XuGIaA==}
@@ -10179,6 +10191,8 @@ snapshots:
       argparse: 2.0.1
 
   jsbn@0.1.1: {}
+
+  jschardet@4.1.0: {}
 
   jsesc@3.1.0: {}
 

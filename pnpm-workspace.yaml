@@ -56,6 +56,7 @@ catalog:
   fflate: ^0.8.4
   fraction.js: ^5.3.4
   idb-keyval: ^6.3.0
+  jschardet: ^4.1.0
   marked: ^18.4.2
   nanostores: ^1.5.5
   picocolors: ^1.1.1

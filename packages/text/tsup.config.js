@@ -1,1 +1,11 @@
-export { default } from "@lab/tsup-config/library";
+import library from "@lab/tsup-config/library";
+
+/** @type {import("tsup").Options} */
+export default {
+  ...library,
+  // With decoding in a file of its own, apart from the `file-size.ts` and the errors that it shares,
+  // a bundler keeps the detector off the pages that decode nothing.
+  entry: ["src/index.ts", "src/decode.ts", "src/file-size.ts"],
+  dts: { entry: "src/index.ts" },
+  external: ["#detector"],
+};

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decode, MAX_FILE_BYTES } from "./index.ts";
+import { decode, decodeNames, MAX_FILE_BYTES } from "./index.ts";
 
 const TEXT = "Цветок:\n    название: Ёлочная роза\n    цена: 110\n";
 
@@ -18,6 +18,8 @@ test.each([
   ["UTF-16BE with no BOM", Buffer.from(TEXT, "utf16le").swap16()],
   ["Windows-1251", oneByte(TEXT, "windows-1251")],
   ["CP866", oneByte(TEXT, "ibm866")],
+  ["KOI8-R", oneByte(TEXT, "koi8-r")],
+  ["Mac Cyrillic", oneByte(TEXT, "x-mac-cyrillic")],
   ["CRLF", Buffer.from(TEXT.replaceAll("\n", "\r\n"))],
   ["CR", Buffer.from(TEXT.replaceAll("\n", "\r"))],
   ["DOS, with Ctrl+Z", Buffer.from(`${TEXT}\x1a`)],
@@ -25,14 +27,43 @@ test.each([
   expect(decode(bytes)).toBe(TEXT);
 });
 
-test("KOI8-R is told from Windows-1251 in capitals", () => {
-  const text = "КАТАТЬ\nКАТАТЬ\nПОЛОЖИТЬ\nРАСТЕНИЕ ИЗ ЛЕСА РАСТЁТ НА СТОЛЕ\n";
-  expect(decode(oneByte(text, "windows-1251"))).toBe(text);
-  expect(decode(oneByte(text.toLowerCase(), "koi8-r"))).toBe(text.toLowerCase());
+const ENCODINGS = ["windows-1251", "ibm866", "koi8-r", "x-mac-cyrillic"];
+
+test.each([
+  "катать\nположить",
+  "КАТАТЬ\nПОЛОЖИТЬ",
+  "Магазин: яблоко",
+  "def f(sign):\n    return sign in ('камень', 'Спок')",
+])("a short text is read in every Cyrillic encoding: %j", (text) => {
+  const read = ENCODINGS.map((encoding) => decode(oneByte(text, encoding)));
+  expect(read).toEqual(ENCODINGS.map(() => text));
 });
 
-test("accented Latin letters are not read as Cyrillic", () => {
-  expect(decode(Buffer.from("Les Misérables", "latin1"))).toBe("Les Misérables");
+test.each(["sex = 'Ж'", "a — b", "Plауеr wins"])("with little to go by, %j is Windows-1251", (text) => {
+  expect(decode(oneByte(text, "windows-1251"))).toBe(text);
+});
+
+test.each(["Les Misérables", "café"])("accented Latin letters are not Cyrillic: %s", (text) => {
+  expect(decode(Buffer.from(text, "latin1"))).toBe(text);
+});
+
+test.each([
+  ["# coding: koi8_r\n'Ж'", "koi8-r"],
+  ["#!/usr/bin/python\n# -*- coding: iso8859_5 -*-\n'Ж'", "iso-8859-5"],
+  ["# coding=mac_cyrillic\n'Ж'", "x-mac-cyrillic"],
+  ["# coding: utf-8\n'Жук'", "windows-1251"],
+  ["# coding: nonsense\n'Жук'", "windows-1251"],
+])("a coding line is believed where it can be true: %j", (text, encoding) => {
+  expect(decode(oneByte(text, encoding))).toBe(text);
+  expect(decode(Buffer.from(text))).toBe(text);
+});
+
+test("a zip's names are judged together, and those in UTF-8 stay as they are", () => {
+  const names = ["Ян/а.py", "Иванова Мария/дз.py"];
+  for (const encoding of ENCODINGS) {
+    const saved = [...names.map((name) => oneByte(name, encoding)), Buffer.from("Ли.py")];
+    expect(decodeNames(saved)).toEqual([...names, "Ли.py"]);
+  }
 });
 
 test("any well-formed UTF-8 text comes back unchanged", () => {

@@ -1,20 +1,14 @@
-import { decodeAs, legacyEncoding, occurrences, utf16Order } from "./encoding.ts";
+import { declaredEncoding } from "./coding-line.ts";
+import { decodeAs, occurrences, utf16Order } from "./encoding.ts";
 import { InputError } from "./errors.ts";
+import { requireFileSize } from "./file-size.ts";
+import { legacyEncoding } from "./legacy-encoding.ts";
 import { replaceEach } from "./replace.ts";
 
-/** The largest file that any reader takes: 64 MB. */
-export const MAX_FILE_BYTES = 64 * 1024 * 1024;
-
-/** Refuses a file that is too large. Call it with the size on disk, before reading. */
-export function requireFileSize(bytes: number): void {
-  if (bytes <= MAX_FILE_BYTES) return;
-  throw new InputError({
-    ru: "файл больше 64 МБ, а это предел",
-    en: "the file is over the limit of 64 MB",
-  });
-}
-
-/** Text with `\n` line ends, from UTF-8, UTF-16, Windows-1251, CP866 or KOI8-R. */
+/**
+ * Text with `\n` line ends, from UTF-8, UTF-16, Windows-1251, CP866, KOI8-R, Mac Cyrillic or
+ * Windows-1252. Python's `# coding:` line is believed, unless the text is sound UTF-8.
+ */
 export function decode(bytes: Uint8Array): string {
   requireFileSize(bytes.length);
   const order = utf16Order(bytes);
@@ -30,12 +24,23 @@ export function decode(bytes: Uint8Array): string {
   return replaceEach(text, /\r\r\n|\r\n?/g, () => "\n");
 }
 
+/** File names with no stated encoding, as in a zip. One name says little, so all are judged together. */
+export function decodeNames(names: readonly Uint8Array[]): string[] {
+  const texts = names.map((name) => decodeAs("utf-8", name));
+  const isLegacy = (at: number) => texts[at]?.includes("\ufffd");
+  const legacy = names.flatMap((name, at) => (isLegacy(at) ? [...name, 32] : []));
+  const encoding = legacy.length > 0 ? legacyEncoding(Uint8Array.from(legacy)) : "utf-8";
+  return names.map((name, at) => decodeAs(isLegacy(at) ? encoding : "utf-8", name));
+}
+
 function decodeBytewise(bytes: Uint8Array): string {
   const text = decodeAs("utf-8", bytes);
   if (!text.includes("\ufffd") || bytes.includes(0)) return text;
   const damaged = occurrences(/\ufffd/g, text);
   // A file may hold the replacement character itself, spelled rightly.
   if (damaged === occurrences(/пїЅ/g, decodeAs("windows-1251", bytes))) return text;
+  const declared = declaredEncoding(text);
+  if (declared) return decodeAs(declared, bytes);
   if (damaged > occurrences(/[\u0080-\ufffc]/g, text))
     return decodeAs(legacyEncoding(bytes), bytes);
   throw new InputError(

@@ -4,10 +4,7 @@ declare class TextDecoder {
   decode(bytes: Uint8Array): string;
 }
 
-const SAMPLE_BYTES = 65_536;
-
-/** These ten letters make up about 70% of Russian text, and far less of misread Russian text. */
-const COMMON_RUSSIAN = /[оеаинтсрвл]/giu;
+export const SAMPLE_BYTES = 65_536;
 
 export function decodeAs(encoding: string, bytes: Uint8Array): string {
   return new TextDecoder(encoding).decode(bytes);
@@ -31,17 +28,3 @@ export function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefin
   return isHighByte(0) ? "utf-16be" : undefined;
 }
 
-/** The one-byte encoding of text that is not UTF-8: Windows-1251, unless it is plainly another. */
-export function legacyEncoding(bytes: Uint8Array): string {
-  const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 1);
-  const sample = bytes.subarray(start, start + SAMPLE_BYTES);
-  const asWindows = decodeAs("windows-1251", sample);
-  // Accented Latin letters, read as Cyrillic, stand alone inside Latin words: "cafй".
-  const lone = occurrences(/[a-z][а-яё]|[а-яё][a-z]/giu, asWindows);
-  if (lone > 0 && !/[а-яё]{3}/iu.test(asWindows)) return "windows-1252";
-  const clearlyMore = 1.5 * occurrences(COMMON_RUSSIAN, asWindows) + 4;
-  const better = ["ibm866", "koi8-r"].find(
-    (encoding) => occurrences(COMMON_RUSSIAN, decodeAs(encoding, sample)) > clearlyMore,
-  );
-  return better ?? "windows-1251";
-}

@@ -1,5 +1,5 @@
 export { Amount, leadingAmount, parseAmount } from "./amount.ts";
-export { decode, MAX_FILE_BYTES, requireFileSize } from "./decode.ts";
+export { decode, decodeNames } from "./decode.ts";
 export {
   InputError,
   inFile,
@@ -10,6 +10,7 @@ export {
   ValueError,
 } from "./errors.ts";
 export { requireChoice, requireInteger, requireNumber, requireText } from "./fields.ts";
+export { MAX_FILE_BYTES, requireFileSize } from "./file-size.ts";
 export { type Line, lines, tidy, withoutBullet } from "./lines.ts";
 export { parseRoubles, roubles } from "./money.ts";
 export { type Entry, fieldsOf, type OutlineOptions, outline, readValue } from "./outline.ts";

@@ -1,4 +1,4 @@
-import { decode, inFile, requireFileSize } from "@lab/text";
+import { inFile, requireFileSize } from "@lab/text";
 
 /** A chosen or dropped file's bytes. One over the limit is an `InputError`, and is not read. */
 export async function readBytes(file: File): Promise<Uint8Array<ArrayBuffer>> {
@@ -6,8 +6,13 @@ export async function readBytes(file: File): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
+/** `decode` comes with a megabyte of models, so it is fetched only once there is a file to read. */
+export async function loadDecode(): Promise<(bytes: Uint8Array) => string> {
+  return (await import("./decoding.ts")).decode;
+}
+
 /** Runs a reader on a file's text, however it was saved. An `InputError` gets the file's name. */
 export async function parseFile<T>(file: File, parse: (text: string) => T): Promise<T> {
-  const bytes = await readBytes(file);
+  const [bytes, decode] = await Promise.all([readBytes(file), loadDecode()]);
   return inFile(file.name, () => parse(decode(bytes)));
 }

@@ -1,11 +1,11 @@
-import { decode, InputError, type Phrase } from "@lab/text";
+import { InputError, type Phrase } from "@lab/text";
 import { useStore } from "@nanostores/react";
 import { type DragEvent, useMemo, useRef, useState } from "react";
 import { Aside, Button, classes, ErrorText, Note } from "../design/index.ts";
 import { Editor, type EditorHandle } from "../editor/editor.tsx";
 import { download } from "../files/download.ts";
 import { OpenButton } from "../files/open-button.tsx";
-import { readBytes } from "../files/read.ts";
+import { loadDecode, readBytes } from "../files/read.ts";
 import { useLanguage, useSay } from "../language/language.ts";
 import styles from "./input-file.module.css";
 import type { Fault, InputFile, Remark } from "./input-file.ts";
@@ -18,7 +18,7 @@ const MAX_EDITED_BYTES = 500_000;
 
 async function contentOf(file: File): Promise<InputFile["content"]> {
   const bytes = await readBytes(file);
-  if (bytes.length <= MAX_EDITED_BYTES) return decode(bytes);
+  if (bytes.length <= MAX_EDITED_BYTES) return (await loadDecode())(bytes);
   // A copy, since a browser refuses to read again a file that has changed on the disk.
   return new File([bytes], file.name);
 }
