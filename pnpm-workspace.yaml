@@ -72,14 +72,17 @@ catalog:
   react: ^19.3.1
   react-dom: ^19.3.1
   react-error-boundary: ^6.1.7
+  rollup: ^4.71.1
+  rollup-plugin-dts: ^6.5.1
   sirv: ^3.0.2
   string-width: ^7.2.0
   sucrase: ^3.35.1
   tinyglobby: ^0.2.15
   tsup: ^8.5.1
   tsx: ^4.23.16
-  # Version 7 crashes tsup's declaration build.
+  # Version 6 is the last with a JavaScript API. Version 7, as `tsc7`, checks types ten times as fast.
   typescript: ~6.0.3
+  typescript-native: npm:typescript@^7.1.2
   verdaccio: 6.8.0
   vite: ^8.4.5
   vite-plugin-pwa: ^2.0.0

@@ -7,7 +7,6 @@ export default {
   ...library,
   entry: ["src/lab.ts"],
   platform: "node",
-  dts: false,
   // Bundled CommonJS libraries, commander among them, use `require` and `__filename`.
   shims: true,
   banner: {

@@ -1,4 +1,7 @@
 import exercise from "@lab/tsup-config/exercise";
 import { functionScope } from "./function-scope.js";
 
-export default () => ({ ...exercise(), plugins: [functionScope] });
+export default () => {
+  const options = exercise();
+  return { ...options, plugins: [...(options.plugins ?? []), functionScope] };
+};

@@ -1,6 +1,7 @@
 import { barriers } from "@lab/web-kit/testing/accessibility.ts";
 import { figure } from "@lab/web-kit/testing/figure.ts";
 import { openFile } from "@lab/web-kit/testing/files.ts";
+import { playgroundOn } from "@lab/web-kit/testing/playground.ts";
 import { PHONE, site } from "@lab/web-kit/testing/site.ts";
 import { expect, test } from "vitest";
 
@@ -57,7 +58,7 @@ test("a file too large to edit is still read to its end", async () => {
 });
 
 test("an opened file and its edits outlive a reload, until the sample is asked for", async () => {
-  const { page, playground, press } = await open();
+  const { page, playground, press } = playgroundOn(await visit("/snowman"));
   const text = () => playground.locator(".cm-content").textContent();
   const sample = await text();
   await openFile(playground, "mine.txt", "катать");

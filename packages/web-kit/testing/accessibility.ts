@@ -14,8 +14,11 @@ export async function barriers(page: Page): Promise<string[]> {
   for (const theme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme: theme });
     await page.locator(`html[data-theme=${theme}]`).waitFor();
-    const { violations } = await page.evaluate(() =>
-      window.axe.run({ resultTypes: ["violations"] }),
+    // A theme changes only colours, so the other rules run once.
+    const rules = theme === "dark" ? { runOnly: ["color-contrast", "link-in-text-block"] } : {};
+    const { violations } = await page.evaluate(
+      (options) => window.axe.run({ ...options, resultTypes: ["violations"] }),
+      rules,
     );
     for (const { id, impact, nodes } of violations) {
       if (impact !== "serious" && impact !== "critical") continue;

@@ -1,17 +1,20 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import ts from "typescript";
 
 const GLOBALS = fileURLToPath(new URL("checks.d.ts", import.meta.url));
+const COMPILER = fileURLToPath(import.meta.resolve("@lab/tsconfig/tsc7.js"));
+const FOLDER = ".generated/lesson-types";
 
-/** @type {ts.CompilerOptions} */
-const OPTIONS = {
+const compilerOptions = {
   strict: true,
   noImplicitOverride: true,
-  target: ts.ScriptTarget.ES2023,
-  lib: ["lib.es2023.d.ts"],
+  target: "ES2023",
+  lib: ["ES2023"],
   types: [],
   skipDefaultLibCheck: true,
   noEmit: true,
+  pretty: false,
 };
 
 /**
@@ -31,11 +34,16 @@ export function typeErrorsIn(lesson) {
       return /** @type {const} */ ([`checks-${line}.ts`, text]);
     }),
   ]);
-  const host = ts.createCompilerHost(OPTIONS);
-  const { readFile } = host;
-  host.readFile = (name) =>
-    modules.has(name) ? `${modules.get(name)}\nexport {};` : readFile(name);
-  const program = ts.createProgram([GLOBALS, ...modules.keys()], OPTIONS, host);
-  const messages = ts.getPreEmitDiagnostics(program).map((each) => ts.formatDiagnostic(each, host));
+  rmSync(FOLDER, { recursive: true, force: true });
+  mkdirSync(FOLDER, { recursive: true });
+  for (const [name, text] of modules) writeFileSync(`${FOLDER}/${name}`, `${text}\nexport {};`);
+  const project = { compilerOptions, files: [GLOBALS, ...modules.keys()] };
+  writeFileSync(`${FOLDER}/tsconfig.json`, JSON.stringify(project));
+  const { status, stdout, stderr } = spawnSync(process.execPath, [COMPILER], {
+    cwd: FOLDER,
+    encoding: "utf8",
+  });
+  if (status === 0) return [];
+  const messages = `${stdout}${stderr}`.trim().split(/\n(?=\S)/);
   return [...new Set(messages.map((message) => message.replace(/^checks-\d+/, "checks")))];
 }

@@ -13,7 +13,8 @@ function metaSource() {
   );
   const methods = [...new Set(readFileSync("lesson/starter.py", "utf8").match(/(?<= def )\w+/g))];
   const meta = JSON.stringify({ id, order, title, summary, ideas, declares, methods, mentions });
-  return `/** What a list of exercises shows about this one. */\nexport const meta = ${meta};\n`;
+  const typed = meta.replace('"methods":[]', "$& as string[]");
+  return `/** What a list of exercises shows about this one. */\nexport const meta = ${typed};\n`;
 }
 
 /** @returns {string} the source of the `./lesson` export */
