@@ -33,8 +33,8 @@ async function typescriptHarness() {
     globalName: "harness",
     target: "es2023",
   });
-  const body = `"use strict"; ${outputFiles[0].text}; return harness.start;`;
-  return `((Atomics, URL) => { ${body} })({}, class {})`;
+  const code = `globalThis.Atomics = {}; ${outputFiles[0].text}; delete globalThis.Atomics`;
+  return `((URL) => { "use strict"; ${code}; return harness.start; })(class {})`;
 }
 
 /** @returns {Promise<void>} */
@@ -50,6 +50,15 @@ export async function buildSandbox() {
     outdir: OUT,
     external: ["node:*", "ws"],
     plugins: [
+      {
+        // Where TypeScript's compiler sees `process`, it asks for Node's modules as it loads.
+        name: "compiler",
+        setup({ onLoad }) {
+          onLoad({ filter: /lib[\\/]typescript\.js$/ }, async ({ path }) => ({
+            contents: `var process; ${await readFile(path, "utf8")}`,
+          }));
+        },
+      },
       {
         name: "harness",
         setup({ onResolve, onLoad }) {

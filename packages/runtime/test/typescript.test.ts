@@ -129,7 +129,7 @@ test.each([
   ["new Intl.Segmenter();", { kind: "unsupported", name: "Intl.Segmenter" }],
   ["prompt();", { kind: "input" }],
   ["(".repeat(50_000), { kind: "nesting" }],
-])("problem %#: %.40s", async (source, problem) => {
+])("problem %#", async (source, problem) => {
   expect((await run(source)).problem).toMatchObject(problem);
 });
 
@@ -142,7 +142,7 @@ test.each([
   ["for (;;) try { console.log('x'); } catch {}", { outputBytes: 100 }, "output"],
   ["const all = []; for (;;) all.push(new Uint8Array(1e6));", { memoryBytes: 2 ** 23 }, "memory"],
   ["const all = []; for (;;) all.push({ a: [1] });", { memoryBytes: 2 ** 23 }, "memory"],
-  ["for (;;) require('fs').appendFileSync('a', 'x'.repeat(4e6));", {}, "disk"],
+  ["const fs = require('fs'); for (let n = 0; ; n++) fs.writeFileSync(`${n}`, '');", {}, "disk"],
 ])("%s meets its limit", async (source, allowance, kind) => {
   expect((await run(source, { allowance })).problem.kind).toBe(kind);
 });
