@@ -1,5 +1,4 @@
 export { type Ending, endingOf } from "./ending.ts";
-export type { Ending } from "./ending.ts";
 export type {
   Guard,
   LoadOptions,

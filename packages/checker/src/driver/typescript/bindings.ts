@@ -20,12 +20,10 @@ function stateOf(thing: unknown, path = "", depth = 0): [path: string, value: un
 export class Binder {
   /** The parameters that a check had to pass under another name. */
   readonly renamed: Renamed[] = [];
-  /** How the learner spells the variables, the members and the keys that the checks name. */
-  readonly spelling = {
-    variables: new Map<string, string>(),
-    members: new Map<string, string>(),
-    keys: new Map<string, string>(),
-  };
+  /** Where the attributes that a check read turned out to be. */
+  readonly attributes = new Map<string, string>();
+  /** The learner's keys for the options that a check passed. */
+  readonly keys = new Map<string, string>();
   /** By each object that a check made, how to make one like it. */
   readonly #recipes = new WeakMap<object, { make(args: unknown[]): object; args: unknown[] }>();
 
@@ -33,7 +31,6 @@ export class Binder {
 
   /** What the checks should see under the binding's name. */
   bind(value: Class, declaration: Outlined, binding: Binding): unknown {
-    if (binding.name !== declaration.name) this.spelling.variables.set(binding.name, declaration.name);
     const adapt = this.#adapter(declaration, declaration, "", binding);
     if (declaration.kind === "class") this.#bindMembers(value.prototype, declaration, binding);
     const isWatched = Object.keys(binding.arguments).length > 0;
@@ -55,7 +52,6 @@ export class Binder {
     for (const [expected, found] of Object.entries(binding.methods)) {
       const method = declaration.methods.find(({ name }) => name === found);
       const adapt = method && this.#adapter(declaration, method, found, binding);
-      this.spelling.members.set(expected, found);
       // The object's own class may override it.
       function forward(this: object, ...args: unknown[]) {
         return Reflect.apply(Reflect.get(this, found), this, adapt?.(args) ?? args);
@@ -97,7 +93,7 @@ export class Binder {
       if (!signature.takesOptions && !(isByPlace && (names[0] ?? "") in own)) return args;
       for (const key of Object.keys(options).filter((each) => Object.hasOwn(renames, each))) {
         note(key, renames[key] ?? key);
-        this.spelling.keys.set(key, renames[key] ?? key);
+        this.keys.set(key, renames[key] ?? key);
       }
       if (signature.takesOptions) return [own];
       note(`{ ${names.join(", ")} }`, names.join(", "));
@@ -113,12 +109,12 @@ export class Binder {
     if (field && field in thing) {
       const value = Reflect.get(thing, field);
       const isGetter = typeof value === "function";
-      this.spelling.members.set(name, isGetter ? `${field}()` : field);
+      this.attributes.set(name, isGetter ? `${field}()` : field);
       return isGetter ? value.call(thing) : value;
     }
     const path = parameter && this.#placeOf(thing, [name, parameter], binding);
     if (!path) return undefined;
-    this.spelling.members.set(name, path.slice(1));
+    this.attributes.set(name, path.slice(1));
     return new Map(stateOf(thing)).get(path);
   }
 

@@ -58,7 +58,7 @@ export function diagnose(error: unknown, scene: Scene): Partial<Problem> {
   if (lines.length === 0 || kind === "unchecked") return {};
   const source = new Source(block.source, platform.parse(block.source));
   const place = { start: block.line, lines, counterexample };
-  const respell = respelling(source, binder.spelling);
+  const respell = respelling(source, binder);
   const site = siteOf(error);
   return {
     values: counterexample && Object.entries(counterexample).map(([k, v]) => `${k} = ${asCode(v)}`),

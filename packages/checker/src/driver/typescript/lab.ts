@@ -21,6 +21,7 @@ export interface Run {
 export class Lab {
   readonly notes = new Set<string>();
   readonly judged: Run[] = [];
+  firstRun: Run | undefined;
   lastRun: Run | undefined;
   counterexample: Values | undefined;
 
@@ -105,6 +106,7 @@ export class Lab {
     const { solve } = this.#names.values;
     if (typeof solve !== "function") throw new Failure({ kind: "undeclared", name: "solve" });
     const run: Run = { inputs: files, files: {}, output: "", finished: true };
+    this.firstRun ??= run;
     this.lastRun = run;
     this.#fresh ??= this.#checkpoint();
     this.#fresh.restore();

@@ -1,24 +1,20 @@
 import type { Binder } from "./bindings.ts";
-import { part, type Rewrite, type Source } from "./syntax.ts";
+import { isCall, nodesIn, part, parts, type Rewrite, type Source } from "./syntax.ts";
 
-/** Rewrites the statement's names to the learner's own. */
-export function respelling(source: Source, { variables, members, keys }: Binder["spelling"]): Rewrite {
+/**
+ * Puts the learner's names where the host cannot: on attributes, whose places are found only by a
+ * run, and on the keys of options that are not written out in their call.
+ */
+export function respelling(source: Source, { attributes, keys }: Binder): Rewrite {
+  const calls = keys.size > 0 ? nodesIn(source.tree).filter(isCall) : [];
+  const inCalls = new Set(calls.flatMap((call) => parts(call, "arguments").flatMap((a) => a.children)));
   return (node, inner) => {
     const name = source.of(part(node, "name"));
     const [object, value] = [part(node, "expression"), part(node, "initializer")];
-    switch (node.kind) {
-      case "Identifier":
-        return node.role === "name" ? undefined : variables.get(source.of(node));
-      case "PropertyAccessExpression":
-        return object && members.has(name) ? `${inner(object)}.${members.get(name)}` : undefined;
-      case "PropertyAssignment":
-        return value && keys.has(name) ? `${keys.get(name)}: ${inner(value)}` : undefined;
-      case "ShorthandPropertyAssignment": {
-        const own = keys.get(name) ?? variables.get(name);
-        return own && (keys.has(name) ? `${own}: ${name}` : `${name}: ${own}`);
-      }
-      default:
-        return undefined;
+    if (node.kind === "PropertyAccessExpression" && object && attributes.has(name)) {
+      return `${inner(object)}.${attributes.get(name)}`;
     }
+    if (!/PropertyAssignment$/.test(node.kind) || !keys.has(name)) return undefined;
+    return `${inCalls.has(node) ? name : keys.get(name)}: ${value ? inner(value) : name}`;
   };
 }

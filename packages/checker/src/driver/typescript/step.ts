@@ -53,6 +53,7 @@ export class Step {
       problem: problem && { ...problem, ...this.#diagnose(thrown) },
       declarations: task.block || isUnparsed ? undefined : this.#declared?.all,
       notes: [...(lab?.notes ?? [])],
+      ran: lab?.firstRun?.output.slice(0, MAX_PRINTED),
       judged: lab?.judged,
       renamed: binder?.renamed,
       last: task.block ? problem?.kind === "time" : Boolean(problem || (task.strict && printed)),
