@@ -61,6 +61,8 @@ const line = z.nullish(z.number());
 const texts = z.record(z.string(), z.string());
 const names = z.nullish(z.array(z.string()));
 
+const frame = z.object({ name: z.string(), file: z.string(), line: z.number() });
+
 const problem = z.object({
   kind: z.enum([
     ...PROBLEM_KINDS,
@@ -72,7 +74,7 @@ const problem = z.object({
   column: line,
   name: text,
   text,
-  frames: z.nullish(z.array(z.object({ name: z.string(), file: z.string(), line: z.number() }))),
+  frames: z.nullish(z.readonly(z.array(frame))),
   /** The learner's call, with its values in place of plain variables, and no helper of the checks. */
   call: text,
   /** How `actual` should stand to `expected`: `==`, `<`, `in`, `contains` and so on. */

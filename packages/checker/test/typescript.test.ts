@@ -36,7 +36,7 @@ test("a failed comparison shows the call, both values and the method behind it",
 });
 
 test.each([
-  ["printing", `${ANIMALS}console.log("отладка", [1]);`, /print nothing.*отладка \[1\]/s, 12],
+  ["printing", `${ANIMALS}console.log("отладка", [1]);`, /print nothing.*отладка \[ 1 \]/s, 12],
   ["a crash", edited('return "..."', 'throw new RangeError("нет")'), /RangeError: нет/, 5],
   ["a syntax error", edited("Fish extends", "Fish extend"), /^Syntax error/, 8],
   [
@@ -46,7 +46,7 @@ test.each([
     undefined,
   ],
   ["a replaced method", `${ANIMALS}Animal.prototype.sound = () => "...";`, /replaced/, 5],
-  ["a host module", `import fs from "node:fs";\nfs.x;\n${ANIMALS}`, /sandbox \(node:fs\)/, 1],
+  ["a host module", `import net from "node:net";\nnet.connect();\n${ANIMALS}`, /sandbox \(node:net\)/, 2],
   ["recursion", edited('return "..."', "return this.greet()"), /recursion/, expect.any(Number)],
   [
     "a learner's own assertEqual",
@@ -72,9 +72,9 @@ test.each([
 test("nothing of the host is in reach, and nothing is left for the next program", async () => {
   await check("Array.prototype.left = globalThis.left = 1;");
   const checks = `// check
-const names = ["process", "require", "fetch", "std", "os", "WebAssembly", "left"];
+const names = ["require", "fetch", "std", "os", "WebAssembly", "left"];
 assertEqual(names.filter((name) => name in globalThis), []);
-assertEqual([].left, undefined);`;
+assertEqual([[].left, process.env], [undefined, {}]);`;
   expect((await check("0;", checks)).first.message).toBe("");
 });
 
@@ -95,8 +95,8 @@ const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0);
 lab.law({ numbers: lab.listOf(lab.integer(-5, 5)) }, ({ numbers }) => {
   assertEqual(total(numbers), sum(numbers));
 });`;
-  expect((await check(source, checks)).first.feedback.facts.at(-1).text).toMatch(
-    /^const sum = .*\nconst numbers = \[1,1\];\nassertEqual\(total/,
+  expect((await check(source, checks)).first.feedback.example).toMatch(
+    /^import assert .*\nconst sum = .*\nconst numbers = \[1, 1\];\nassert.deepEqual\(total/,
   );
 });
 

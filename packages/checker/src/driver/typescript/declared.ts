@@ -15,7 +15,7 @@ function membersOf(value: Partial<Class>): Record<string, unknown> {
 
 /** What the program's declarations really made, to compare with what their names hold later. */
 export class Declared {
-  readonly all: readonly Outlined[];
+  readonly all: Outlined[];
   readonly #made = new Map<Outlined, { value: Class; members: Record<string, unknown> }>();
   readonly #standIns = new Map<Outlined, unknown>();
 

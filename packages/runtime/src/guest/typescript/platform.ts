@@ -21,7 +21,7 @@ export interface SyntaxNode {
 
 export interface Signature {
   /** Its parameters, or the keys of its one options object. Null if they cannot be told. */
-  readonly parameters: readonly { readonly name: string; readonly optional: boolean }[] | null;
+  readonly parameters: { readonly name: string; readonly optional: boolean }[] | null;
   readonly takesOptions: boolean;
 }
 
@@ -33,9 +33,9 @@ export interface Outlined extends Signature {
   readonly line: number;
   /** Which of its file's top-level statements it is, from 0. */
   readonly statement: number;
-  readonly bases: readonly string[];
-  readonly methods: readonly (Signature & { readonly name: string; readonly line: number })[];
-  readonly fields: readonly string[];
+  readonly bases: string[];
+  readonly methods: (Signature & { readonly name: string; readonly line: number })[];
+  readonly fields: string[];
 }
 
 /** A file's top-level names, exported or not. Each reads and writes the variable itself. */
