@@ -67,7 +67,7 @@ test("on a phone it is sharp, and a swipe steers", async () => {
   await expect.poll(() => figure(page, "Score")).toBe("60");
 });
 
-test("on a phone that is held sideways, the score, the field and the pad fit the screen", async () => {
+test("on a phone that is held sideways, the score, the field and the pad come into view", async () => {
   const page = await visit("/pacman", { ...PHONE, viewport: { width: 844, height: 390 } });
   for (const mode of ["Maze", "As in the statement"]) {
     await page.getByRole("radio", { name: mode }).check();
@@ -76,9 +76,14 @@ test("on a phone that is held sideways, the score, the field and the pad fit the
       page.getByRole("application"),
       page.getByRole("button", { name: "Down" }),
     ];
-    const boxes = await Promise.all(parts.map((part) => part.boundingBox()));
-    const top = Math.min(...boxes.map(({ y }) => y));
-    expect(Math.max(...boxes.map(({ y, height }) => y + height)) - top).toBeLessThan(390);
+    await page.getByRole("application").focus();
+    await page.evaluate(() => scrollTo(0, 0));
+    await page.keyboard.press("ArrowLeft");
+    const cutOff = async () =>
+      (await Promise.all(parts.map((part) => part.boundingBox()))).filter(
+        ({ y, height }) => y < 0 || y + height > 391,
+      );
+    await expect.poll(cutOff).toEqual([]);
   }
 });
 

@@ -50,6 +50,7 @@ export function Arcade({ start, summons = 0 }: ArcadeProps) {
   const [loop, setLoop] = useState(() => new Loop(start()));
   const { state, message, figures } = useStore(loop.readout);
   const { back, front } = useCanvases(loop);
+  const arcade = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLDivElement>(null);
   const swipes = useSwipes(loop);
   const { width, height } = loop.scene.view;
@@ -61,6 +62,11 @@ export function Arcade({ start, summons = 0 }: ArcadeProps) {
     if (summons > 0) field.current?.focus({ preventScroll: true });
   }, [summons]);
 
+  // A phone that is held sideways has room for the game, but not for the page's heading too.
+  useEffect(() => {
+    if (state === "playing") arcade.current?.scrollIntoView({ block: "nearest" });
+  }, [state]);
+
   function restart() {
     setLoop(new Loop(start()));
     focus();
@@ -69,6 +75,7 @@ export function Arcade({ start, summons = 0 }: ArcadeProps) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the controls within it
     <div
+      ref={arcade}
       className={styles.arcade}
       {...keysFor(loop, restart)}
       onBlur={({ currentTarget, relatedTarget }) => {
