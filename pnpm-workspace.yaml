@@ -23,6 +23,7 @@ catalog:
   "@codemirror/merge": ^6.13.0
   "@codemirror/state": ^6.7.6
   "@codemirror/view": ^6.44.3
+  "@dodona/dolos-core": ^1.2.1
   "@jitl/quickjs-wasmfile-release-sync": 0.32.0
   "@lezer/common": ^1.2.0
   "@lezer/highlight": ^1.2.5
@@ -35,6 +36,7 @@ catalog:
   "@turbo/gen": 2.11.13
   "@types/cli-progress": ^3.11.6
   "@types/node": ^20.19.0
+  "@types/papaparse": ^5.3.16
   "@types/react": ^19.3.4
   "@types/react-dom": ^19.3.0
   "@types/write-file-atomic": ^4.0.3
@@ -47,18 +49,21 @@ catalog:
   chokidar: ^4.0.3
   cli-progress: ^3.12.0
   commander: ^14.0.3
+  crc-32: ^1.2.2
   csv-parse: ^7.0.3
-  csv-stringify: ^6.9.0
   env-paths: ^3.0.0
   esbuild: ^0.27.0
   fast-check: ^4.11.1
+  fast-xml-builder: ^1.3.4
   fastest-levenshtein: ^1.0.16
   fflate: ^0.8.4
   fraction.js: ^5.3.4
+  htmlparser2: ^10.1.0
   idb-keyval: ^6.3.0
   jschardet: ^4.1.0
   marked: ^18.4.2
   nanostores: ^1.5.5
+  papaparse: ^5.7.2
   picocolors: ^1.1.1
   playwright-core: ^1.66.1
   publint: ^0.3.25

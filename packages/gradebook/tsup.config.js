@@ -3,6 +3,13 @@ import library from "@lab/tsup-config/library";
 /** @type {import("tsup").Options} */
 export default {
   ...library,
-  entry: { index: "src/index.ts", drafts: "src/drafts/index.ts", node: "src/node/index.ts" },
+  entry: {
+    index: "src/index.ts",
+    choose: "src/choose.ts",
+    drafts: "src/drafts/index.ts",
+    model: "src/model.ts",
+    node: "src/node/index.ts",
+    view: "src/view/index.ts",
+  },
   platform: "node",
 };

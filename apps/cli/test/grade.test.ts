@@ -33,7 +33,7 @@ test("a class is graded with each file's own exercise, into every format", () =>
     ],
     skipped: [{ file: "list.docx" }],
   });
-  expect(stdout).toMatch(/Борис +6\/10/);
+  expect(stdout).toMatch(/Борис +60\/100 +mobs 6\/10/);
   expect(stdout).toContain("list.docx: it is not a .py");
   expect(read("m.csv")).toContain("Борис,,Борис.py,mobs,failed,6,10,");
   expect(read("m.xml")).toContain('<testsuite name="Борис.py" tests="7" failures="2"');

@@ -63,9 +63,9 @@ export class OutputFile {
     return this.#bytes;
   }
 
-  async write(text: string): Promise<void> {
-    this.#bytes += Buffer.byteLength(text);
-    await this.#naming(() => this.#handle.writeFile(text));
+  async write(data: string | Uint8Array): Promise<void> {
+    this.#bytes += Buffer.byteLength(data);
+    await this.#naming(() => this.#handle.writeFile(data));
   }
 
   /** Puts the finished file in its place. */

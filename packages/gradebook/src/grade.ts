@@ -1,13 +1,16 @@
 import { Checker, type Host, type Limits, runtimeOfFile } from "@lab/checker";
 import { type Language, requireInteger } from "@lab/text";
+import type { Choose, ChooseAll } from "./choose.ts";
 import type { Gradebook, Row } from "./gradebook.ts";
+import { groupBy } from "./group-by.ts";
 import type { Intake, Submission } from "./intake/submissions.ts";
-import { type Choose, identityOf, mark } from "./mark.ts";
+import { identityOf, mark } from "./mark.ts";
+import { plan } from "./plan.ts";
 
 /** How a class is graded. */
 export interface GradeOptions {
   readonly host: Host;
-  readonly choose: Choose;
+  readonly choose: Choose | ChooseAll;
   /** How many programs are checked at once. 1 by default. */
   readonly jobs?: number | undefined;
   /** English by default. */
@@ -17,29 +20,40 @@ export interface GradeOptions {
   readonly signal?: AbortSignal | undefined;
   /** Called with each row as it is finished, in any order. */
   readonly onRow?: ((row: Row) => void) | undefined;
+  /** Called after each submission, which may have made any number of rows. */
+  readonly onProgress?: ((done: number, total: number) => void) | undefined;
 }
+
+const UNRELATED = {
+  ru: "эта программа не решает заданных упражнений",
+  en: "this program solves none of the exercises that were set",
+};
 
 /** Grades on a pool of warm checkers. The rows are in the intake's order at any number of jobs. */
 export async function grade(intake: Intake, options: GradeOptions): Promise<Gradebook> {
   const { submissions, skipped } = intake;
-  const { host, choose, jobs = 1, language = "en", signal, onRow } = options;
+  const { host, choose, jobs = 1, language = "en", signal, onRow, onProgress } = options;
   requireInteger("jobs", jobs, 1);
   const pool = submissions.slice(0, jobs).map(() => new Checker(host));
-  const rows = new Map<Submission, Row>();
-  // The checkers share one iterator, so each takes the next submission as soon as it is free.
-  const queue = submissions.values();
+  const rows = new Map<Submission, Row[]>();
+  // The checkers share one iterator, so each takes the next student as soon as it is free.
+  const queue = groupBy(submissions, ({ student }) => student).values();
   let isOver = signal?.aborted === true;
   const stop = () => {
     isOver = true;
     for (const checker of pool) checker.close();
   };
   const work = async (checker: Checker) => {
-    for (const submission of queue) {
+    for (const own of queue) {
       if (isOver) return;
-      const row = await mark(submission, checker, choose, options);
-      if (isOver) return;
-      rows.set(submission, row);
-      onRow?.(row);
+      for (const job of await plan(own, choose)) {
+        const made: Row[] = [];
+        for (const task of job.tasks) made.push(await mark(job, task, checker, options));
+        if (isOver) return;
+        rows.set(job.submission, made);
+        for (const row of made) onRow?.(row);
+        onProgress?.(rows.size, submissions.length);
+      }
     }
   };
 
@@ -59,10 +73,16 @@ export async function grade(intake: Intake, options: GradeOptions): Promise<Grad
     signal?.removeEventListener("abort", stop);
     stop();
   }
+  const unrelated = submissions
+    .filter((submission) => rows.get(submission)?.length === 0)
+    .map(({ file }) => ({ file, reason: UNRELATED }));
   return {
     language,
     rows: submissions.flatMap((submission) => rows.get(submission) ?? []),
     pending: submissions.filter((submission) => !rows.has(submission)).map(identityOf),
-    skipped: skipped.map(({ file, reason }) => ({ file, reason: reason[language] })),
+    skipped: [...skipped, ...unrelated].map(({ file, reason }) => ({
+      file,
+      reason: reason[language],
+    })),
   };
 }

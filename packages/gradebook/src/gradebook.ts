@@ -3,10 +3,12 @@ import type { Language } from "@lab/text";
 import type { Submission } from "./intake/submissions.ts";
 
 /** Whose work, and which. */
-export type Identity = Omit<Submission, "read">;
+export type Identity = Pick<Submission, "student" | "id" | "file">;
 
-/** The mark for one submission. */
+/** The mark for one program at one exercise. */
 export interface Row extends Identity {
+  /** Its entry's path within the student's work. */
+  readonly path?: string | undefined;
   readonly exercise: string | null;
   readonly status: Status;
   /** Null if the status is `unchecked`. */
@@ -21,6 +23,8 @@ export interface Row extends Identity {
   readonly notes: readonly string[];
   /** Missing if the file could not be read, or is too long to show. */
   readonly program?: Program | undefined;
+  /** The code that everyone was given for this exercise. */
+  readonly starter?: string | undefined;
 }
 
 /** A class's marks, with all text in one language. */

@@ -2,88 +2,74 @@ import {
   type Checker,
   type CheckOptions,
   type Program,
-  readProgram,
   runtimeOfFile,
   type Suite,
 } from "@lab/checker";
 import { InputError, type Phrase } from "@lab/text";
+import type { Chosen } from "./choose.ts";
+import { reasonIn } from "./for-author.ts";
 import type { Identity, Row } from "./gradebook.ts";
-import { ownName } from "./intake/students.ts";
 import type { Submission } from "./intake/submissions.ts";
-
-/** Gives the checks for a program, or throws an `InputError` that says why none fit it. */
-export type Choose = (name: string, program: Program) => Chosen | Promise<Chosen>;
-
-/** The checks for one program, and the exercise that they belong to, if any. */
-export interface Chosen {
-  readonly exercise: string | null;
-  readonly suite: Suite;
-  /** Why no real checks fit. The suite then only fails a program that is empty or does not parse. */
-  readonly doubt?: Phrase | undefined;
-}
+import type { Job, Task } from "./plan.ts";
 
 /** No one reads a longer program, and a class of them would fill the memory. */
 const MAX_KEPT_LENGTH = 200_000;
 
+const MIXED_TEXT = {
+  ru: "это текст с кодом, и как программа он не читается",
+  en: "this is a text with code in it, and it does not parse as a program",
+};
+
 export const identityOf = ({ student, id, file }: Submission): Identity => ({ student, id, file });
 
-function load({ file, read }: Submission): { program: Program; refusal?: InputError } {
-  try {
-    return { program: readProgram(file, read()) };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { program: { runtime: runtimeOfFile(file) ?? "python", source: "" }, refusal: error };
-  }
+/** The program's code without its data, if it is short enough to show. */
+function codeOf(program: Program): Program | undefined {
+  const modules = Object.entries(program.files ?? {}).filter(([path]) => runtimeOfFile(path));
+  const length = modules.reduce((sum, [, text]) => sum + text.length, program.source.length);
+  if (length === 0 || length > MAX_KEPT_LENGTH) return undefined;
+  return program.files ? { ...program, files: Object.fromEntries(modules) } : program;
 }
 
 /** Whatever is wrong with a submission, it gets a row. */
 export async function mark(
-  submission: Submission,
+  job: Job,
+  task: Task,
   checker: Checker,
-  choose: Choose,
   options: CheckOptions,
 ): Promise<Row> {
+  const { submission, program, refusal } = job;
   const { language = "en", limits, signal } = options;
-  const { program, refusal } = load(submission);
-  const isShown = program.source !== "" && program.source.length <= MAX_KEPT_LENGTH;
-  const known = { ...identityOf(submission), program: isShown ? program : undefined };
-  const unchecked = (reason: string, chosen?: Chosen): Row => ({
+  const known = { ...identityOf(submission), path: submission.path, program: codeOf(program) };
+  const unchecked = (reason: Phrase, chosen?: Chosen): Row => ({
     ...known,
     exercise: chosen?.exercise ?? null,
     status: "unchecked",
     score: null,
     maxScore: chosen && !chosen.doubt ? pointsIn(chosen.suite) : null,
-    reason,
+    reason: reason[language],
     parsed: false,
     checks: [],
     notes: [],
   });
-
-  const name = ownName(submission.file);
-  let chosen: Chosen;
-  try {
-    chosen = await choose(name, program);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const why = error.file === name ? error.problem : error.phrase;
-    return unchecked((refusal?.problem ?? program.unreadable ?? why)[language]);
-  }
-  if (refusal) return unchecked(refusal.problem[language], chosen);
+  if ("problem" in task) return unchecked(refusal ?? task.problem);
+  if (refusal) return unchecked(refusal, task);
 
   try {
     const settings = { language, limits, signal, callPath: false };
-    const report = await checker.check(program, chosen.suite, settings);
+    const report = await checker.check(program, task.suite, settings);
     const { status, score, maxScore, parsed, checks, notes } = report;
-    if (parsed && chosen.doubt) return unchecked(chosen.doubt[language]);
-    const untold = checks.find((check) => check.status === "unchecked");
-    const reason = status === "unchecked" ? untold?.feedback?.summary : undefined;
-    const { exercise } = chosen;
-    return { ...known, exercise, status, score, maxScore, reason, parsed, checks, notes };
+    if (parsed && task.doubt) return unchecked(task.doubt);
+    if (!parsed && submission.isText) return unchecked(MIXED_TEXT, task);
+    const reason = status === "unchecked" ? reasonIn(report) : undefined;
+    const { exercise, starter } = task;
+    return { ...known, exercise, status, score, maxScore, reason, parsed, checks, notes, starter };
   } catch (error) {
     // A mistake in the checks would spoil every row alike, so it stops the grading.
     if (error instanceof InputError || signal?.aborted) throw error;
-    const fault = { ru: `сбой проверки: ${error}`, en: `the checker broke down: ${error}` };
-    return unchecked(fault[language], chosen);
+    return unchecked(
+      { ru: `сбой проверки: ${error}`, en: `the checker broke down: ${error}` },
+      task,
+    );
   }
 }
 

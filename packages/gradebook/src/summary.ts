@@ -1,5 +1,6 @@
 import type { Status } from "@lab/checker";
 import type { Gradebook, Row } from "./gradebook.ts";
+import { UNPARSED } from "./wording.ts";
 
 /** One bar in the chart of scores. */
 export interface Bin {
@@ -23,20 +24,16 @@ export interface Summary {
   readonly bins: readonly Bin[];
   /** The most failed first. Programs that do not parse fail everything, so they count apart. */
   readonly stumbles: readonly Stumble[];
-  /** Students with several files for one exercise. Each has its row; a person picks which counts. */
+  /** Students with several files for one exercise. Each has its row, and the best counts. */
   readonly repeated: readonly string[];
   /** The exercises that were met. */
   readonly exercises: readonly string[];
 }
 
 const MAX_POINT_BINS = 12;
-const UNPARSED = {
-  ru: "Программа пуста или не читается",
-  en: "The program is empty or does not parse",
-};
 
 /** The share of the points that a row earned, if it has a score. */
-function shareOf({ status, score, maxScore }: Row): number | undefined {
+export function shareOf({ status, score, maxScore }: Row): number | undefined {
   if (score === null) return undefined;
   return maxScore ? score / maxScore : Number(status === "passed");
 }

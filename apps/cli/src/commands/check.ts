@@ -63,7 +63,7 @@ export default function check(command: Command, context: Context): void {
       // The runtime starts while the checks are read. If it cannot, `check` says why.
       checker.warm(program.runtime).catch(() => undefined);
       const choose = await makeChooser(options);
-      const { exercise, suite, doubt } = await choose(nameOf(path), program);
+      const [{ exercise, suite, doubt }] = await choose(nameOf(path), program);
       const { language } = context;
       const report = await checker.check(program, suite, { language, limits: limits(), signal });
       if (doubt && report.parsed) throw new InputError(doubt, { file: nameOf(path) });
@@ -77,7 +77,7 @@ export default function check(command: Command, context: Context): void {
       return report.status;
     };
     if (options.watch) {
-      const paths = [path, options.checks, options.lesson].filter((each) => each !== undefined);
+      const paths = [path, ...(options.checks ?? []), ...(options.lesson ?? [])];
       return keepChecking(paths, context, checkOnce);
     }
     try {

@@ -1,31 +1,44 @@
+import { realpath } from "node:fs/promises";
 import { extname } from "node:path";
+import type { Context } from "@lab/cli-kit/context.ts";
 import { OutputFile } from "@lab/cli-kit/output-file.ts";
-import { type Gradebook, toCsv, toGradescope, toHtml, toJson, toJUnit } from "@lab/gradebook";
-import { InputError } from "@lab/text";
+import { columnToFill, type Marks, type Roster, toJson, toSheet } from "@lab/gradebook/model";
+import { InputError, inFile, type Phrase } from "@lab/text";
+import { type Command, Option } from "commander";
+import type { ClassOptions } from "./class.ts";
 
-/** Writes a gradebook to a file that is already open, and gives the file's path. */
-export type Save = (book: Gradebook, title: string) => Promise<string>;
-
-/** A file to be written, and how. */
-export interface Output {
-  readonly path: string;
-  readonly format: (book: Gradebook, title: string) => string;
+/** The flags that name files to write. */
+export interface OutputOptions {
+  readonly out?: readonly string[];
+  readonly gradescope?: string;
+  readonly marks?: string;
+  readonly feedback?: string;
 }
 
-const jsonText = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
+/** Writes a file that is already open, and gives what there is to say about it. */
+type Save = (marks: Marks) => Promise<Phrase[]>;
 
-const FORMATS: Readonly<Record<string, Output["format"]>> = {
-  ".csv": toCsv,
-  ".html": toHtml,
-  ".htm": toHtml,
-  ".json": (book) => jsonText(toJson(book)),
-  ".xml": toJUnit,
+type Format = (marks: Marks, title: string, warnings: Phrase[]) => Promise<string | Uint8Array>;
+
+/** They bring React with them, which a run that writes no file does without. */
+const writers = () => import("@lab/gradebook");
+
+const jsonText = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
+const html: Format = async (marks, title) => (await writers()).toHtml(marks, title);
+const feedback: Format = async (marks, title) => (await writers()).toFeedback(marks, title);
+const gradescope: Format = async (marks) => jsonText((await writers()).toGradescope(marks));
+
+const FORMATS: Readonly<Record<string, Format>> = {
+  ".csv": async (marks) => (await writers()).toCsv(marks),
+  ".html": html,
+  ".htm": html,
+  ".json": async (marks) => jsonText(toJson(marks)),
+  ".xml": async (marks) => (await writers()).toJUnit(marks),
 };
 
-/** The output for `--out`. */
-export function outputByExtension(path: string): Output {
+function formatOf(path: string): Format {
   const format = FORMATS[extname(path).toLowerCase()];
-  if (format) return { path, format };
+  if (format) return format;
   const problem = {
     ru: "формат выбирается по расширению: .csv (для Excel), .html, .json или .xml (JUnit)",
     en: "the extension chooses the format: .csv (for Excel), .html, .json or .xml (JUnit)",
@@ -33,29 +46,95 @@ export function outputByExtension(path: string): Output {
   throw new InputError(problem, { file: path });
 }
 
-/** The output for `--gradescope`. */
-export function gradescopeOutput(path: string): Output {
-  return { path, format: (book) => jsonText(toGradescope(book)) };
+/** A parser that refuses a name which promises another format than the one that is written. */
+const endingIn = (extension: string) => (path: string) => {
+  if (["", extension].includes(extname(path).toLowerCase())) return path;
+  const problem = {
+    ru: `этот файл записывается как ${extension}; так его и назовите`,
+    en: `this file is written as ${extension}; name it so`,
+  };
+  throw new InputError(problem, { file: path });
+};
+
+/** Adds the flags of `OutputOptions`. */
+export function addOutputOptions(command: Command, context: Context): void {
+  const say = (ru: string, en: string) => context.say({ ru, en });
+  command
+    .option(
+      "--marks <file>",
+      say(
+        "записать оценки в .csv или заполнить ведомость",
+        "write the marks as .csv, or fill in the roster",
+      ),
+      endingIn(".csv"),
+    )
+    .option(
+      "--feedback <file>",
+      say("записать .zip с отзывом для каждого", "write a .zip with a page for each student"),
+      endingIn(".zip"),
+    )
+    .option(
+      "--out <file>",
+      say(
+        "записать .csv, .html, .json или .xml; можно повторять",
+        "write .csv, .html, .json or .xml; may be repeated",
+      ),
+      (path, earlier: readonly string[] = []) => [...earlier, path],
+    )
+    .addOption(
+      // Gradescope's score is one program's points.
+      new Option(
+        "--gradescope <file>",
+        say(
+          "записать results.json для работы одного студента",
+          "write results.json for one student's work",
+        ),
+      ).conflicts(["best", "outOf", "manual"]),
+    );
 }
 
+const TWICE = {
+  ru: "два файла нельзя записать в одно место",
+  en: "two files cannot be written to the same place",
+};
+const TEACHERS_OWN = {
+  ru: "lab не пишет в файлы --manual и --roster; выберите другое имя",
+  en: "lab never writes to the --manual or the --roster file; choose another name",
+};
+
 /** Opens every output, so that one which cannot be written is refused before any grading. */
-export async function openOutputs(outputs: readonly Output[]): Promise<Save[]> {
-  const targets = new Set<string>();
+export async function openOutputs(
+  options: OutputOptions & ClassOptions,
+  { title, roster }: { title: string; roster: Roster | undefined },
+): Promise<Save[]> {
+  if (options.marks) inFile(options.roster ?? "", () => columnToFill(roster, options.column));
+  const sheet: Format = async (marks, _title, warnings) => {
+    const filled = toSheet(marks, roster, options.column);
+    warnings.push(...filled.warnings);
+    return filled.text;
+  };
+  const outputs = [
+    { path: options.marks, format: sheet },
+    { path: options.feedback, format: feedback },
+    ...(options.out ?? []).map((path) => ({ path, format: formatOf(path) })),
+    { path: options.gradescope, format: gradescope },
+  ];
+  const taken = new Map<string, Phrase>();
+  for (const input of [options.manual, options.roster]) {
+    if (input !== undefined) taken.set(await realpath(input).catch(() => ""), TEACHERS_OWN);
+  }
   const saves: Save[] = [];
   for (const { path, format } of outputs) {
+    if (path === undefined) continue;
     const file = await OutputFile.open(path);
-    if (targets.has(file.target)) {
-      const problem = {
-        ru: "--out и --gradescope не могут дважды писать в одно место",
-        en: "--out and --gradescope cannot write to the same place twice",
-      };
-      throw new InputError(problem, { file: path });
-    }
-    targets.add(file.target);
-    saves.push(async (book, title) => {
-      await file.write(format(book, title));
+    const problem = taken.get(file.target);
+    if (problem) throw new InputError(problem, { file: path });
+    taken.set(file.target, TWICE);
+    saves.push(async (marks) => {
+      const warnings: Phrase[] = [];
+      await file.write(await format(marks, title, warnings));
       await file.commit();
-      return path;
+      return [...warnings, { ru: `Записано: ${path}`, en: `Written: ${path}` }];
     });
   }
   return saves;

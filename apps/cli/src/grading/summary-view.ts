@@ -3,68 +3,87 @@ import { colors } from "@lab/cli-kit/terminal/colors.ts";
 import { drawMore } from "@lab/cli-kit/terminal/more.ts";
 import { table } from "@lab/cli-kit/terminal/table.ts";
 import { wrap } from "@lab/cli-kit/terminal/wrap.ts";
-import { commentOn, type Gradebook, type Row, STATUS_WORDS, summarize } from "@lab/gradebook";
-import { visible } from "@lab/text";
-import { MARKS } from "../checking/report-view.ts";
+import {
+  type Marks,
+  markIn,
+  percent,
+  STANDING_WORDS,
+  STANDINGS,
+  type Student,
+  standingsOf,
+  summarize,
+  TITLES,
+  tagsOf,
+} from "@lab/gradebook/model";
+import { type Phrase, visible } from "@lab/text";
 
 const MAX_LISTED = 20;
 const MAX_STUMBLES = 5;
 
+const SIGNS = { marked: colors.green("•"), review: colors.yellow("?"), missing: colors.dim("–") };
+
 const oneLine = (text: string) => visible(text).replace(/\s/g, " ");
 
-function drawMarks(rows: readonly Row[], showsExercise: boolean, context: Context): string[] {
-  const cells = rows.map(({ student, file, exercise, status, score, maxScore }, at) => {
-    const hasSeveral = [rows[at - 1], rows[at + 1]].some((row) => row?.student === student);
-    const about = [showsExercise && exercise, hasSeveral && oneLine(file)].filter(Boolean);
+function drawStudents(students: readonly Student[], context: Context): string[] {
+  const cells = students.map((student) => {
+    const { seat, status, counted } = student;
+    const scores = counted.map(({ exercise, score, maxScore }) => {
+      return `${exercise ?? ""} ${context.number(score ?? 0)}/${context.number(maxScore ?? 0)}`.trim();
+    });
+    const about = status === "marked" ? scores : [context.say(STANDING_WORDS[status])];
+    const notes = [seat.group ?? [], about, tagsOf(student, context.language)].flat();
     return [
-      `${MARKS[status]} ${oneLine(student)}`,
-      score === null ? "—" : `${context.number(score)}/${context.number(maxScore ?? 0)}`,
-      about.length > 0 ? colors.dim(about.join("  ")) : "",
+      `${SIGNS[status]} ${oneLine(seat.student)}`,
+      markIn(student, context.language),
+      notes.length > 0 ? colors.dim(oneLine(notes.join(" · "))) : "",
     ];
   });
   return table(cells, "lrl");
 }
 
 /** The class for a person. The totals come last, where the eye lands. */
-export function drawSummary(book: Gradebook, isSaved: boolean, context: Context): string[] {
-  const say = (ru: string, en: string) => context.say({ ru, en });
-  const { counts, mean, stumbles, repeated, exercises } = summarize(book);
-  const isMixed = exercises.length > 1;
+export function drawSummary(marks: Marks, isSaved: boolean, context: Context): string[] {
+  const { students, similar, skipped } = marks;
+  const { stumbles, exercises } = summarize(marks);
   // What no file holds is shown whole.
   const most = isSaved ? MAX_LISTED : Infinity;
-  const section = (title: string, lines: readonly string[]) => {
-    const more = drawMore(lines.length - most, context);
-    const shown = [...lines.slice(0, most), ...more].flatMap((line) => wrap(line, "  "));
-    return lines.length > 0 ? [colors.bold(title), ...shown, ""] : [];
+  const section = (title: Phrase, lines: readonly string[], limit = most) => {
+    const more = drawMore(lines.length - limit, context);
+    const shown = [...lines.slice(0, limit), ...more].flatMap((line) => wrap(line, "  "));
+    return lines.length > 0 ? [colors.bold(context.say(title)), ...shown, ""] : [];
   };
-  const because = (file: string, reason: string) =>
-    `${oneLine(file)}: ${colors.dim(oneLine(reason))}`;
+  const because = (what: string, why: string) => `${oneLine(what)}: ${colors.dim(oneLine(why))}`;
 
-  const frequent = stumbles.slice(0, MAX_STUMBLES).map(({ exercise, name, rows }) => {
-    return `${rows.length} × ${oneLine(isMixed && exercise ? `${exercise}: ${name}` : name)}`;
+  const toRead = students.filter(({ status }) => status === "review");
+  const strays = students.filter(({ seat }) => seat.isStray);
+  const pairs = similar.map(({ sides: [a, b], share }) => {
+    return oneLine(`${percent(share)} ${a.student} — ${b.student}`);
   });
-  const totals = (["passed", "failed", "unchecked"] as const).map(
-    (status) => `${MARKS[status]} ${context.say(STATUS_WORDS[status])}: ${counts[status]}`,
+  const frequent = stumbles.slice(0, MAX_STUMBLES).map(({ exercise, name, rows }) => {
+    return `${rows.length} × ${oneLine(exercises.length > 1 && exercise ? `${exercise}: ${name}` : name)}`;
+  });
+  const { counts, mean, outOf } = standingsOf(marks);
+  const totals = STANDINGS.map(
+    (each) => `${SIGNS[each]} ${context.say(STANDING_WORDS[each])}: ${counts[each]}`,
   );
   if (mean !== undefined) {
-    totals.push(`${say("средний балл", "mean score")}: ${Math.round(mean * 100)}%`);
+    totals.push(`${context.say(TITLES.mean)}: ${context.number(mean)}/${context.number(outOf)}`);
   }
   return [
-    ...(book.rows.length <= 2 * most ? [...drawMarks(book.rows, isMixed, context), ""] : []),
-    ...section(say("Самые частые ошибки", "Failed most often"), frequent),
+    ...(students.length <= 2 * most ? [...drawStudents(students, context), ""] : []),
     ...section(
-      say("Прочитайте сами", "Read these yourself"),
-      book.rows
-        .filter(({ score }) => score === null)
-        .map((row) => because(row.file, commentOn(row))),
+      TITLES.review,
+      toRead.map(({ seat, comment }) => because(seat.student, comment)),
     ),
     ...section(
-      say("Несколько файлов к одному упражнению", "Several files for one exercise"),
-      repeated.map(oneLine),
+      TITLES.strays,
+      strays.map(({ seat }) => oneLine(seat.student)),
     ),
+    ...section(TITLES.similar, pairs, MAX_LISTED),
+    ...section(TITLES.stumbles, frequent),
     ...section(
-      say("Пропущенные файлы", "Skipped files"),
-      book.skipped.map(({ file, reason }) => because(file, reason)),
+      TITLES.skipped,
+      skipped.map(({ file, reason }) => because(file, reason)),
     ),
     colors.bold(totals.join("   ")),
   ];

@@ -1,6 +1,5 @@
-import { visible } from "@lab/text";
-import { stringify } from "csv-stringify/sync";
 import type { Gradebook } from "../gradebook.ts";
+import { writeTable } from "../tables/write.ts";
 import { commentOn, STATUS_WORDS, STOPPED } from "../wording.ts";
 
 const HEADINGS = {
@@ -8,12 +7,8 @@ const HEADINGS = {
   en: ["student", "id", "file", "exercise", "status", "score", "maxScore", "comment"],
 };
 
-/** Where a cell could start, whichever separator a spreadsheet takes the file to have. */
-const FORMULA = /(?<=^|[,;\t\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
-
-/** A table for Excel, which in Russian expects `;` between cells and a decimal comma. */
+/** A table for Excel, with a row for each program and exercise. */
 export function toCsv({ rows, pending, language }: Gradebook): string {
-  const isRussian = language === "ru";
   const graded = rows.map((row) => {
     const { student, id, file, exercise, status, score, maxScore } = row;
     const word = STATUS_WORDS[status][language];
@@ -22,14 +17,5 @@ export function toCsv({ rows, pending, language }: Gradebook): string {
   const unreached = pending.map(({ student, id, file }) => {
     return [student, id, file, null, null, null, null, STOPPED[language]];
   });
-  return stringify([HEADINGS[language], ...graded, ...unreached], {
-    bom: true,
-    delimiter: isRussian ? ";" : ",",
-    record_delimiter: "windows",
-    quoted_match: /[,;\t\n]/,
-    cast: {
-      string: (text) => visible(text).replace(FORMULA, "'"),
-      number: (value) => String(value).replace(".", isRussian ? "," : "."),
-    },
-  });
+  return writeTable([HEADINGS[language], ...graded, ...unreached], language);
 }

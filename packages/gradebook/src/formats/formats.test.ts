@@ -61,9 +61,10 @@ test("no cell starts a formula, whichever separator a spreadsheet assumes", () =
 
 test("JUnit counts failures, and what is unchecked or not reached as skipped", () => {
   const xml = toJUnit(bookOf(ROWS, { pending: [{ student: "Глеб", file: "Глеб.py" }] }));
-  expect(xml).toContain('<testsuites tests="6" failures="1" errors="0" skipped="2">');
+  expect(xml).toContain('<testsuites tests="6" failures="1" errors="0">');
+  expect(xml).toContain('name="Глеб.py" tests="1" failures="0" errors="0" skipped="1"');
   expect(xml).toContain('<failure message="85 &lt; 90 &amp; more">');
-  expect(xml).toContain('<skipped message="it needs numpy">');
+  expect(xml).toContain('<skipped message="it needs numpy">it needs numpy<');
 });
 
 test("whatever a learner writes stays text in HTML and in XML", () => {

@@ -1,5 +1,7 @@
+import { forAuthor } from "../for-author.ts";
 import type { Gradebook, Row } from "../gradebook.ts";
-import { commentOn, STOPPED } from "../wording.ts";
+import { shareOf } from "../summary.ts";
+import { commentOn, STATUS_WORDS, STOPPED } from "../wording.ts";
 
 const NOTHING = {
   ru: "Среди сданного нет файла .py, .ts или .ipynb.",
@@ -10,18 +12,28 @@ const READ_BY_HAND = {
   en: "This could not be checked automatically. The zero is not a mark: a person must read it.",
 };
 
-/** A program that may be right outranks one that earned nothing, such as a helper file. */
-const rank = ({ score }: Row) => score ?? Number.MIN_VALUE;
+/** A program that may be right outranks one that earned nothing. */
+const rank = (row: Row) => shareOf(row) ?? Number.MIN_VALUE;
 
 /** Gradescope's `results.json`, for a gradebook of one student's files. The best of them counts. */
 export function toGradescope({ rows, pending, skipped, language }: Gradebook) {
-  const [best, ...others] = rows.toSorted((a, b) => rank(b) - rank(a));
+  const [best, ...others] = rows
+    .map((row) => forAuthor(row, language))
+    .sort((a, b) => rank(b) - rank(a));
   const lesser = { ru: "засчитан другой файл", en: "another file counts instead" }[language];
+  const lesserTask = { ru: "засчитана другая задача", en: "another task counts instead" }[language];
   const lines = [
     best ? best.file : pending.length === 0 && NOTHING[language],
     ...(best?.status === "unchecked" ? [READ_BY_HAND[language], commentOn(best)] : []),
+    ...(best?.checks ?? [])
+      .filter(({ hidden }) => hidden)
+      .map(({ name, status }) => `${name}: ${STATUS_WORDS[status][language]}`),
     ...(best?.notes ?? []),
-    ...others.map(({ file, reason }) => `${file}: ${reason ?? lesser}`),
+    ...others.map(({ file, exercise, reason }) =>
+      file === best?.file
+        ? `${file}, ${exercise}: ${reason ?? lesserTask}`
+        : `${file}: ${reason ?? lesser}`,
+    ),
     ...pending.map(({ file }) => `${file}: ${STOPPED[language]}`),
     ...skipped.map(({ file, reason }) => `${file}: ${reason}`),
   ];
@@ -30,12 +42,13 @@ export function toGradescope({ rows, pending, skipped, language }: Gradebook) {
     output: lines.filter(Boolean).join("\n"),
     // Gradescope would otherwise read this output as HTML. Each test's is text by default.
     output_format: "text",
-    tests: (best?.checks ?? []).map(({ name, status, points, message }) => ({
+    tests: (best?.checks ?? []).map(({ name, status, points, message, hidden }) => ({
       name,
       status: status === "passed" ? "passed" : "failed",
       score: status === "passed" && best?.score !== null ? points : 0,
       max_score: points,
       output: message,
+      ...(hidden && { visibility: "hidden" }),
     })),
   };
 }

@@ -1,11 +1,33 @@
 import type { Gradebook } from "../gradebook.ts";
+import { type Marks, marksOf } from "../marks/marks.ts";
 
-/** A value for `JSON.stringify`: every row with its feedback, but without the code. */
-export function toJson({ rows, pending, skipped }: Gradebook) {
+/** A value for `JSON.stringify`: every student, and every row with its feedback but not its code. */
+export function toJson(book: Gradebook | Marks) {
+  const { rows, pending, skipped, ...marks } = marksOf(book);
+  const students = marks.students.map(
+    ({ seat, status, mark, outOf, counted, comment, ...more }) => ({
+      student: seat.student,
+      id: seat.id ?? null,
+      group: seat.group ?? null,
+      status,
+      mark,
+      outOf,
+      counted: counted.flatMap(({ exercise }) => exercise ?? []),
+      comment,
+      manual: more.manual?.mark !== undefined,
+      late: more.isLate,
+      unlisted: seat.isStray,
+    }),
+  );
+  const similar = marks.similar.map(({ sides, share }) => ({
+    students: sides.map(({ student }) => student),
+    files: sides.map(({ file }) => file),
+    share,
+  }));
   const submissions = rows.map((row) => {
     const { student, id, file, exercise, status, score, maxScore, reason, notes } = row;
     const checks = row.checks.map(({ feedback: _, ...check }) => check);
     return { student, id, file, exercise, status, score, maxScore, reason, checks, notes };
   });
-  return { submissions, skipped, pending };
+  return { students, similar, submissions, skipped, pending };
 }

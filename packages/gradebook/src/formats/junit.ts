@@ -1,7 +1,8 @@
 import type { CheckResult } from "@lab/checker";
+import { visible } from "@lab/text";
+import XmlBuilder from "fast-xml-builder";
 import type { Gradebook, Identity } from "../gradebook.ts";
 import { STOPPED } from "../wording.ts";
-import { type Markup, markup } from "./markup.ts";
 
 type Case = Pick<CheckResult, "name" | "status" | "message" | "feedback">;
 
@@ -10,26 +11,48 @@ interface Suite extends Identity {
   readonly properties: Readonly<Record<string, string | number | null>>;
 }
 
-function counts(cases: readonly Case[]): Markup {
-  const count = (status: string) => cases.filter((each) => each.status === status).length;
-  return markup`tests="${cases.length}" failures="${count("failed")}" errors="0" skipped="${count("unchecked")}"`;
-}
+/** XML allows neither control characters nor these two, even as entities. */
+const legal = (_name: string, value: unknown) =>
+  visible(String(value)).replace(/[\ufffe\uffff]/g, "\ufffd");
 
-function testCase({ name, status, message, feedback }: Case, { student, file }: Suite): Markup {
-  const start = markup`    <testcase classname="${student}" name="${name}" file="${file}"`;
-  if (status === "passed") return markup`${start}/>\n`;
-  const tag = status === "failed" ? "failure" : "skipped";
-  const detail = markup`<${tag} message="${feedback?.summary ?? message}">${message}</${tag}>`;
-  return markup`${start}>\n      ${detail}\n    </testcase>\n`;
-}
+const builder = new XmlBuilder({
+  ignoreAttributes: false,
+  attributeNamePrefix: "$",
+  format: true,
+  suppressEmptyNode: true,
+  suppressBooleanAttributes: false,
+  tagValueProcessor: legal,
+  attributeValueProcessor: legal,
+});
 
-function testSuite(suite: Suite): Markup {
-  const properties = Object.entries(suite.properties).map(
-    ([name, value]) => markup`      <property name="${name}" value="${value}"/>\n`,
-  );
-  return markup`  <testsuite name="${suite.file}" ${counts(suite.cases)}>
-    <properties>\n${properties}    </properties>
-${suite.cases.map((each) => testCase(each, suite))}  </testsuite>\n`;
+const count = (cases: readonly Case[], wanted: string) =>
+  cases.filter(({ status }) => status === wanted).length;
+
+const counts = (cases: readonly Case[]) => ({
+  $tests: cases.length,
+  $failures: count(cases, "failed"),
+  $errors: 0,
+});
+
+function testSuite({ student, file, cases, properties }: Suite) {
+  const property = Object.entries(properties).map(([$name, value]) => ({
+    $name,
+    $value: value ?? "",
+  }));
+  const testcase = cases.map(({ name, status, message, feedback }) => {
+    const detail = { $message: feedback?.summary ?? message, "#text": message };
+    const outcome = { passed: {}, failed: { failure: detail }, unchecked: { skipped: detail } };
+    return { $classname: student, $name: name, ...outcome[status] };
+  });
+  const $skipped = count(cases, "unchecked");
+  return {
+    $name: file,
+    ...counts(cases),
+    $skipped,
+    $file: file,
+    properties: { property },
+    testcase,
+  };
 }
 
 /** JUnit XML: a suite for each submission and a case for each check. Unchecked is `skipped`. */
@@ -49,7 +72,10 @@ export function toJUnit({ rows, pending, language }: Gradebook): string {
       properties: { student },
     })),
   ];
-  return markup`<?xml version="1.0" encoding="UTF-8"?>
-<testsuites ${counts(suites.flatMap(({ cases }) => cases))}>
-${suites.map(testSuite)}</testsuites>\n`.text;
+  // Jenkins's schema has no `skipped` here, and no `file` on a case.
+  const testsuites = {
+    ...counts(suites.flatMap(({ cases }) => cases)),
+    testsuite: suites.map(testSuite),
+  };
+  return builder.build({ "?xml": { $version: "1.0", $encoding: "UTF-8" }, testsuites });
 }

@@ -1,3 +1,4 @@
+import CRC32 from "crc-32";
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
@@ -67,9 +68,11 @@ test.each([
   expect(submissions[0].student).toBe("Иванов");
 });
 
-test("a name's Unicode copy outranks its stand-in", () => {
-  const extra = { 28789: Buffer.concat([Buffer.from([1, 0, 0, 0, 0]), Buffer.from("Әлия.py")]) };
-  expect(intake(zip({ "_.py": "" }, { extra })).submissions[0].student).toBe("Әлия");
+test("a name's Unicode copy outranks its stand-in, unless the file was renamed since", () => {
+  const field = Buffer.concat([Buffer.from([1, 0, 0, 0, 0]), Buffer.from("Әлия.py")]);
+  field.writeInt32LE(CRC32.str("_.py"), 1);
+  const named = (name) => intake(zip({ [name]: "" }, { extra: { 28789: field } })).submissions[0];
+  expect([named("_.py").student, named("renamed.py").student]).toEqual(["Әлия", "renamed"]);
 });
 
 test("backslashes, dots and macOS's spelling make no difference to a path", () => {

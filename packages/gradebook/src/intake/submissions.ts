@@ -1,18 +1,31 @@
-import { runtimeOfFile } from "@lab/checker";
-import { type Phrase, requireFileSize } from "@lab/text";
-import { type Entry, refused } from "./entry.ts";
-import { ownerFinder } from "./students.ts";
+import type { Program } from "@lab/checker";
+import { InputError, inFile, type Phrase, requireFileSize } from "@lab/text";
+import { groupBy } from "../group-by.ts";
+import { compareNames, labelsOf } from "../names.ts";
+import { canvasFiles } from "./canvas.ts";
+import type { Entry } from "./entry.ts";
+import { kindOf } from "./file-kind.ts";
+import { type Clues, plainFiles } from "./folders.ts";
+import { moodleFiles } from "./moodle.ts";
+import type { Found, Owned, Owner } from "./owner.ts";
+import { programsIn } from "./programs.ts";
 import { unpack } from "./unpack.ts";
 
 /** One program of one student, or the place where one should have been. */
 export interface Submission {
   readonly student: string;
-  /** Moodle's number for the participant. */
+  /** Moodle's number for the participant, or Canvas's for the user. */
   readonly id?: string | undefined;
-  /** Its path in the class, through any archives. No two submissions have the same. */
+  /** Its entry's path in the class, through any archives. No two submissions have the same. */
   readonly file: string;
+  /** Its entry's path within the student's work. */
+  readonly path?: string | undefined;
+  /** True for code in a `.txt` or a form, which may have a letter around it. */
+  readonly isText?: boolean | undefined;
   /** Throws an `InputError` that says why, if there is nothing to read. */
   read(): Uint8Array;
+  /** The whole program, where that is more than what `read` gives. Throws as `read` does. */
+  load?(): Program;
 }
 
 /** A file that is not graded. */
@@ -21,10 +34,39 @@ export interface Skipped {
   readonly reason: Phrase;
 }
 
+/** A file that only a person can read. */
+export interface Attachment extends Pick<Submission, "file" | "read"> {
+  /** Its path within the student's work. */
+  readonly path: string;
+}
+
+/** All that one student, or one team, handed in. */
+export interface HandIn extends Owner {
+  /** What its submissions call it. No two have the same. */
+  readonly student: string;
+  /** The files that may hold a solution, but cannot be run. */
+  readonly documents: readonly Attachment[];
+}
+
 /** What a class handed in, in order of student and then of file. */
 export interface Intake {
   readonly submissions: readonly Submission[];
   readonly skipped: readonly Skipped[];
+  readonly handIns?: readonly HandIn[] | undefined;
+}
+
+/** A folder, a zip or a file that the teacher has named. */
+export interface Download {
+  readonly name: string;
+  readonly entries: Iterable<Entry>;
+}
+
+/** What helps to tell whose each file is. */
+export interface IntakeOptions {
+  /** Knows which folders are students' and which are groups'. */
+  readonly roster?: Pick<Clues, "isStudent" | "isGroup"> | undefined;
+  /** All of it is this one student's work. */
+  readonly student?: string | undefined;
 }
 
 const NOT_A_PROGRAM = {
@@ -40,55 +82,111 @@ const NO_PROGRAM = {
   en: "no .py, .ts or .ipynb file was handed in",
 };
 
-// One fixed locale gives every machine the same order, with 2 before 10.
-const collator = new Intl.Collator("ru", { numeric: true });
-const compare = (a: string, b: string) => collator.compare(a, b) || Number(a > b) - Number(a < b);
-
-const mayBeProgram = ({ path, isClosed }: Entry) => isClosed || runtimeOfFile(path) !== undefined;
+/** Why a file that is no program is not graded. */
+export const whySkipped = (file: string): Phrase =>
+  /\.(rar|7z|tar|t?gz|bz2|xz)$/i.test(file) ? OTHER_ARCHIVE : NOT_A_PROGRAM;
 
 /** A zip may hold two files of one name. The second becomes `mobs (2).py`. */
-function withDistinctPaths(entries: readonly Entry[]): Entry[] {
-  const taken = new Set(entries.map(({ path }) => path));
+function withDistinct<T>(items: readonly T[], pathOf: (item: T) => string): [T, string][] {
+  const taken = new Set(items.map(pathOf));
   const copies = new Map<string, number>();
-  return entries.map((entry) => {
-    let [path, copy] = [entry.path, copies.get(entry.path) ?? 0];
-    while (copy > 0 && taken.has(path)) path = entry.path.replace(/(\.\w+)?$/, ` (${++copy})$1`);
-    copies.set(entry.path, Math.max(copy, 1));
+  return items.map((item) => {
+    const wanted = pathOf(item);
+    let [path, copy] = [wanted, copies.get(wanted) ?? 0];
+    while (copy > 0 && taken.has(path)) path = wanted.replace(/(\.\w+)?$/, ` (${++copy})$1`);
+    copies.set(wanted, Math.max(copy, 1));
     taken.add(path);
-    return { ...entry, path };
+    return [item, path];
   });
 }
 
-/** Sorts a class's files into submissions. Throws an `InputError` if the class is past a limit. */
-export function findSubmissions(entries: Iterable<Entry>): Intake {
-  const files = withDistinctPaths(unpack(entries)).sort((a, b) => compare(a.path, b.path));
-  const programs = files.filter(mayBeProgram);
-  const others = files.filter((file) => !mayBeProgram(file));
-  const pathsOf = (some: Entry[]) => some.map(({ path }) => path);
-  const ownerOf = ownerFinder(pathsOf(files), pathsOf(programs));
+function filesIn(entries: Iterable<Entry>): Found[] {
+  return withDistinct(unpack(entries), ({ path }) => path)
+    .map(([entry, file]) => {
+      const read = () => {
+        requireFileSize(entry.size);
+        return entry.read();
+      };
+      return { ...kindOf(entry), file, size: entry.size, read };
+    })
+    .sort((a, b) => compareNames(a.file, b.file));
+}
 
-  const submissionOf = (entry: Entry): Submission => {
-    const { student, id } = ownerOf(entry.path);
-    const read = () => {
-      requireFileSize(entry.size);
-      return entry.read();
-    };
-    return { student, id, file: entry.path, read };
-  };
-  const submissions = programs.map(submissionOf);
-  const present = new Set(submissions.map(({ student }) => student));
-  for (const { path } of programs.length > 0 ? others : []) {
-    const { student, isCertain } = ownerOf(path);
-    if (!isCertain || present.has(student)) continue;
-    present.add(student);
-    submissions.push(submissionOf(refused(path, NO_PROGRAM)));
+function withOwners(files: Found[], title: string, { roster, student }: IntakeOptions): Owned[] {
+  if (student !== undefined) {
+    return files.map((found) => ({ ...found, owner: { name: student }, path: found.file }));
   }
-
-  return {
-    submissions: submissions.sort((a, b) => compare(a.student, b.student)),
-    skipped: others.map(({ path }) => ({
-      file: path,
-      reason: /\.(rar|7z|tar|t?gz|bz2|xz)$/i.test(path) ? OTHER_ARCHIVE : NOT_A_PROGRAM,
-    })),
+  const without = (some: readonly Found[]) => {
+    const taken = new Set(some.map(({ file }) => file));
+    return files.filter(({ file }) => !taken.has(file));
   };
+  const moodle = moodleFiles(files);
+  const named = [...moodle, ...canvasFiles(without(moodle))];
+  const clues: Clues = {
+    title: title.replace(/^.*[\\/](?=.)|\.zip$/gi, ""),
+    isStudent: (name) => roster?.isStudent(name) ?? false,
+    isGroup: (name) => roster?.isGroup(name) ?? false,
+    isProject: (parts) => programsIn(parts).length === 1,
+  };
+  return [...named, ...plainFiles(without(named), clues)];
+}
+
+function submissionsOf({ student, id }: HandIn, files: readonly Owned[]): Submission[] {
+  const programs = programsIn(files).map(({ entry: { file, path, kind, read }, load }) => {
+    return { student, id, file, path, isText: kind === "text", read, load };
+  });
+  const [first] = files;
+  // A loose `essay.pdf` is listed among the skipped files alone.
+  if (programs.length > 0 || !first || (first.file === first.path && !id)) return programs;
+  const read = () => {
+    throw new InputError(NO_PROGRAM);
+  };
+  const { file, path } = files.find(({ kind }) => kind === "document") ?? first;
+  return [{ student, id, file, path, read }];
+}
+
+/** Sorts the files of one or more downloads into submissions. A class past a limit is refused. */
+export function findWork(downloads: readonly Download[], options: IntakeOptions = {}): Intake {
+  const all = downloads.map(({ name, entries }, at) => {
+    const files = name ? inFile(name, () => filesIn(entries)) : filesIn(entries);
+    const place = <T extends Found>(found: T): T =>
+      at === 0 || name.endsWith(found.file) ? found : { ...found, file: `${name}/${found.file}` };
+    return { files: files.map(place), owned: withOwners(files, name, options).map(place) };
+  });
+  const owned = withDistinct(
+    all.flatMap(({ owned }) => owned),
+    ({ file }) => file,
+  ).map(([each, file]) => ({ ...each, file }));
+  const byOwner = groupBy(owned, ({ owner }) => [owner.name, owner.id, owner.group].join("/"));
+  const works = [...byOwner.values()].flatMap((files) => {
+    const distinct = withDistinct(files, ({ path }) => path).map(([f, path]) => ({ ...f, path }));
+    return files[0] ? [{ owner: files[0].owner, files: distinct }] : [];
+  });
+  const labels = labelsOf(works.map(({ owner }) => owner));
+  const labelled = works
+    .map(({ owner, files }, at) => {
+      const isSilent = files.every(({ kind }) => kind === "other");
+      const documents = files
+        .filter(({ kind }) => kind === "document" || isSilent)
+        .map(({ file, path, read }) => ({ file, path, read }));
+      return { handIn: { ...owner, student: labels[at] ?? owner.name, documents }, files };
+    })
+    .sort((a, b) => compareNames(a.handIn.student, b.handIn.student));
+
+  const hasWork = owned.some(({ kind, owner }) => owner.system || !/other|document/.test(kind));
+  return {
+    submissions: hasWork
+      ? labelled.flatMap(({ handIn, files }) => submissionsOf(handIn, files))
+      : [],
+    skipped: all
+      .flatMap(({ files }) => files)
+      .filter(({ kind }) => kind === "document" || kind === "other")
+      .map(({ file }) => ({ file, reason: whySkipped(file) })),
+    handIns: labelled.map(({ handIn }) => handIn),
+  };
+}
+
+/** Sorts a class's files into submissions. Throws an `InputError` if the class is past a limit. */
+export function findSubmissions(entries: Iterable<Entry>, options: IntakeOptions = {}): Intake {
+  return findWork([{ name: "", entries }], options);
 }

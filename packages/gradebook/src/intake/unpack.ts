@@ -1,6 +1,7 @@
-import { runtimeOfFile } from "@lab/checker";
-import { InputError, MAX_FILE_BYTES } from "@lab/text";
+import { InputError } from "@lab/text";
+import { draftFiles } from "./drafts.ts";
 import { type Entry, namesIn, refused } from "./entry.ts";
+import { isJson, isRead } from "./file-kind.ts";
 import { isLitter } from "./litter.ts";
 import { readZip } from "./zip.ts";
 
@@ -12,9 +13,9 @@ const TOO_DEEP = {
   en: `archives are nested more than ${MAX_DEPTH} deep, which is the limit`,
 };
 
-export const isZip = (name: string) => /\.zip$/i.test(name);
+const isZip = (name: string) => /\.zip$/i.test(name);
 
-/** How much may still be unpacked. Only programs and archives are ever read, so only they weigh. */
+/** How much may still be unpacked. Only what is read weighs. */
 class Allowance {
   #files = 0;
   #bytes = 0;
@@ -33,9 +34,8 @@ class Allowance {
     this.#add(other.#files, other.#bytes);
   }
 
-  take({ path, size }: Entry): void {
-    const isRead = isZip(path) || (runtimeOfFile(path) && size <= MAX_FILE_BYTES);
-    this.#add(1, isRead ? size : 0);
+  take(entry: Entry): void {
+    this.#add(1, isZip(entry.path) || isRead(entry) ? entry.size : 0);
   }
 
   #add(files: number, bytes: number): void {
@@ -63,14 +63,21 @@ function* withoutLitter(entries: Iterable<Entry>, folder = ""): Generator<Entry>
   }
 }
 
-/** The entry itself, or all that is in it if it is a zip. A zip that is refused stays as one entry. */
+/** What an archive holds, if this is one: a zip, or the site's export of drafts. */
+function contentsOf(entry: Entry): Iterable<Entry> | undefined {
+  if (isZip(entry.path)) return readZip(entry.read());
+  return isJson(entry.path) && isRead(entry) ? draftFiles(entry) : undefined;
+}
+
+/** The entry itself, or all that is in it if it is an archive. One that is refused stays as one entry. */
 function open(entry: Entry, allowance: Allowance, depth: number): Entry[] {
   try {
     allowance.take(entry);
-    if (!isZip(entry.path)) return [entry];
+    const contents = contentsOf(entry);
+    if (!contents) return [entry];
     if (depth > MAX_DEPTH) throw new InputError(TOO_DEEP);
     const inside: Entry[] = [];
-    for (const each of withoutLitter(readZip(entry.read()), `${entry.path}/`)) {
+    for (const each of withoutLitter(contents, `${entry.path}/`)) {
       inside.push(...open(each, allowance, depth + 1));
     }
     if (inside.length === 0) throw new InputError({ ru: "архив пуст", en: "the archive is empty" });
@@ -82,7 +89,7 @@ function open(entry: Entry, allowance: Allowance, depth: number): Entry[] {
   }
 }
 
-/** Every file but litter, with each zip opened as if it were a folder. */
+/** Every file but litter, with each archive opened as if it were a folder. */
 export function unpack(entries: Iterable<Entry>): Entry[] {
   const whole = new Allowance(100_000, 2048);
   const files: Entry[] = [];

@@ -1,9 +1,9 @@
 // fflate's own `unzipSync` keeps one of two files with the same name, gives up on the whole archive
 // for one bad file, and notices neither a password nor a wrong checksum. So it only inflates here.
-import { InputError } from "@lab/text";
+import { decodeNames, InputError } from "@lab/text";
+import CRC32 from "crc-32";
 import { Inflate } from "fflate";
 import type { Entry } from "./entry.ts";
-import { decodeName } from "./file-name.ts";
 
 // Signatures, and all offsets below, are from PKWARE's APPNOTE.TXT.
 const END = 0x06054b50;
@@ -28,15 +28,7 @@ const UNUSUAL = {
   en: "the file is compressed in an unusual way; unpack the archive yourself",
 };
 
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  return crc;
-});
-
-function crc32(bytes: Uint8Array): number {
-  return ~bytes.reduce((crc, byte) => (CRC_TABLE[(crc ^ byte) & 255] ?? 0) ^ (crc >>> 8), -1) >>> 0;
-}
+const crc32 = (bytes: Uint8Array) => CRC32.buf(bytes) >>> 0;
 
 function inflate(packed: Uint8Array, size: number): Uint8Array {
   const bytes = new Uint8Array(size);
@@ -51,6 +43,9 @@ function inflate(packed: Uint8Array, size: number): Uint8Array {
   return bytes;
 }
 
+/** A file whose name is still bytes. */
+type Listed = Omit<Entry, "path"> & { readonly name: Uint8Array };
+
 class Archive {
   readonly #bytes: Uint8Array;
   readonly #view: DataView;
@@ -61,7 +56,7 @@ class Archive {
   }
 
   /** A damaged directory throws a `RangeError`. */
-  *entries(): Generator<Entry> {
+  *entries(): Generator<Listed> {
     let end = this.#bytes.length - 22;
     while (this.#u32(end) !== END) end -= 1;
     const isLarge = end >= 20 && this.#u32(end - 20) === END_64_LOCATOR;
@@ -74,7 +69,7 @@ class Archive {
     if (!isLarge && found < this.#u16(end + 10)) throw new RangeError("files are missing");
   }
 
-  #entry(record: number): Entry {
+  #entry(record: number): Listed {
     let wide = this.#extraField(record, SIZES_64)?.start ?? -Infinity;
     const widened = (offset: number) => {
       if (this.#u32(record + offset) !== SEE_SIZES_64) return this.#u32(record + offset);
@@ -83,9 +78,10 @@ class Archive {
     };
     const [size, packedSize, header] = [widened(24), widened(20), widened(42)];
     const unicode = this.#extraField(record, UNICODE_PATH);
-    const name = unicode
-      ? this.#slice(unicode.start + 5, unicode.length - 5)
-      : this.#slice(record + 46, this.#u16(record + 28));
+    const plain = this.#slice(record + 46, this.#u16(record + 28));
+    // A tool that renames a file may leave the Unicode copy of its old name, with that name's sum.
+    const isCurrent = unicode && this.#u32(unicode.start + 1) === crc32(plain);
+    const name = isCurrent ? this.#slice(unicode.start + 5, unicode.length - 5) : plain;
 
     const read = () => {
       const method = this.#u16(record + 10);
@@ -101,7 +97,7 @@ class Archive {
       }
       throw new InputError(DAMAGED);
     };
-    return { path: decodeName(name), size, read };
+    return { name, size, read };
   }
 
   #extraField(record: number, id: number): { start: number; length: number } | undefined {
@@ -132,8 +128,11 @@ class Archive {
 /** Lists a zip's files, and unpacks none until it is read. Throws an `InputError` for a bad zip. */
 export function* readZip(bytes: Uint8Array): Generator<Entry> {
   try {
-    for (const entry of new Archive(bytes).entries()) {
-      if (!/(^|[\\/])$/.test(entry.path)) yield entry;
+    const listed = [...new Archive(bytes).entries()];
+    const paths = decodeNames(listed.map(({ name }) => name));
+    for (const [at, { size, read }] of listed.entries()) {
+      const path = paths[at] ?? "";
+      if (!/(^|[\\/])$/.test(path)) yield { path, size, read };
     }
   } catch (error) {
     throw error instanceof RangeError ? new InputError(NOT_ZIP) : error;

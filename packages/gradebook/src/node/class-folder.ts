@@ -1,11 +1,10 @@
 import { type Dirent, lstatSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { basename } from "node:path";
-import { runtimeOfFile } from "@lab/checker";
-import { InputError, inFile, type Phrase } from "@lab/text";
+import { basename, resolve } from "node:path";
+import { decodeNames, InputError, inFile, type Phrase } from "@lab/text";
 import { type Entry, refused } from "../intake/entry.ts";
-import { decodeName } from "../intake/file-name.ts";
+import { isOneFile } from "../intake/file-kind.ts";
 import { isLitterFolder } from "../intake/litter.ts";
-import { findSubmissions, type Intake } from "../intake/submissions.ts";
+import { type Download, findWork, type Intake, type IntakeOptions } from "../intake/submissions.ts";
 import { readZip } from "../intake/zip.ts";
 
 const MAX_ZIP_BYTES = 2 ** 30;
@@ -39,8 +38,9 @@ function fileEntry(place: Buffer | string, path: string, size: number): Entry {
 const list = (folder: Buffer) => readdirSync(folder, { encoding: "buffer", withFileTypes: true });
 
 function* walk(folder: Buffer, prefix: string, items: Dirent<Buffer>[]): Generator<Entry> {
-  for (const item of items) {
-    const name = decodeName(item.name);
+  const names = decodeNames(items.map(({ name }) => name));
+  for (const [at, item] of items.entries()) {
+    const name = names[at] ?? "";
     const [place, path] = [Buffer.concat([folder, Buffer.from("/"), item.name]), prefix + name];
     if (isLitterFolder(name)) continue;
     try {
@@ -57,12 +57,18 @@ function* walk(folder: Buffer, prefix: string, items: Dirent<Buffer>[]): Generat
 function entriesAt(path: string): Iterable<Entry> {
   const stats = statSync(path);
   if (stats.isDirectory()) return walk(Buffer.from(path), "", list(Buffer.from(path)));
-  if (runtimeOfFile(path)) return [fileEntry(path, basename(path), stats.size)];
+  if (isOneFile(path)) return [fileEntry(path, basename(path), stats.size)];
   if (stats.size > MAX_ZIP_BYTES) throw new InputError(TOO_LARGE);
   return readZip(readFileSync(path));
 }
 
+/** Lists a folder, a zip or one student's file. If it cannot be opened, Node's error is thrown. */
+export function openDownload(path: string): Download {
+  const name = /^\.*$/.test(basename(path)) ? resolve(path) : path.replace(/[\\/]+$/, "");
+  return { name, entries: inFile(path, () => entriesAt(path)) };
+}
+
 /** Finds the submissions in a folder or a zip. If `path` cannot be opened, Node's error is thrown. */
-export function readClass(path: string): Intake {
-  return inFile(path, () => findSubmissions(entriesAt(path)));
+export function readClass(path: string, options: IntakeOptions = {}): Intake {
+  return findWork([openDownload(path)], options);
 }

@@ -1,1 +1,1 @@
-export { readClass } from "./class-folder.ts";
+export { openDownload, readClass } from "./class-folder.ts";

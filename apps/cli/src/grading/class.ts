@@ -1,0 +1,120 @@
+import { positiveNumber, wholeNumber } from "@lab/cli-kit/arguments.ts";
+import type { Context } from "@lab/cli-kit/context.ts";
+import { fileError, nameOf, readBytes } from "@lab/cli-kit/files.ts";
+import {
+  assess,
+  type Download,
+  findSimilar,
+  findWork,
+  type Gradebook,
+  type Intake,
+  MAX_OUT_OF,
+  type Marks,
+  Roster,
+  readManual,
+  readZip,
+  register,
+  USUAL_OUT_OF,
+  withManual,
+} from "@lab/gradebook/model";
+import { openDownload } from "@lab/gradebook/node";
+import { InputError, inFile, type Language, ValueError } from "@lab/text";
+import type { Command } from "commander";
+
+/** The flags that turn rows into one mark a student. */
+export interface ClassOptions {
+  readonly best?: number;
+  readonly outOf?: number;
+  readonly roster?: string;
+  readonly column?: string;
+  readonly manual?: string;
+  readonly similar: boolean;
+}
+
+/** Adds the flags of `ClassOptions`. */
+export function addClassOptions(command: Command, context: Context): void {
+  const say = (ru: string, en: string) => context.say({ ru, en });
+  command
+    .option(
+      "--best <n>",
+      say(
+        "сколько лучших упражнений идёт в оценку (1)",
+        "how many of the best exercises count (1)",
+      ),
+      wholeNumber("--best", 1),
+    )
+    .option(
+      "--out-of <n>",
+      say("шкала (из ведомости, иначе 100)", "the scale (the roster's, or else 100)"),
+      positiveNumber("--out-of", MAX_OUT_OF),
+    )
+    .option(
+      "--roster <file>",
+      say(
+        "ведомость Moodle или Canvas, или список группы",
+        "a Moodle or Canvas sheet, or a list of names",
+      ),
+    )
+    .option(
+      "--column <title>",
+      say("задание в ведомости Canvas", "the assignment in Canvas's sheet"),
+    )
+    .option("--manual <file>", say("ваши оценки и комментарии", "your own marks and comments"))
+    .option("--no-similar", say("не искать похожие работы", "do not look for similar work"));
+}
+
+async function download(path: string): Promise<Download> {
+  if (path === "-") return { name: nameOf(path), entries: readZip(await readBytes(path)) };
+  try {
+    return openDownload(path);
+  } catch (error) {
+    throw fileError(path, error);
+  }
+}
+
+async function readTable<T>(path: string | undefined, read: (bytes: Uint8Array) => T) {
+  if (path === undefined) return undefined;
+  const bytes = await readBytes(path);
+  return inFile(nameOf(path), () => read(bytes));
+}
+
+function nothingToGrade(file: string | undefined, { skipped }: Intake): InputError {
+  const list = (language: Language) =>
+    skipped.slice(0, 10).map(({ file, reason }) => `\n  ${file}: ${reason[language]}`);
+  const problem = {
+    ru: `здесь нет ни одного файла .py, .ts или .ipynb${list("ru").join("")}`,
+    en: `there is no .py, .ts or .ipynb file here${list("en").join("")}`,
+  };
+  return new InputError(problem, { file });
+}
+
+/**
+ * Reads the work and the teacher's tables, so that a mistake in them is told before any grading.
+ * With `student`, all the work is theirs, and there need be none.
+ */
+export async function readClass(paths: readonly string[], options: ClassOptions, student?: string) {
+  const { best, column } = options;
+  if (column !== undefined && options.roster === undefined) {
+    throw new ValueError({ ru: "для --column нужен --roster", en: "--column needs --roster" });
+  }
+  const sheet = await readTable(options.roster, (bytes) => {
+    const roster = new Roster(bytes);
+    return { roster, outOf: roster.outOf(column) };
+  });
+  const roster = sheet?.roster;
+  const downloads = await Promise.all(paths.map(download));
+  const intake = findWork(downloads, { roster, student });
+  if (intake.submissions.length === 0 && student === undefined) {
+    throw nothingToGrade(downloads[0]?.name, intake);
+  }
+  const seats = register(intake, roster);
+  const outOf = options.outOf ?? sheet?.outOf ?? USUAL_OUT_OF;
+  const manual = await readTable(options.manual, (bytes) => readManual(bytes, seats, outOf));
+
+  const marksFor = (book: Gradebook): Marks => {
+    const assessed = assess(book, seats, { best, outOf });
+    const students = assessed.map((each) => withManual(each, manual?.get(each.seat)));
+    return { ...book, students, similar: options.similar ? findSimilar(students) : [] };
+  };
+  return { intake, roster, marksFor };
+}

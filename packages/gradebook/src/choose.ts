@@ -1,0 +1,139 @@
+import {
+  type Block,
+  EXTENSIONS,
+  findTasks,
+  identify,
+  type Known,
+  knownOf,
+  Lesson,
+  type LessonSource,
+  type Program,
+  parseChecks,
+  type RuntimeName,
+  runtimeOfChecks,
+  runtimeOfFile,
+  type Suite,
+} from "@lab/checker";
+import { InputError, type Phrase } from "@lab/text";
+
+/** Gives the checks for a program, or throws an `InputError` that says why none fit it. */
+export type Choose = (name: string, program: Program) => Chosen | Promise<Chosen>;
+
+/** As `Choose`, with checks for each task that the program solves: at least one. */
+export type ChooseAll = (name: string, program: Program) => Promise<readonly [Chosen, ...Chosen[]]>;
+
+/** The checks for one program, and the exercise that they belong to, if any. */
+export interface Chosen {
+  readonly exercise: string | null;
+  readonly suite: Suite;
+  /** Why no real checks fit. The suite then only fails a program that is empty or does not parse. */
+  readonly doubt?: Phrase | undefined;
+  /** Set if the program does not look like what was assigned: like nothing, or like another task. */
+  readonly misfit?: "unknown" | "other" | undefined;
+  /** The code that everyone was given. */
+  readonly starter?: string | undefined;
+}
+
+/** What was assigned. With neither lessons nor checks, it is any of the built-in exercises. */
+export interface Choice {
+  readonly given?: readonly Lesson[] | undefined;
+  /** Check files, which add to each lesson's checks. */
+  readonly checks?: readonly CheckFile[] | undefined;
+  /** Lets a program print, though its lesson is strict. */
+  readonly lenient?: boolean | undefined;
+  readonly builtIn: readonly { readonly meta: Known; lesson(): Promise<LessonSource> }[];
+}
+
+/** Checks that belong to no lesson. */
+export interface CheckFile {
+  readonly file: string;
+  readonly runtime: RuntimeName;
+  readonly blocks: readonly Block[];
+}
+
+/** Its markers tell a check file's language, or failing that its name. */
+export function readCheckFile(text: string, file: string): CheckFile {
+  const runtime = runtimeOfChecks(text) ?? runtimeOfFile(file) ?? "python";
+  return { file, runtime, blocks: parseChecks(text, runtime, file) };
+}
+
+const LANGUAGE_NAMES = { python: "Python", typescript: "TypeScript" };
+
+/** Loads nothing and asserts nothing, so only a program that cannot be parsed fails it. */
+const PARSES: Block = {
+  id: undefined,
+  name: { ru: "Программа читается", en: "The program can be read" },
+  hint: undefined,
+  points: 1,
+  requires: [],
+  loads: false,
+  file: "",
+  line: 1,
+  source: "0",
+};
+
+/** A program that does not parse has failed, whichever of the `candidates` it is meant for. */
+function unclear(candidates: readonly Known[]): Chosen {
+  const ids = candidates.map(({ id }) => id).join(", ");
+  const doubt = {
+    ru: `неясно, какое это упражнение; укажите в --exercise одно из: ${ids}`,
+    en: `it is unclear which exercise this is; give --exercise one of: ${ids}`,
+  };
+  return { exercise: null, suite: { blocks: [PARSES], strict: false }, doubt };
+}
+
+function blocksFor({ runtime }: Program, name: string, checks: readonly CheckFile[]): Block[] {
+  const fitting = checks.filter((each) => each.runtime === runtime);
+  const [first] = checks;
+  if (!first || fitting.length > 0) return fitting.flatMap(({ blocks }) => blocks);
+  const [has, needs] = [LANGUAGE_NAMES[runtime], LANGUAGE_NAMES[first.runtime]];
+  const problem = {
+    ru: `программа на ${has}, а проверки в ${first.file} на ${needs}`,
+    en: `the program is in ${has}, but the checks in ${first.file} are in ${needs}`,
+  };
+  throw new InputError(problem, { file: name });
+}
+
+/** Two lessons of one id would be one exercise in the marks. */
+function requireDistinct(lessons: readonly Lesson[]): void {
+  const ids = lessons.map(({ manifest }) => manifest.id);
+  const twice = ids.find((id, at) => ids.indexOf(id) !== at);
+  if (twice === undefined) return;
+  throw new InputError({
+    ru: `у двух уроков один id: ${twice}`,
+    en: `two of the lessons have the same id: ${twice}`,
+  });
+}
+
+/** Matches each program to the lessons that it solves. A lesson is read once for any number. */
+export function chooser({ given = [], checks = [], lenient, builtIn }: Choice): ChooseAll {
+  requireDistinct(given);
+  const ours = builtIn.map(({ meta, lesson }) => {
+    let read: Promise<Lesson> | undefined;
+    return { ...meta, open: () => (read ??= lesson().then((source) => new Lesson(source))) };
+  });
+  const assigned =
+    given.length > 0 ? given.map((each) => ({ ...knownOf(each), open: async () => each })) : ours;
+
+  return async (name, program) => {
+    const extra = blocksFor(program, name, checks);
+    const chosen = (lesson?: Lesson): Chosen => {
+      const suite = lesson?.suite(program.runtime) ?? { blocks: [], strict: true };
+      return {
+        exercise: lesson?.manifest.id ?? null,
+        suite: { ...suite, blocks: [...suite.blocks, ...extra], strict: suite.strict && !lenient },
+        starter: lesson?.files[`starter.${EXTENSIONS[program.runtime]}`],
+      };
+    };
+    if (given.length === 0 && checks.length > 0) return [chosen()];
+    const tasks = findTasks({ entry: name, ...program }, assigned);
+    const [first, ...others] = await Promise.all(
+      tasks.map(async ({ open }) => chosen(await open())),
+    );
+    if (first) return [first, ...others];
+    const misfit = given.length > 0 && findTasks(program, ours).length > 0 ? "other" : "unknown";
+    if (given.length === 1) return [{ ...chosen(given[0]), misfit }];
+    const likely = identify(name, program.source, assigned);
+    return [{ ...unclear(likely.length > 0 ? likely : assigned), misfit }];
+  };
+}

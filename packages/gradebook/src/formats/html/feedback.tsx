@@ -1,0 +1,66 @@
+import type { Language } from "@lab/text";
+import { strToU8, zipSync } from "fflate";
+import type { Marks } from "../../marks/marks.ts";
+import type { Seat } from "../../marks/register.ts";
+import type { Student } from "../../marks/students.ts";
+import { labelsOf } from "../../names.ts";
+import { Work } from "../../view/index.ts";
+import { markIn } from "../../wording.ts";
+import { toDocument } from "./document.tsx";
+
+const NO_MARK = {
+  review: {
+    ru: "Оценки пока нет: работу прочитает преподаватель.",
+    en: "There is no mark yet: your teacher will read the work.",
+  },
+  missing: { ru: "Работа не получена.", en: "No work was received." },
+};
+
+/** It is made from this one student alone, so it can show nothing of another. */
+function pageFor(student: Student, title: string, language: Language): string {
+  const { seat, status, manual } = student;
+  return toDocument(
+    { title: `${seat.name} · ${title}`, language, medium: "feedback", scripts: [] },
+    <>
+      <header>
+        <h1>{seat.name}</h1>
+        <p className="dim">{title}</p>
+      </header>
+      <section className="card">
+        <h2>
+          {status === "marked"
+            ? `${{ ru: "Оценка", en: "Mark" }[language]}: ${markIn(student, language)}`
+            : NO_MARK[status][language]}
+        </h2>
+        {manual?.comment && <p className="remark">{manual.comment}</p>}
+      </section>
+      {student.rows.length > 0 && (
+        <div className="card gradebook">
+          <Work student={student} />
+        </div>
+      )}
+    </>,
+  );
+}
+
+/** Moodle splits a path at `_`, and takes the number alone. A page without one reaches nobody. */
+function pathFor({ student, name, participant }: Seat): string {
+  const plain = (text: string) =>
+    text
+      .replace(/[_\\/:*?"<>|\p{Cc}]|^\.+/gu, " ")
+      .trim()
+      .slice(0, 100) || "-";
+  return participant === undefined
+    ? plain(student)
+    : `${plain(name)}_${participant}_assignsubmission_file/feedback`;
+}
+
+/** A zip with a page for each student, laid out for Moodle's upload of feedback files. */
+export function toFeedback({ students, language }: Marks, title: string): Uint8Array {
+  const paths = labelsOf(students.map(({ seat }) => ({ name: pathFor(seat) })));
+  const pages = students.map((student, at) => [
+    `${paths[at]}.html`,
+    strToU8(pageFor(student, title, language)),
+  ]);
+  return zipSync(Object.fromEntries(pages), { level: 1 });
+}

@@ -1,0 +1,77 @@
+import { counted, type Phrase } from "@lab/text";
+import type { Gradebook } from "../../gradebook.ts";
+import { type Marks, marksOf } from "../../marks/marks.ts";
+import type { Student } from "../../marks/students.ts";
+import { summarize } from "../../summary.ts";
+import { ClassView, StudentLine, Totals, Work } from "../../view/index.ts";
+import { STANDING_WORDS, STANDINGS, TITLES } from "../../wording.ts";
+import { toDocument } from "./document.tsx";
+import { SCRIPT } from "./script.ts";
+
+/** The teacher's report, as one page that needs no other file. */
+export function toHtml(book: Gradebook | Marks, title: string): string {
+  const marks = marksOf(book);
+  const { students, language } = marks;
+  const say = (phrase: Phrase) => phrase[language];
+  const anchors = new Map(students.map((student, at) => [student, `s${at + 1}`]));
+  const link = (student: Student) => (
+    <a href={`#${anchors.get(student)}`}>{student.seat.student}</a>
+  );
+  const size = counted(
+    students.length,
+    ["студент", "студента", "студентов"],
+    ["student", "students"],
+  );
+  const heading = `${title} · ${say({ ru: "оценки", en: "marks" })}`;
+
+  return toDocument(
+    { title: heading, language, medium: "report", scripts: [SCRIPT] },
+    <>
+      <header>
+        <h1>{title}</h1>
+        <p className="dim">{[say(size), ...summarize(marks).exercises].join(" · ")}</p>
+      </header>
+      <Totals marks={marks} />
+      <ClassView marks={marks} link={link}>
+        <section className="card all">
+          <div className="bar">
+            <h2>
+              {say(TITLES.students)}{" "}
+              <span id="shown" className="dim" role="status">
+                {students.length}
+              </span>
+            </h2>
+            <input
+              id="search"
+              type="search"
+              placeholder={say(TITLES.search)}
+              aria-label={say(TITLES.search)}
+              hidden
+            />
+            <select id="status" aria-label={say({ ru: "Итог", en: "Status" })} hidden>
+              <option value="">{say({ ru: "все", en: "all" })}</option>
+              {STANDINGS.map((standing) => (
+                <option key={standing} value={standing}>
+                  {say(STANDING_WORDS[standing])}
+                </option>
+              ))}
+            </select>
+          </div>
+          {Array.from(anchors, ([student, anchor]) => (
+            <details key={anchor} id={anchor} className="row" data-standing={student.status}>
+              <summary className="line">
+                <StudentLine student={student} />
+              </summary>
+              {student.documents.map(({ file }) => (
+                <p key={file} className="note">
+                  {file}
+                </p>
+              ))}
+              <Work student={student} />
+            </details>
+          ))}
+        </section>
+      </ClassView>
+    </>,
+  );
+}

@@ -1,0 +1,78 @@
+import { EXTENSIONS, findPrograms, type Program, readProgram, runtimeOfFile } from "@lab/checker";
+import { InputError } from "@lab/text";
+import type { Owned } from "./owner.ts";
+
+/** One of a student's files, as the entry of a program or as the place where one should be. */
+export interface Start {
+  readonly entry: Owned;
+  /** Throws an `InputError` that says why, if there is nothing to read. */
+  load(): Program;
+}
+
+const encoder = new TextEncoder();
+
+const bytesOf = (file: Owned) => (file.kind === "text" ? encoder.encode(file.code) : file.read());
+
+/** Code in `mobs.txt` is the module `mobs.py`, unless there is one already. */
+function withModuleNames(files: readonly Owned[]): Map<string, Owned> {
+  const named = new Map(files.map((file) => [file.path, file]));
+  for (const file of files.filter(({ kind }) => kind === "text")) {
+    const stem = file.path.replace(/\.(txt|html?)$/i, "");
+    const ending = EXTENSIONS[readProgram("", bytesOf(file)).runtime];
+    const module = runtimeOfFile(stem) ? stem : `${stem}.${ending}`;
+    named.delete(file.path);
+    named.set(named.has(module) ? `${file.path}.${ending}` : module, file);
+  }
+  return named;
+}
+
+/** The programs by their entries' paths, and the source files that could not be read. */
+function read(named: ReadonlyMap<string, Owned>) {
+  const refused = new Set<Owned>();
+  const get = (path: string) => {
+    const file = named.get(path);
+    try {
+      return file && bytesOf(file);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (file?.kind === "program") refused.add(file);
+      return undefined;
+    }
+  };
+  const programs = findPrograms({ keys: () => named.keys(), get });
+  return { programs: new Map(programs.map((program) => [program.entry, program])), refused };
+}
+
+const alone = (entry: Owned, path = entry.path): Start => ({
+  entry,
+  load: () => ({ ...readProgram(path, bytesOf(entry)), entry: path }),
+});
+
+/** A class's projects, with their pictures, may not fit in the memory at once, so they are read again. */
+function loader(named: ReadonlyMap<string, Owned>, first: WeakRef<Map<string, Program>>) {
+  let held = first;
+  return (path: string, entry: Owned) => () => {
+    const programs = held.deref() ?? read(named).programs;
+    held = new WeakRef(programs);
+    return programs.get(path) ?? alone(entry, path).load();
+  };
+}
+
+/** The programs among one student's files. A helper or a test is a part of one, or of none. */
+export function programsIn(files: readonly Owned[]): Start[] {
+  const closed = files.filter(({ kind }) => kind === "closed").map((file) => alone(file));
+  const named = withModuleNames(files.filter(({ kind }) => kind !== "closed"));
+  const sources = [...named].filter(([path]) => runtimeOfFile(path));
+  const each = () => sources.map(([path, file]) => alone(file, path));
+  // Most students hand in one file, and it need not be read before its turn.
+  if (named.size === 1 || sources.length === 0) return [...each(), ...closed];
+
+  const { programs, refused } = read(named);
+  const load = loader(named, new WeakRef(programs));
+  const starts: Start[] = [];
+  for (const [path, entry] of sources) {
+    if (refused.has(entry)) starts.push(alone(entry));
+    else if (programs.has(path)) starts.push({ entry, load: load(path, entry) });
+  }
+  return [...(starts.length > 0 ? starts : each()), ...closed];
+}

@@ -1,0 +1,152 @@
+import { type Language, type Phrase, requireInteger } from "@lab/text";
+import { reasonIn } from "../for-author.ts";
+import type { Gradebook, Row } from "../gradebook.ts";
+import { groupBy } from "../group-by.ts";
+import type { Attachment } from "../intake/submissions.ts";
+import { isApart } from "../plan.ts";
+import { shareOf } from "../summary.ts";
+import type { Manual } from "../tables/manual.ts";
+import { commentOn, numberIn, STOPPED, UNPARSED } from "../wording.ts";
+import type { Seat } from "./register.ts";
+
+/** `review`: work that could not be checked may raise the mark, so a person gives it. */
+export type Standing = "marked" | "review" | "missing";
+
+/** One student's one mark, and what it rests on. */
+export interface Student {
+  readonly seat: Seat;
+  readonly status: Standing;
+  /** Null unless the status is `marked`. */
+  readonly mark: number | null;
+  readonly outOf: number;
+  /** What the checked work alone earns. */
+  readonly earned: number;
+  /** The rows that make up `earned`, the best first. */
+  readonly counted: readonly Row[];
+  readonly rows: readonly Row[];
+  /** The files that may hold a solution, but cannot be run. */
+  readonly documents: readonly Attachment[];
+  /** The teacher's, or else what was counted or why there is no mark. */
+  readonly comment: string;
+  readonly manual: Manual | undefined;
+  readonly isLate: boolean;
+}
+
+/** How rows become a mark. */
+export interface Scale {
+  /** How many of a student's exercises count, each with the same weight. 1 by default. */
+  readonly best?: number | undefined;
+  /** 100 by default. */
+  readonly outOf?: number | undefined;
+}
+
+/** The scale where nothing sets another. */
+export const USUAL_OUT_OF = 100;
+/** The longest scale. */
+export const MAX_OUT_OF = 100_000;
+
+const NOTHING = { ru: "ничего не сдано", en: "nothing was handed in" };
+const CANNOT_RUN = { ru: "такой файл нельзя запустить", en: "this file cannot be run" };
+const MAY_BE_THEIRS = {
+  ru: "неясно, чья это работа: её номер или группа не те, либо есть тёзка",
+  en: "it is unclear whose work this is: its number or group differs, or there is a namesake",
+};
+
+/** The share of the points that a row would have if all that is unchecked in it passed. */
+function ceilingOf(row: Row): number {
+  const share = shareOf(row);
+  const open = row.checks.filter(({ status }) => status === "unchecked");
+  const points = open.reduce((sum, check) => sum + check.points, 0);
+  return share === undefined ? 1 : Math.min(1, share + points / (row.maxScore || 1));
+}
+
+/** The best row of each exercise, for the best `count` exercises. */
+function bestOf(rows: readonly Row[], worth: (row: Row) => number, count: number): Row[] {
+  const sorted = rows.toSorted((a, b) => worth(b) - worth(a));
+  const exercises = [...groupBy(sorted, ({ exercise }) => exercise).values()];
+  return exercises.slice(0, count).flatMap((own) => own.slice(0, 1));
+}
+
+/** It names checks and shows none of their values, since the student will read it. */
+function account(row: Row, language: Language): string {
+  const failed = row.checks.filter(({ status }) => status === "failed").map(({ name }) => name);
+  const score = [row.score, row.maxScore].map((each) => numberIn(each ?? 0, language)).join("/");
+  const faults = row.parsed
+    ? [...new Set(failed)].map((name) => `✗ ${name}`)
+    : [UNPARSED[language]];
+  return [row.exercise, score, faults.length > 0 && `(${faults.join(", ")})`]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function whyOpen(row: Row): string {
+  return `${row.path ?? row.file}: ${reasonIn(row) ?? commentOn(row)}`;
+}
+
+/** One mark for each seat, from the best of its rows. */
+export function assess(book: Gradebook, seats: readonly Seat[], scale: Scale = {}): Student[] {
+  const { best = 1, outOf = USUAL_OUT_OF } = scale;
+  requireInteger("best", best, 1);
+  const rowsOf = groupBy(book.rows, ({ student }) => student);
+  const stopped = new Set(book.pending.map(({ student }) => student));
+  const about = (what: string, why: Phrase) => `${what}: ${why[book.language]}`;
+  const total = (rows: readonly Row[], worth: (row: Row) => number) =>
+    Math.round((rows.reduce((sum, row) => sum + worth(row), 0) / best) * outOf * 100) / 100;
+  const share = (row: Row) => shareOf(row) ?? 0;
+
+  return seats.map((seat) => {
+    const attached = seat.handIns.flatMap((handIn) => handIn.documents);
+    // Where there is no program, a row stands in for the first document.
+    const rows = seat.handIns
+      .flatMap(({ student }) => rowsOf.get(student) ?? [])
+      .filter((row) => !attached.some(({ file }) => file === row.file));
+    const scored = rows.filter(({ score }) => score !== null);
+    // Of two that earn nothing, the one that is an attempt at something says more.
+    const ranked = scored.toSorted((a, b) => Number(b.parsed) - Number(a.parsed));
+    const counted = bestOf(ranked, share, best);
+    const earned = Math.min(outOf, total(counted, share));
+
+    const answers = rows.filter(({ parsed }) => parsed).map(({ path, file }) => path ?? file);
+    const documents = attached.filter(
+      ({ path }) => answers.length === 0 || !answers.every((at) => isApart(path, at)),
+    );
+    const open = rows.filter((row) => ceilingOf(row) > share(row));
+    // These may be anything, and so may earn everything.
+    const unknown = [
+      ...documents.map(({ path }) => about(path, CANNOT_RUN)),
+      ...seat.doubtful.map(({ student }) => about(student, MAY_BE_THEIRS)),
+      ...(seat.handIns.some(({ student }) => stopped.has(student)) ? [STOPPED[book.language]] : []),
+    ];
+    const isUnbounded = unknown.length > 0 || open.some(({ maxScore }) => maxScore === null);
+    const ceiling = isUnbounded ? outOf : total(bestOf(rows, ceilingOf, best), ceilingOf);
+
+    const isMissing = seat.handIns.length === 0 && seat.doubtful.length === 0;
+    const status = isMissing ? "missing" : ceiling > earned ? "review" : "marked";
+    const lines = {
+      missing: () => [NOTHING[book.language]],
+      review: () => [...unknown, ...open.map(whyOpen)],
+      marked: () => counted.map((row) => account(row, book.language)),
+    }[status]();
+    return {
+      seat,
+      status,
+      mark: status === "marked" ? earned : null,
+      outOf,
+      earned,
+      counted,
+      rows,
+      documents,
+      comment: [...new Set(lines)].join("; ").replace(/\s+/g, " "),
+      manual: undefined,
+      isLate: seat.handIns.some(({ isLate }) => isLate),
+    };
+  });
+}
+
+/** The student as the teacher has decided: a manual mark wins, and so does a comment. */
+export function withManual(student: Student, manual: Manual | undefined): Student {
+  if (!manual) return student;
+  const { mark, comment } = manual;
+  if (mark === undefined) return { ...student, manual, comment: comment || student.comment };
+  return { ...student, manual, status: "marked", mark, comment };
+}

@@ -1,0 +1,56 @@
+// All but the writers of reports, and so without React.
+export {
+  type CheckFile,
+  type Choice,
+  type Choose,
+  type ChooseAll,
+  type Chosen,
+  chooser,
+  readCheckFile,
+} from "./choose.ts";
+export { toJson } from "./formats/json.ts";
+export { columnToFill, type Sheet, toSheet } from "./formats/sheet.ts";
+export { type GradeOptions, grade } from "./grade.ts";
+export type { Gradebook, Row } from "./gradebook.ts";
+export type { Entry } from "./intake/entry.ts";
+export { isOneFile } from "./intake/file-kind.ts";
+export { isLitterFolder } from "./intake/litter.ts";
+export {
+  type Attachment,
+  type Download,
+  findSubmissions,
+  findWork,
+  type HandIn,
+  type Intake,
+  type IntakeOptions,
+  type Skipped,
+  type Submission,
+} from "./intake/submissions.ts";
+export { readZip } from "./intake/zip.ts";
+export { type Marks, type Standings, standingsOf } from "./marks/marks.ts";
+export { register, type Seat } from "./marks/register.ts";
+export { type Naming, seatFinder } from "./marks/seat-finder.ts";
+export {
+  assess,
+  MAX_OUT_OF,
+  type Scale,
+  type Standing,
+  type Student,
+  USUAL_OUT_OF,
+  withManual,
+} from "./marks/students.ts";
+export { findSimilar, type Similar } from "./similar/pairs.ts";
+export { type Bin, type Stumble, type Summary, summarize } from "./summary.ts";
+export { type Manual, readManual, readMark, toManualCsv } from "./tables/manual.ts";
+export { Roster } from "./tables/roster.ts";
+export {
+  commentOn,
+  markIn,
+  numberIn,
+  percent,
+  STANDING_WORDS,
+  STANDINGS,
+  STATUS_WORDS,
+  TITLES,
+  tagsOf,
+} from "./wording.ts";

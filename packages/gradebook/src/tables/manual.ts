@@ -1,0 +1,97 @@
+import { InputError, type Language, located, quote, unexpected } from "@lab/text";
+import type { Seat } from "../marks/register.ts";
+import { seatFinder } from "../marks/seat-finder.ts";
+import { cellOf, idOf, isTotal, nameOf, parseMark, readTable, type Table } from "./table.ts";
+import { writeTable } from "./write.ts";
+
+/** What a teacher has decided for a student. Without a mark, the comment alone is theirs. */
+export interface Manual {
+  readonly mark: number | undefined;
+  readonly comment: string;
+}
+
+const HEADINGS = {
+  ru: ["студент", "id", "оценка", "комментарий"],
+  en: ["student", "id", "mark", "comment"],
+};
+const IN_ORDER = new Map(Object.entries({ name: 0, mark: 1, comment: 2 }));
+
+/** A typed mark, or none for an empty text. Anything else off the scale is an `InputError`. */
+export function readMark(text: string, outOf: number, line?: number): number | undefined {
+  const mark = parseMark(text.trim());
+  if (/^[-–—]?$/.test(text.trim()) || (mark !== undefined && mark >= 0 && mark <= outOf))
+    return mark;
+  const expected = { ru: `оценка от 0 до ${outOf}`, en: `a mark from 0 to ${outOf}` };
+  throw unexpected(text, expected, { line });
+}
+
+function withColumns(table: Table): Table {
+  const { headings, columns } = table;
+  if (!headings) return { ...table, columns: IN_ORDER };
+  const isAllKnown = headings.cells.filter((cell) => cell.trim()).length === columns.size;
+  if (columns.has("mark") || (columns.has("comment") && isAllKnown)) return table;
+  const problem = {
+    ru: "не найден столбец с оценками; назовите его «оценка»",
+    en: 'no column of marks was found; head it "mark"',
+  };
+  throw new InputError(problem, { line: headings.line });
+}
+
+/** Reads a table of student, mark and comment. A mistake is an `InputError` with its line. */
+export function readManual(
+  bytes: Uint8Array,
+  seats: readonly Seat[],
+  outOf: number,
+): Map<Seat, Manual> {
+  const table = withColumns(readTable(bytes));
+  const width = table.headings?.cells.length ?? IN_ORDER.size;
+  const find = seatFinder(seats);
+  const manual = new Map<Seat, Manual & { line: number }>();
+  for (const row of table.rows) {
+    const { line, cells } = row;
+    const [student, typed, comment] = [
+      nameOf(table, row),
+      cellOf(table, row, "mark"),
+      cellOf(table, row, "comment"),
+    ];
+    if (isTotal(student)) continue;
+    const isSplitNumber =
+      table.delimiter === "," && /^\d+$/.test(typed) && /^\d{1,2}$/.test(comment);
+    if (isSplitNumber || cells.slice(width).some((cell) => cell.trim() !== "")) {
+      const sign = quote(table.delimiter);
+      const problem = {
+        ru: `знак ${sign.ru} делит ячейки; оценку или комментарий с ним возьмите в кавычки`,
+        en: `${sign.en} divides the cells; put a mark or a comment that has one in quotation marks`,
+      };
+      throw new InputError(problem, { line });
+    }
+    if (typed === "" && comment === "" && cells.length > 1) continue;
+    let seat: Seat;
+    try {
+      seat = find({ student, id: idOf(table, row), group: cellOf(table, row, "group") });
+    } catch (error) {
+      throw located(error, { line });
+    }
+    const earlier = manual.get(seat)?.line;
+    if (earlier !== undefined) {
+      const problem = {
+        ru: `${seat.student} уже есть в строке ${earlier}`,
+        en: `${seat.student} is already on line ${earlier}`,
+      };
+      throw new InputError(problem, { line });
+    }
+    manual.set(seat, { mark: readMark(typed, outOf, line), comment, line });
+  }
+  return manual;
+}
+
+/** The file that `readManual` reads. */
+export function toManualCsv(manual: ReadonlyMap<Seat, Manual>, language: Language): string {
+  const rows = Array.from(manual, ([{ student, id }, { mark, comment }]) => [
+    student,
+    id,
+    mark,
+    comment,
+  ]);
+  return writeTable([HEADINGS[language], ...rows], language);
+}

@@ -1,0 +1,28 @@
+import { type Language, visible } from "@lab/text";
+import Papa from "papaparse";
+
+type Cell = string | number | null | undefined;
+
+/** Where a cell could start, whichever separator a spreadsheet takes the file to have. */
+const FORMULA = /(?<=^|[,;\t\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
+
+/** Someone's text, made so that a spreadsheet shows it and does not run it. */
+export const asText = (text: string) => visible(text).replace(FORMULA, "'");
+
+/** These very cells as CSV, in UTF-8 with a BOM. */
+export function writeCells(rows: readonly (readonly string[])[], delimiter: string): string {
+  const quotes = (cell: string) =>
+    /[,;\t\n]/.test(cell) && !(delimiter === ";" && /^\d+,\d+$/.test(cell));
+  return `\ufeff${Papa.unparse([...rows], { delimiter, quotes })}\r\n`;
+}
+
+/** A table for Excel, which in Russian expects `;` between cells and a decimal comma. */
+export function writeTable(rows: readonly (readonly Cell[])[], language: Language): string {
+  const [delimiter, point] = language === "ru" ? [";", ","] : [",", "."];
+  const write = (cell: Cell) =>
+    typeof cell === "number" ? String(cell).replace(".", point) : asText(cell ?? "");
+  return writeCells(
+    rows.map((cells) => cells.map(write)),
+    delimiter,
+  );
+}

@@ -1,0 +1,55 @@
+import type { CheckResult, Feedback } from "@lab/checker";
+import { Fragment } from "react";
+import { numberIn } from "../wording.ts";
+import { useSetting } from "./setting.ts";
+
+const SIGNS = { passed: "✓", failed: "✗", unchecked: "?" };
+
+function Evidence({ feedback, hasHint }: { feedback: Feedback; hasHint: boolean }) {
+  const { say } = useSetting();
+  const { summary, facts, hint } = feedback;
+  return (
+    <div className="feedback">
+      <p>{summary}</p>
+      {facts.length > 0 && (
+        <dl>
+          {facts.map(({ label, text }, at) => (
+            <Fragment key={at}>
+              <dt>{label}</dt>
+              <dd>{text}</dd>
+            </Fragment>
+          ))}
+        </dl>
+      )}
+      {hasHint && hint && (
+        <p className="dim">{`${say({ ru: "Подсказка:", en: "Hint:" })} ${hint}`}</p>
+      )}
+    </div>
+  );
+}
+
+export function Checks({ checks }: { checks: readonly CheckResult[] }) {
+  const { say, language, medium } = useSetting();
+  const items = checks.map(({ name, status, points, message, feedback }, at) => {
+    const isRepeat = feedback && message === checks[at - 1]?.message;
+    const earned = { passed: numberIn(points, language), failed: "0", unchecked: "?" }[status];
+    // What a learner is told to do about an unchecked program is to show it to this very reader.
+    const hasHint = medium === "feedback" || status !== "unchecked";
+    return (
+      <li key={at} className={status}>
+        <span className="sign">{SIGNS[status]}</span>
+        <span>
+          {name}{" "}
+          {isRepeat && (
+            <span className="dim">
+              {say({ ru: "(по той же причине)", en: "(for the same reason)" })}
+            </span>
+          )}
+        </span>
+        <span className="dim">{`${earned}/${numberIn(points, language)}`}</span>
+        {feedback && !isRepeat && <Evidence feedback={feedback} hasHint={hasHint} />}
+      </li>
+    );
+  });
+  return <ul className="checks">{items}</ul>;
+}

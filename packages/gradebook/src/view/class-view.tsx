@@ -1,0 +1,77 @@
+import type { Phrase } from "@lab/text";
+import type { ReactNode } from "react";
+import type { Marks } from "../marks/marks.ts";
+import { markIn, TITLES } from "../wording.ts";
+import { Chart, type Link, Stumbles } from "./overview.tsx";
+import { useSetting } from "./setting.ts";
+import { SimilarPairs } from "./similar.tsx";
+
+interface Item {
+  readonly key: string;
+  readonly what?: ReactNode;
+  readonly why: string;
+}
+
+/** A term's repositories hold thousands of files that are not graded. */
+const MAX_ON_PAGE = 100;
+
+function ListCard({ title, items }: { title: Phrase; items: readonly Item[] }) {
+  const { say, medium } = useSetting();
+  if (items.length === 0) return null;
+  const shown = medium === "page" ? items.slice(0, MAX_ON_PAGE) : items;
+  return (
+    <section className="card">
+      <h2>
+        {say(title)} <span className="dim">{items.length}</span>
+      </h2>
+      <ul className="list">
+        {shown.map(({ key, what = key, why }) => (
+          <li key={key}>
+            <span>{what}</span> <span className="dim">{why}</span>
+          </li>
+        ))}
+        {shown.length < items.length && <li>…</li>}
+      </ul>
+    </section>
+  );
+}
+
+/** A class's marks: who needs the teacher, then `children` for the list of all, then the rest. */
+export function ClassView({
+  marks,
+  link,
+  children,
+}: {
+  marks: Marks;
+  link: Link;
+  children: ReactNode;
+}) {
+  const { language } = useSetting();
+  const { students, similar, pending, skipped } = marks;
+  const review = students
+    .filter(({ status }) => status === "review")
+    .map((each) => ({ key: each.seat.student, what: link(each), why: each.comment }));
+  const strays = students
+    .filter(({ seat }) => seat.isStray)
+    .map((each) => ({ key: each.seat.student, what: link(each), why: markIn(each, language) }));
+  return (
+    <>
+      <ListCard title={TITLES.review} items={review} />
+      <ListCard title={TITLES.strays} items={strays} />
+      {children}
+      <SimilarPairs similar={similar} />
+      <div className="pair">
+        <Chart marks={marks} />
+        <Stumbles marks={marks} link={link} />
+      </div>
+      <ListCard
+        title={{ ru: "Проверку остановили раньше", en: "Not reached, since grading was stopped" }}
+        items={pending.map(({ student, file }) => ({ key: file, what: student, why: file }))}
+      />
+      <ListCard
+        title={TITLES.skipped}
+        items={skipped.map(({ file, reason }) => ({ key: file, why: reason }))}
+      />
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { forAuthor } from "../for-author.ts";
+import type { Row } from "../gradebook.ts";
+import type { Student } from "../marks/students.ts";
+import { numberIn, STATUS_WORDS } from "../wording.ts";
+import { Checks } from "./checks.tsx";
+import { Code, type Spot } from "./code.tsx";
+import { useSetting } from "./setting.ts";
+
+const NO_CODE = {
+  ru: "Код не показан: файл пуст, не читается или слишком велик.",
+  en: "The code is not shown: the file is empty, unreadable or too long.",
+};
+
+function RowView({ row, isCounted }: { row: Row; isCounted: boolean }) {
+  const { say, language, medium } = useSetting();
+  const shown = medium === "feedback" ? forAuthor(row, language) : row;
+  const { path, file, exercise, status, score, maxScore, reason, checks, notes, program } = shown;
+  const isBlamed = (spot: Spot) =>
+    checks.some(
+      ({ line, cell }) => spot.source === 0 && cell === spot.cell && line === spot.lineInCell,
+    );
+  return (
+    <section className="work">
+      <h3>
+        {[path ?? file, exercise].filter(Boolean).join(" · ")}
+        <span className={`badge ${status}`}>
+          {score === null
+            ? say(STATUS_WORDS[status])
+            : `${numberIn(score, language)}/${numberIn(maxScore ?? 0, language)}`}
+        </span>
+        {isCounted && <span className="dim">{say({ ru: "идёт в оценку", en: "counts" })}</span>}
+      </h3>
+      <div>
+        {checks.length > 0 ? <Checks checks={checks} /> : <p>{reason}</p>}
+        {notes.map((text) => (
+          <p key={text} className="note">
+            <b>{say({ ru: "Замечание:", en: "Note:" })}</b> {text}
+          </p>
+        ))}
+      </div>
+      <div className="source">
+        {program ? (
+          <Code program={program} isMarked={isBlamed} />
+        ) : (
+          <p className="dim">{say(NO_CODE)}</p>
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** Each of a student's programs: its feedback beside its code. What needs reading comes first. */
+export function Work({ student: { rows, counted } }: { student: Student }) {
+  const place = (row: Row) => (row.score === null ? 0 : counted.includes(row) ? 1 : 2);
+  return rows
+    .toSorted((a, b) => place(a) - place(b))
+    .map((row) => (
+      <RowView
+        key={`${row.file}:${row.exercise}`}
+        row={row}
+        isCounted={rows.length > 1 && counted.includes(row)}
+      />
+    ));
+}
