@@ -37,7 +37,7 @@ function problemsIn(path) {
   /** @type {import("@astral-sh/ruff-wasm-nodejs").Diagnostic[]} */
   const all = ruff.check(source);
   const found = all.filter(
-    ({ code }) => !(path.endsWith("/checks.py") && NOT_FOR_CHECKS.test(code ?? "")),
+    ({ code }) => !(/\/checks(-game)?\.py$/.test(path) && NOT_FOR_CHECKS.test(code ?? "")),
   );
   if (found.length === 0 && ruff.format(source) !== source) {
     return [`${path}: not formatted; run npm run format`];

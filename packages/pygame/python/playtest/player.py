@@ -1,0 +1,169 @@
+"""Plays a game as many times as it takes to see its rules, and keeps what was found."""
+
+import gc
+import random
+import sys
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import Any
+
+from runtime import channel, clock
+from runtime.problems import ROOT, Problem, describe
+
+from .film import Film
+from .menus import OPENERS, Opener, may_be_menu
+from .pilot import Aim, Pilot
+from .steering import WAYS
+from .take import Script, Take
+
+type Rule = Callable[[Film], bool | None]
+"""True if the film shows that the rule holds, False if it shows the opposite, else None."""
+
+MOST_PLAYS = 5
+"""Once the hero has been found."""
+
+# In the game's own seconds.
+SEARCH_SECONDS = 8
+KEYS_SECONDS = 12
+PLAY_SECONDS = 40
+LEAST_CHASE_SECONDS = 4
+
+# In seconds of work.
+PLAY_WORK = 3
+HANG_WORK = 3
+"""A play that goes on for so long after its work is up is stuck."""
+
+_seed = random.seed
+
+
+@dataclass
+class Findings:
+    problem: Problem | None = None
+    """What stopped a play, other than the game's own end. No play is made after that."""
+    frames: int = 0
+    classes: list[str] = field(default_factory=list)
+    """The program's own classes of which it had objects."""
+    keys: str | None = None
+    """`arrows` or `wasd`, if either moves a hero."""
+    leads: dict[str, str | None] = field(default_factory=dict)
+    """Each key's way, `nowhere`, or None if that could not be told."""
+    is_deaf: bool = False
+    """Whether the game showed just the same with the keys as without."""
+    may_be_menu: bool = False
+    """Whether no hero was found, and the game may have been waiting at a title screen."""
+    seen: dict[str, bool | None] = field(default_factory=dict)
+    """Each rule's answer. One film that shows the opposite outweighs the rest."""
+
+
+@dataclass
+class Player:
+    run: Callable[[int, float], object]
+    """Runs the whole program with a seed, and stops it after so many seconds of work."""
+    aim: Aim
+    rules: Mapping[str, Rule]
+    work: float
+    """Seconds of work for all the plays."""
+    found: Findings = field(default_factory=Findings)
+
+    def play(self) -> Findings:
+        found, self._end = self.found, clock.work() + self.work
+        found.seen = dict.fromkeys(self.rules)
+        first = self._take(0, "arrows", None, keep=True)
+        found.may_be_menu = may_be_menu(first)
+        openers = OPENERS if found.may_be_menu else []
+        ways_in = [("arrows", each) for each in openers] + [
+            ("wasd", each) for each in [None, *openers]
+        ]
+        opener, films = None, [first]
+        while ways_in and not found.keys and self._may_go_on():
+            keys, opener = ways_in.pop(0)
+            films.append(self._take(0, keys, opener))
+        if found.keys:
+            found.may_be_menu = False
+            for seed in range(1, MOST_PLAYS):
+                if self._may_go_on() and not self._is_done():
+                    self._take(seed, found.keys, opener)
+        elif self._may_go_on():
+            muted = self._take(0, "arrows", None, is_mute=True)
+            found.is_deaf = muted.digest == first.digest
+        return found
+
+    def _may_go_on(self) -> bool:
+        return self.found.frames > 0 and not self.found.problem and clock.work() < self._end
+
+    def _is_done(self) -> bool:
+        leads = self.found.leads
+        return None not in self.found.seen.values() and all(leads.get(way) for way in WAYS)
+
+    def _script(self, take: Take, keys: str, opener: Opener | None, seed: int) -> Script:
+        found = self.found
+        pilot = Pilot(take, keys, random.Random(seed), found.leads)
+        yield from pilot.find_hero(opener, SEARCH_SECONDS)
+        self._note_classes()
+        if not take.film.hero:
+            return
+        found.keys = keys
+        if not all(found.leads.get(way) for way in WAYS):
+            yield from pilot.try_keys(KEYS_SECONDS)
+        judged_at = take.seconds + LEAST_CHASE_SECONDS
+        for _ in pilot.chase(self.aim):
+            yield
+            if take.seconds > judged_at:
+                judged_at = take.seconds * 1.25
+                if all(rule(take.film) is not None for rule in self._open_rules().values()):
+                    return
+
+    def _open_rules(self) -> dict[str, Rule]:
+        return {name: rule for name, rule in self.rules.items() if self.found.seen[name] is None}
+
+    def _take(
+        self, seed: int, keys: str, opener: Opener | None, keep: bool = False, is_mute: bool = False
+    ) -> Film:
+        """One play. The replay is of the last one that showed something new."""
+        found = self.found
+        before = found.keys, dict(found.seen)
+        take = Take(lambda take: self._script(take, keys, opener, seed), PLAY_SECONDS, PLAY_WORK)
+        take.is_mute = is_mute
+        found.problem = self._perform(take, seed)
+        found.frames += take.frames
+        for name, rule in self.rules.items():
+            if found.seen[name] is not False and (answer := rule(take.film)) is not None:
+                found.seen[name] = answer
+        take.reel.flush()
+        is_news = keep or bool(found.problem) or before != (found.keys, found.seen)
+        channel.emit({"kind": "take", "keep": is_news})
+        return take.film
+
+    def _perform(self, take: Take, seed: int) -> Problem | None:
+        for name in [name for name in sys.modules if name.partition(".")[0] == "pygame"]:
+            del sys.modules[name]
+        pygame: Any = import_module("pygame")
+        pygame._window.audience = take
+        # A game that seeds itself from the clock must still play the same twice.
+        random.seed = lambda given=None, *rest: _seed(seed if given is None else given, *rest)
+        try:
+            self.run(seed, PLAY_WORK + HANG_WORK)
+        except BaseException as error:
+            problem = describe(error)
+            self._note_classes()
+            if isinstance(error, FileNotFoundError):
+                return problem | {"kind": "file", "name": str(error.filename)}
+            # Many a game draws once more after `pygame.quit()`, when its window has already gone.
+            is_over = (
+                isinstance(error, pygame.error) and take.frames and not pygame.display.get_init()
+            )
+            return None if problem["kind"] == "window" or is_over else problem
+        finally:
+            random.seed = _seed
+        return None
+
+    def _note_classes(self) -> None:
+        own = {
+            name
+            for name, module in sys.modules.items()
+            if str(getattr(module, "__file__", "")).startswith(ROOT)
+        }
+        kinds = set(map(type, gc.get_objects()))
+        used = {base for kind in kinds for base in kind.__mro__ if base.__module__ in own}
+        self.found.classes = sorted({*self.found.classes, *(each.__name__ for each in used)})

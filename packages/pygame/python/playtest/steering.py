@@ -1,0 +1,110 @@
+"""Finds what the keys move, by holding each in turn and seeing what changes its course."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+from .film import Film, Track
+from .things import Thing
+
+WAYS = {"right": (1, 0), "down": (0, 1), "left": (-1, 0), "up": (0, -1)}
+
+SURE = 4
+"""A thing is the hero once it has turned with the keys this many times more than by itself."""
+
+_LEAST_MOVE = 2
+_TRIES_TO_BLAME = 4
+
+
+def way_between(start: Thing, end: Thing) -> str | None:
+    across, down = end.x - start.x, end.y - start.y
+    if max(abs(across), abs(down)) < _LEAST_MOVE:
+        return None
+    if abs(across) > abs(down):
+        return "right" if across > 0 else "left"
+    return "down" if down > 0 else "up"
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What a thing did while a key was held. A key is called by the way that it should lead."""
+
+    key: str
+    way: str | None
+    is_turn: bool
+    """Whether it went another way before, or stood."""
+    had_room: bool = False
+
+
+def _score(answers: list[Answer]) -> int:
+    """Turns that follow the keys, less the others. A key that always leads astray counts too."""
+    turns = Counter((each.key, each.way) for each in answers if each.is_turn)
+    by_key = Counter(key for key, _ in turns.elements())
+    obeyed = sum(count for (key, way), count in turns.items() if key == way)
+    astray = [
+        count for (key, way), count in turns.items() if key != way and count == by_key[key] > 1
+    ]
+    return 2 * obeyed + 2 * sum(astray) - len(astray) - turns.total() if obeyed else 0
+
+
+class Steering:
+    def __init__(self, film: Film) -> None:
+        self._film = film
+        self._answers: dict[Track, list[Answer]] = defaultdict(list)
+        self.best_score = 0
+
+    @property
+    def answers(self) -> list[Answer]:
+        """The hero's."""
+        return self._answers[self._best] if self.best_score >= SURE else []
+
+    def note(self, key: str, start: int) -> None:
+        """`key` has been held since that scene."""
+        film, answers = self._film, self._answers
+        for track in list(answers):
+            heir = track
+            while heir.successor:
+                heir = heir.successor
+            if heir is not track:
+                answers[heir] = answers.pop(track)
+        for track in film.present:
+            if track.start <= start and (track.scenes[-1] > start or track in answers):
+                # A hero in a maze goes on as it went until it can turn, so the end matters most.
+                way = way_between(track.at((start + film.scene) // 2), track.thing)
+                way = way or way_between(track.at(start), track.thing)
+                before = answers[track][-1].way if answers[track] else None
+                had_room = way is None and track is film.hero and self._has_room(track.thing, key)
+                answers[track].append(Answer(key, way, way not in (None, before), had_room))
+        scores = {track: _score(each) for track, each in answers.items() if len(each) > 1}
+        if scores:
+            # The hero's eye and mouth follow the keys as well as its body does.
+            top = max(scores.values())
+            near = [track for track, score in scores.items() if score >= top - (top > SURE)]
+            self._best = max(near, key=lambda track: track.thing.width * track.thing.height)
+            self.best_score = top
+            if top >= SURE:
+                film.name_hero(self._best if self._best.end is None else None)
+
+    def _has_room(self, hero: Thing, key: str) -> bool:
+        film, (dx, dy) = self._film, WAYS[key]
+        ahead = hero._replace(x=hero.x + dx * hero.size, y=hero.y + dy * hero.size)
+        is_inside = hero.size < ahead.x < film.width - hero.size
+        is_inside &= hero.size < ahead.y < film.height - hero.size
+        still = (each.thing for each in film.present if each.has_rested(2, film.scene))
+        # What lies within the hero's own box is a part of it.
+        others = (each for each in still if each.distance(hero) + each.size / 2 > hero.size)
+        return is_inside and all(each.gap(ahead) > 0 for each in others)
+
+
+def verdict(key: str, answers: list[Answer]) -> str | None:
+    """The way that a key leads, `nowhere`, or None if that cannot be told."""
+    ways = Counter(each.way for each in answers if each.key == key and each.is_turn)
+    if ways[key]:
+        return key
+    if sum(each.is_turn for each in answers) > 1.5 * _score(answers):
+        return None
+    if len(ways) == 1 and ways.total() >= _TRIES_TO_BLAME:
+        return next(iter(ways))
+    # A game that is over answers no key, so only the tries before its last answer count.
+    last = max((at for at, each in enumerate(answers) if each.is_turn), default=0)
+    idle = sum(each.key == key and each.had_room for each in answers[:last])
+    return "nowhere" if idle >= _TRIES_TO_BLAME and not ways else None

@@ -1,0 +1,189 @@
+"""What is in the window, read from the display list: each shape, picture and label with its box."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from pygame._host import Op
+
+type Look = tuple[Any, ...]
+
+SHAPES = {"circle", "rect", "ellipse", "rounded", "arc", "polygon", "lines"}
+
+_MOST_MARKS = 5000
+
+
+class Thing(NamedTuple):
+    look: Look
+    """Its kind, such as `circle`, `picture` or `text`, and then its colour or its source."""
+    x: float
+    y: float
+    """Its centre."""
+    width: float
+    height: float
+    text: str = ""
+
+    @property
+    def size(self) -> float:
+        return max(self.width, self.height)
+
+    @property
+    def top(self) -> float:
+        return self.y - self.height / 2
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height / 2
+
+    def distance(self, other: "Thing") -> float:
+        """Between the centres."""
+        return abs(complex(self.x - other.x, self.y - other.y))
+
+    def gap(self, other: "Thing") -> float:
+        """Between the boxes. It is negative where they overlap."""
+        across = abs(self.x - other.x) - (self.width + other.width) / 2
+        return max(across, abs(self.y - other.y) - (self.height + other.height) / 2)
+
+
+def _shape(op: Op) -> Thing:
+    look = op[0], op[2]
+    if op[0] == "circle":
+        return Thing(look, op[3], op[4], 2 * op[5], 2 * op[5])
+    if op[0] in ("polygon", "lines"):
+        line, points = (op[3], op[4:]) if op[0] == "lines" else (1, op[3:])
+        xs, ys = points[::2], points[1::2]
+        middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+        return Thing(look, *middle, max(xs) - min(xs) + line, max(ys) - min(ys) + line)
+    return Thing(look, op[3] + op[5] / 2, op[4] + op[6] / 2, op[5], op[6])
+
+
+@dataclass
+class _Sheet:
+    """A surface. A small one is one thing wherever it is put; a large one is all that it holds."""
+
+    width: int
+    height: int
+    is_opaque: bool = False
+    look: Look = ("sprite", 0)
+    text: str = ""
+    marks: list[Op] = field(default_factory=list)
+    """Shapes, and for each blit `("put", x, y, width, height, look, text, marks, count, zoom)`."""
+    zoom: tuple[float, float] = (1, 1)
+
+
+class Canvas:
+    """Follows a game's surfaces. Most frames are never looked at, so it puts off what it can."""
+
+    def __init__(self) -> None:
+        self.window = 0
+        """The id of the surface that was shown last."""
+        self.is_repainted = False
+        """Whether the last ops painted over the whole window."""
+        self._sheets: dict[int, _Sheet] = {}
+        self._shown: tuple[list[Op], int] = [], 0
+        self._things: dict[Op, Thing] = {}
+
+    @property
+    def size(self) -> tuple[int, int]:
+        window = self._sheets.get(self.window)
+        return (window.width, window.height) if window else (0, 0)
+
+    def apply(self, ops: list[Op]) -> None:
+        self.is_repainted = False
+        sheets = self._sheets
+        for op in ops:
+            sheet = sheets.get(op[1])
+            if sheet is None:
+                self._make(op)
+            elif op[0] in SHAPES:
+                if op[0] == "rect" and not op[7] and self._covers(sheet, *op[3:7]):
+                    self._wipe(op[1])
+                    sheet.look, sheet.text = ("sprite", op[2]), ""
+                else:
+                    sheet.marks.append(op)
+            else:
+                self._change(sheet, op)
+
+    def things(self) -> list[Thing]:
+        """What was shown last, from the back to the front. A plain background is no thing."""
+        if len(self._things) > 4 * _MOST_MARKS:
+            self._things.clear()
+        return self._read(*self._shown)
+
+    def begin_turn(self) -> None:
+        """Forgets what the window holds, or a game that never wipes it would leave a trail."""
+        if window := self._sheets.get(self.window):
+            window.marks = []
+
+    def _read(self, marks: list[Op], count: int) -> list[Thing]:
+        found, known = [], self._things
+        for mark in marks[:count]:
+            if mark[0] != "put":
+                found.append(known.get(mark) or known.setdefault(mark, _shape(mark)))
+                continue
+            _, x, y, width, height, look, text, inner, inner_count, (across, down) = mark
+            if inner is None or look[0] == "picture":
+                found.append(Thing(look, x + width / 2, y + height / 2, width, height, text))
+            if inner is not None:
+                parts = self._read(inner, inner_count)
+                if (x, y, across, down) != (0, 0, 1, 1):
+                    parts = [
+                        Thing(a, x + cx * across, y + cy * down, w * across, h * down, b)
+                        for a, cx, cy, w, h, b in parts
+                    ]
+                found += parts
+        return found
+
+    def _make(self, op: Op) -> None:
+        if op[0] == "new":
+            self._sheets[op[1]] = _Sheet(op[2], op[3], is_opaque=not op[4])
+        elif op[0] == "view" and (parent := self._sheets.get(op[2])):
+            self._sheets[op[1]] = _Sheet(op[5], op[6], look=(*parent.look, op[3], op[4]))
+
+    def _change(self, sheet: _Sheet, op: Op) -> None:
+        match op[0]:
+            case "blit" | "blend" if source := self._sheets.get(op[2]):
+                self._put(sheet, source, op)
+            case "paste" if source := self._sheets.get(op[2]):
+                zoom = abs(op[3]) * source.zoom[0], abs(op[4]) * source.zoom[1]
+                size = {"width": sheet.width, "height": sheet.height, "is_opaque": sheet.is_opaque}
+                self._sheets[op[1]] = replace(source, **size, marks=source.marks[:], zoom=zoom)
+            case "picture":
+                sheet.look = "picture", op[2]
+            case "text":
+                sheet.look, sheet.text = ("text", op[2]), op[-1]
+            case "style":
+                sheet.is_opaque &= op[2:] == (255, -1)
+            case "free":
+                del self._sheets[op[1]]
+            case "show":
+                self.window = op[1]
+                if sheet.marks or self.is_repainted:
+                    self._shown = sheet.marks, len(sheet.marks)
+
+    def _put(self, sheet: _Sheet, source: _Sheet, op: Op) -> None:
+        x, y, look, is_whole = op[3], op[4], source.look, op[0] == "blit"
+        width, height = (source.width, source.height) if is_whole else op[7:9]
+        is_large = is_whole and 4 * width * height > sheet.width * sheet.height
+        if not is_whole:
+            look = (*look, op[5], op[6])
+        elif source.marks and look[0] == "sprite" and not is_large:
+            last = source.marks[-1]
+            look = last[5] if last[0] == "put" else ("sprite", last[2])
+        if self._covers(sheet, x, y, width, height):
+            # A picture may have holes, but one that was the background before is that again.
+            is_again = sheet.marks and sheet.marks[0][5:6] == (look,)
+            if source.is_opaque or is_again or (look[0] == "picture" and not sheet.marks):
+                self._wipe(op[1])
+        if len(sheet.marks) > _MOST_MARKS:
+            sheet.marks = sheet.marks[_MOST_MARKS // 2 :]
+        inner = source.marks if is_large and look[0] != "text" else None
+        sheet.text = source.text or sheet.text
+        mark = "put", x, y, width, height, look, source.text, inner, len(source.marks), source.zoom
+        sheet.marks.append(mark)
+
+    def _covers(self, sheet: _Sheet, x: int, y: int, width: int, height: int) -> bool:
+        return x <= 0 >= y and x + width >= sheet.width and y + height >= sheet.height
+
+    def _wipe(self, id: int) -> None:
+        self._sheets[id].marks = []
+        self.is_repainted |= id == self.window

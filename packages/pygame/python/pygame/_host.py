@@ -1,0 +1,115 @@
+"""All that this module asks of the runtime: its clock, and a channel to whoever is watching."""
+
+from typing import Any, NoReturn
+
+from runtime import channel, clock
+from runtime.problems import Stop
+
+Op = tuple[Any, ...]
+"""One step of drawing. src/frame.ts lists the kinds."""
+
+Input = dict[str, Any]
+"""What was done to a key or the mouse. src/player/controls.ts lists the kinds."""
+
+FRAMELESS_MS = 60_000
+"""With nobody to press a key, a game that shows nothing for so long never will."""
+
+TOUR = ("right", "down", "left", "up")
+TOUR_STEP_MS = 600
+
+
+def unsupported(name: str) -> NoReturn:
+    raise Stop("unsupported", name=name)
+
+
+def leave() -> NoReturn:
+    """Ends a game that nobody is watching any more."""
+    raise Stop("window")
+
+
+def send(time: float, ops: list[Op], shown: bool) -> None:
+    channel.emit({"kind": "frame", "time": round(time), "ops": ops, "shown": shown})
+
+
+class Audience:
+    """Whoever is in front of the window. Times are in milliseconds since this one came.
+
+    This one wants only the program's classes, so the game ends where it would begin.
+    """
+
+    def __init__(self) -> None:
+        self._start = self._clock()
+
+    def _clock(self) -> float:
+        """Only waiting moves it, so a game sees the same times whatever work it does."""
+        return clock.cells[clock.SKIPPED]
+
+    def now(self) -> float:
+        return (self._clock() - self._start) * 1000
+
+    def see(self, time: float, ops: list[Op], shown: bool) -> None:
+        """Takes what was drawn since the last call; `shown` if that ends in a finished frame."""
+
+    def reach(self, time: float) -> list[Input]:
+        """Returns when `time` has come, with what was done to the keys and the mouse."""
+        clock.advance((time - self.now()) / 1000)
+        return self.act(time)
+
+    def act(self, time: float) -> list[Input]:
+        leave()
+
+    def poll(self, time: float) -> list[Input]:
+        """The game is reading its events: this is the last moment to add to them."""
+        return []
+
+
+class Person(Audience):
+    """Plays at a live canvas."""
+
+    def _clock(self) -> float:
+        return clock.now()
+
+    def see(self, time: float, ops: list[Op], shown: bool) -> None:
+        send(time, ops, shown)
+
+    def reach(self, time: float) -> list[Input]:
+        return channel.ask({"kind": "controls", "wait": time - self.now()})
+
+
+class Camera(Audience):
+    """Watches so many frames or seconds. If it `tours`, it holds each arrow in turn."""
+
+    def __init__(self, frames: float, seconds: float, records: bool, tours: bool) -> None:
+        super().__init__()
+        self._frames_left = frames
+        self._end = seconds * 1000
+        self._records = records
+        self._tours = tours
+        self._last_shown = 0.0
+
+    def see(self, time: float, ops: list[Op], shown: bool) -> None:
+        if self._frames_left <= 0:
+            leave()
+        send(time, ops if self._records else [], shown)
+        if shown:
+            self._frames_left -= 1
+            self._last_shown = time
+
+    def act(self, time: float) -> list[Input]:
+        if self._frames_left <= 0 or time > min(self._end, self._last_shown + FRAMELESS_MS):
+            leave()
+        held = TOUR[int(time / TOUR_STEP_MS) % len(TOUR)]
+        keys = sorted(TOUR, key=held.__eq__) if self._tours else []
+        return [{"kind": "key", "name": key, "down": key == held, "text": ""} for key in keys]
+
+
+def audience() -> Audience:
+    """Whom the host has put in front of the window. src/watching.ts describes the choice."""
+    game = channel.settings.get("game")
+    if game is None:
+        return Audience()
+    if game["live"]:
+        return Person()
+    forever = float("inf")
+    limits = game.get("frames", forever), game.get("seconds", forever)
+    return Camera(*limits, game["records"], game.get("tours", False))

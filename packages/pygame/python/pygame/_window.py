@@ -1,0 +1,55 @@
+"""The display list on its way out, inputs on their way in, and the time that passes between."""
+
+from . import _host
+from ._host import Input, Op
+
+# Virtual time passes only when it is spent. These costs keep a loop with no `tick` moving, and
+# are small enough for a `tick` to absorb.
+FLIP_MS = 2
+POLL_MS = 1
+GLANCE_MS = 0.01
+
+SYNC_MS = 4
+"""The audience is asked for inputs at most this often."""
+
+MOST_UNSHOWN_OPS = 50_000
+
+ops: list[Op] = []
+inputs: list[Input] = []
+audience = _host.audience()
+_time = _synced = 0.0
+
+
+def now() -> float:
+    """Milliseconds since pygame was imported. Between syncs it runs ahead of the audience's."""
+    return round(max(_time, audience.now()), 3)
+
+
+def spend(milliseconds: float) -> None:
+    global _time, _synced
+    _time = now() + milliseconds
+    if _time - _synced >= SYNC_MS:
+        _synced = _time
+        if len(ops) > MOST_UNSHOWN_OPS:
+            _send(shown=False)
+        inputs.extend(audience.reach(_time))
+
+
+def take_inputs() -> list[Input]:
+    spend(POLL_MS)
+    taken = inputs + audience.poll(now())
+    inputs.clear()
+    return taken
+
+
+def show(surface: int) -> None:
+    ops.append(("show", surface))
+    _send(shown=True)
+    spend(FLIP_MS)
+
+
+def _send(shown: bool) -> None:
+    batch = ops[:]
+    # Not `clear`: a surface that is collected just now adds an op of its own.
+    del ops[: len(batch)]
+    audience.see(now(), batch, shown)

@@ -1,0 +1,184 @@
+"""Asks whichever pygame is installed a seeded list of questions, and prints its answers.
+
+answers.txt is what pygame 2.6.1 printed: see "Agreement with pygame" in docs/pygame.md.
+"""
+
+# ruff: noqa: ANN, E501
+import random
+import re
+import sys
+import zlib
+
+import pygame
+from pygame import sprite
+
+ROUNDS = int(sys.argv[1]) if len(sys.argv) > 1 else 6
+chance = random.Random(20)
+NAMES = {name: getattr(pygame, name) for name in dir(pygame)}
+
+VALUES = {
+    "int": lambda: chance.randint(-9, 40),
+    "num": lambda: chance.choice([chance.randint(-9, 40), chance.randint(-90, 400) / 10]),
+    "side": lambda: chance.randint(1, 40),
+    "byte": lambda: chance.choice([0, 255, *[chance.randint(0, 255)] * 3]),
+    "share": lambda: chance.randint(0, 20) / 20,
+    "angle": lambda: chance.choice([90 * chance.randint(-5, 5), chance.randint(-400, 400)]),
+    "flag": lambda: chance.choice([True, False]),
+    "point": lambda: "($num, $num)",
+    "box": lambda: "($num, $num, $num, $num)",
+    "area": lambda: "($num, $num, $side, $side)",
+    "rect": lambda: "Rect$box",
+    "vector": lambda: "Vector2$point",
+    "color": lambda: "Color($byte, $byte, $byte, $byte)",
+    "edge": lambda: chance.choice(["x", "top", "right", "bottom", "centerx", "centery", "w", "h"]),
+    "spot": lambda: chance.choice(
+        ["center", "topleft", "bottomright", "midtop", "midleft", "size"]
+    ),
+    "sprite": lambda: f"s[{chance.randrange(5)}]",
+    "layer": lambda: chance.randint(-1, 2),
+    "kind": lambda: chance.choice(["KEYDOWN", "KEYUP", "USEREVENT", "USEREVENT + 1"]),
+}
+
+RANDOM = """
+r = $rect; r.$edge = $num; r.$edge += $num; r, r.$edge, r.$spot
+r = $rect; r.$spot = $point; r[1] = $num; r, r.midright, r.bottomleft, r.topright, r.midbottom
+r = $rect; r.move$point, r.inflate$point, r.clamp($box), r.union($box), r.unionall([$box, $box])
+r = $rect; r.move_ip($point); r.inflate_ip($point); r.normalize(); r, bool(r)
+r = Rect$area; r.clip($area), r.fit($area), r.scale_by($share), r.scale_by(2, $share + 1)
+r = $rect; r.collidepoint$point, r.colliderect($box), r.contains($box), r < $rect, r == $box
+r = Rect$area; r.collidelist([$area, $box, $area]), r.collidelistall([$area, $box, $area])
+r = Rect$area; r.collidedictall({$area: 1, $area: 2}), r.collidedict({1: $area}, True)
+r = Rect$area; r.clipline(-5, r.centery, $side, r.centery), r.clipline($point, $point) != ()
+v = $vector; v + $point, $point - v, v * $num, v * $vector, -v, v / $side, v // $side, round(v)
+v = w = $vector; v += $point; v *= $num; v.x -= 1; w, str(w), w.yx, w == $vector, bool(w)
+v = $vector; v.length(), v.cross($point), v.distance_to($point), v.angle_to($point), v.as_polar()
+v = $vector; v.rotate($angle), v.rotate_rad($num), Vector2.from_polar(($side, $angle))
+v = $vector; v.normalize(), v.reflect($point), v.project($point), v.clamp_magnitude($side)
+v = $vector; v.lerp($point, $share), v.move_towards($point, $num), v.slerp($point, $share * 2 - 1)
+v = $vector; v.scale_to_length($side); v.rotate_ip($angle); v, v.is_normalized()
+e = $vector.elementwise(); e * $vector, e + $num, $num - e, e % $side, e > $num, abs(e)
+c = $color; c + $color, c - $color, c * $color, c // $color, c % $color, ~c, int(c)
+c = $color; c.hsva, c.hsla, c.normalize(), c.lerp($color, $share), c.grayscale(), c[1:3]
+c = $color; c.hsva = ($side * 9, 100, 100, 100); c.g = $byte; c.update($byte, 2, c.b // 8); c
+t = Surface((40, 30)); t.fill('red', $box) or None, t.blit(Surface(($side, $side)), $point)
+t = Surface((40, 30)); t.set_clip($area); t.blit(Surface((30, 30)), $point, $area).size
+t = Surface((90, 90)); draw.rect(t, 'red', $box), draw.circle(t, 0, (45.5, 45), $num)
+t = Surface((90, 90)); draw.line(t, 'red', (20, 30), ($side + 9, $side + 9), $layer + 2)
+t = Surface(($side, $side)); transform.rotate(t, $angle), transform.scale_by(t, $side / 8)
+t = Surface(($side, $side)); transform.rotozoom(t, $side * 2, 1.5), t.get_rect($spot=$point)
+s = sprites(); g = sprite.Group(s[:3]); $sprite.kill(); g.add($sprite); g.remove($sprite); list(g)
+s = sprites(); g = sprite.Group(s[:3]); $sprite.add([g]); g.has($sprite, $sprite), s[4].alive()
+s = sprites(); g = sprite.Group(s); sprite.spritecollide($sprite, g, $flag), len(g)
+s = sprites(); [sprite.spritecollideany(s[0], s[1:], test) for test in TESTS]
+s = sprites(); g, h = map(sprite.Group, (s[:2], s[2:])); sprite.groupcollide(g, h, $flag, $flag), g, h
+s = sprites(); g = sprite.GroupSingle($sprite); g.add($sprite); g.sprite, [x.alive() for x in s]
+s = sprites(); g = layered(s); g.change_layer($sprite, $layer); g.move_to_back($sprite); list(g)
+s = sprites(); g = layered(s); g.switch_layer(0, 1); list(g), g.layers(), g.get_sprites_at($point)
+s = sprites(); g = sprite.RenderUpdates(s[0]); g.draw(screen); s[0].rect.x += $int; g.draw(screen)
+post($kind, $kind, $kind, $kind); event.peek($kind), event.get($kind), event.poll(), event.get()
+post($kind, $kind, $kind, $kind); event.clear([$kind]); event.get(exclude=$kind), event.get()
+event.set_blocked($kind); done = post($kind, $kind); event.set_allowed(None); done, event.get()
+"""
+
+FIXED = """
+Rect(1, 2, 3)
+Rect('a', 2, 3, 4)
+Rect(0, 0, 3, 3).foo = 1; 0
+Rect(0, 0, 3, 3).center = 3; 0
+Rect(0, 0, 3, 3).move(1)
+{Rect(0, 0, 3, 3)}
+r = Rect(10, 0, 3, 3); r.x += 0.6; r.y -= 0.5; r, Rect(sprites()[0]), Rect((1.9, 2), (3, 4))
+Color(256, 0, 0)
+Color(1.5, 0, 0)
+Color('#f00')
+Color('red').r = 300; 0
+Color('Light Blue'), Color('#ff000080'), Color(255), Color('green'), Color('gray'), Color([1, 2, 3])
+Color(1, 2, 3) == (1, 2, 3), Color(1, 2, 3) == [1, 2, 3], Color('red') == 'red'
+screen.fill((256, 0, 0))
+screen.fill((1.5, 0, 0))
+screen.fill('no such colour')
+screen.fill(None)
+screen.fill(255, 255, 255)
+screen.blit(screen, 3)
+screen.subsurface((90, 0, 20, 20))
+draw.circle(screen, 'red', 3, 3)
+draw.circle(screen, 'red', ('3', 3), 3)
+draw.circle(screen, 'red', (3, 3), 3, 1.5)
+draw.circle(None, 'red', (3, 3), 3)
+draw.circle(screen, (0, -1, 0), (3, 3), 3)
+draw.polygon(screen, 'red', [(1, 2), (3, 4)])
+draw.cirlce
+Surface((-1, 2))
+Surface(3, 2)
+Vector2('a', 'b')
+Vector2().normalize()
+Vector2(1, 1) / 0
+Vector2(1, 1) + 1
+Vector2(1, 1).lerp((1, 1), 2)
+Vector2(3), Vector2(x=1, y=2), Vector2(1, 0).rotate(90) == (0, 1), Vector2(1, 2)[:]
+event.Event(QUIT).key
+event.Event(1, type=3)
+event.post(3)
+event.Event(USEREVENT, {'a': 1}, b=2), event.Event(KEYUP, a=1) == event.Event(KEYUP, a=1)
+time.wait(1.5)
+font.Font(None, 20.5)
+font.Font(None, 20).render(5, True, 'red')
+[font.Font(None, size).size('1 + 1') for size in (36, 50, 72)], font.Font(None, 12).get_height()
+key.name(K_LEFT), key.name(K_KP0), key.name(K_LSHIFT), key.key_code('page up'), K_a, K_F12, K_KP_ENTER
+QUIT, KEYDOWN, MOUSEWHEEL, USEREVENT, SRCALPHA, FULLSCREEN, KMOD_CTRL, BLEND_RGBA_MAX, WINDOWCLOSE
+checksum([Color(name) for name in sorted(colordict.THECOLORS) if 'grey' not in name])
+quit(); event.get()
+screen.fill('red')
+font.Font(None, 20)
+"""
+
+
+class Thing(sprite.Sprite):
+    def __init__(self, name):
+        super().__init__()
+        self.name = name
+        self.image = pygame.Surface((chance.randint(5, 25), chance.randint(5, 25)))
+        self.rect = self.image.get_rect(x=chance.randint(0, 30), y=chance.randint(0, 30))
+
+    def __repr__(self):
+        return self.name
+
+
+def layered(things):
+    group = sprite.LayeredUpdates()
+    for thing in things:
+        group.add(thing, layer=chance.randint(-1, 2))
+    return group
+
+
+def filled(template):
+    while "$" in template:
+        template = re.sub(r"\$([a-z]+)", lambda name: str(VALUES[name[1]]()), template)
+    return template
+
+
+def answer(question):
+    """The last statement's value, to six places, or the kind of error."""
+    *statements, expression = question.split("; ")
+    try:
+        exec("\n".join(statements), NAMES)
+        text = repr(eval(expression, NAMES))
+    except Exception as error:
+        return type(error).__name__
+    number = r"-?\d+(\.\d+(e[-+]\d+)?|e[-+]\d+)|-0\b"
+    return re.sub(number, lambda found: f"{round(float(found[0]), 6) + 0:g}", text)
+
+
+pygame.init()
+NAMES.update(
+    screen=pygame.display.set_mode((100, 80)),
+    sprites=lambda: [Thing(name) for name in "abcde"],
+    layered=layered,
+    post=lambda *kinds: [pygame.event.post(pygame.event.Event(kind, n=kind)) for kind in kinds],
+    checksum=lambda value: zlib.crc32(repr(value).encode()),
+    TESTS=[sprite.collide_circle, sprite.collide_circle_ratio(0.6), sprite.collide_rect_ratio(0.7)],
+)
+pygame.event.clear()
+for template in RANDOM.strip().splitlines() * ROUNDS + FIXED.strip().splitlines():
+    question = filled(template)
+    print(question, "=>", answer(question))
