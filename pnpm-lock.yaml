@@ -605,9 +605,6 @@ importers:
       '@lab/polar':
         specifier: workspace:*
         version: link:../../packages/polar
-      '@lab/random':
-        specifier: workspace:*
-        version: link:../../packages/random
       '@lab/rational':
         specifier: workspace:*
         version: link:../../packages/rational
@@ -1853,6 +1850,9 @@ importers:
       '@lab/launcher':
         specifier: workspace:*
         version: link:../../tooling/launcher
+      '@lab/random':
+        specifier: workspace:*
+        version: link:../random
       '@lab/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -1874,9 +1874,6 @@ importers:
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
-      tsx:
-        specifier: 'catalog:'
-        version: 4.23.16
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
@@ -1904,15 +1901,15 @@ importers:
       '@lab/rational':
         specifier: workspace:*
         version: link:../../packages/rational
-      '@lab/scratch-copy':
-        specifier: workspace:*
-        version: link:../scratch-copy
       '@lab/snow':
         specifier: workspace:*
         version: link:../../packages/snow
       '@lab/tsconfig':
         specifier: workspace:*
         version: link:../tsconfig
+      '@lab/workspace':
+        specifier: workspace:*
+        version: link:../workspace
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -1931,18 +1928,6 @@ importers:
       '@lab/tsconfig':
         specifier: workspace:*
         version: link:../tsconfig
-      '@types/node':
-        specifier: 'catalog:'
-        version: 20.19.43
-
-  tooling/generator:
-    devDependencies:
-      '@lab/tsconfig':
-        specifier: workspace:*
-        version: link:../tsconfig
-      '@turbo/gen':
-        specifier: 'catalog:'
-        version: 2.11.13(@types/node@20.19.43)
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -2010,30 +1995,6 @@ importers:
         specifier: 'catalog:'
         version: 0.2.17
 
-  tooling/release:
-    devDependencies:
-      '@lab/scratch-copy':
-        specifier: workspace:*
-        version: link:../scratch-copy
-      '@lab/tsconfig':
-        specifier: workspace:*
-        version: link:../tsconfig
-      '@types/node':
-        specifier: 'catalog:'
-        version: 20.19.43
-      verdaccio:
-        specifier: 'catalog:'
-        version: 6.8.0(typanion@3.14.0)
-
-  tooling/scratch-copy:
-    devDependencies:
-      '@lab/tsconfig':
-        specifier: workspace:*
-        version: link:../tsconfig
-      '@types/node':
-        specifier: 'catalog:'
-        version: 20.19.43
-
   tooling/tsconfig:
     dependencies:
       typescript-native:
@@ -2081,14 +2042,23 @@ importers:
         specifier: 'catalog:'
         version: 20.19.43
 
-  tooling/workspace-test:
+  tooling/workspace:
     devDependencies:
-      '@lab/scratch-copy':
+      '@lab/tsconfig':
         specifier: workspace:*
-        version: link:../scratch-copy
+        version: link:../tsconfig
       '@lab/vitest-config':
         specifier: workspace:*
         version: link:../vitest-config
+      '@turbo/gen':
+        specifier: 'catalog:'
+        version: 2.11.13(@types/node@20.19.43)
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      verdaccio:
+        specifier: 'catalog:'
+        version: 6.8.0(typanion@3.14.0)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))

@@ -4,19 +4,15 @@ import { text } from "node:stream/consumers";
 import { ENV, LAB, lab } from "@lab/cli-kit/testing/lab.ts";
 import { expect, test } from "vitest";
 
-test("the list starts with mobs, and every exercise's help has an example", () => {
-  const list = lab(["list", "--json"]).json();
-  expect(list[0]).toMatchObject({ id: "mobs", title: "The night wave" });
-  for (const { id } of list) {
-    expect(lab(["run", id, "--help"]).stdout).toContain(`Examples:\n  lab run ${id}`);
-  }
+test("the list starts with mobs", () => {
+  expect(lab(["list", "--json"]).json()[0]).toMatchObject({ id: "mobs", title: "The night wave" });
 });
 
 test("the language comes from --lang, then from the locale", () => {
   const russian = { env: { LC_ALL: "ru_RU.UTF-8" } };
   expect(lab(["list"], russian).stdout).toContain("Ночная волна");
   expect(lab(["list", "--lang", "en"], russian).stdout).toContain("The night wave");
-  expect(lab(["--lang=ru", "run", "mobs", "--help"]).stdout).toContain("Параметры:");
+  expect(lab(["--lang=ru", "list", "--help"]).stdout).toContain("Параметры:");
 });
 
 test("a mistyped name exits 2 with a suggestion", () => {

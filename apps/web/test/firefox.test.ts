@@ -1,10 +1,11 @@
 // Playwright drives only a Firefox of its own making. Puppeteer drives any, over WebDriver BiDi.
 import { serve } from "@lab/launcher/serve";
 import { DIST } from "@lab/web-kit/testing/site.ts";
+import { chord, replaceText, typeAtRandom } from "@lab/web-kit/testing/typing.ts";
 import { launch } from "puppeteer-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { wholeLesson } from "./harness/lessons.ts";
-import { chord, replaceText, SCENES, typeAtRandom } from "./harness/typing.ts";
+import { SCENES } from "./harness/scenes.ts";
 
 const SLOW = { timeout: 600_000 };
 
@@ -32,9 +33,30 @@ async function visit(route: string) {
   return page;
 }
 
-test.each(SCENES)("$name comes out as it was typed, key by key", SLOW, async (scene) => {
-  await typeAtRandom(await visit(scene.route), scene);
-});
+const FILES = [
+  {
+    name: "a file",
+    route: "/pie",
+    fixed: "Пирог\nСостав:\n    яйцо - 1 штука\nПриготовление:\n    Печь\n",
+    typed: "долго",
+    rest: "\nостудить",
+  },
+  {
+    name: "a file with a mark",
+    route: "/snowman",
+    typed: "катать\nлетать",
+    rest: "\nположить",
+    marked: "by itself",
+  },
+];
+
+test.each([...SCENES, ...FILES])(
+  "$name comes out as it was typed, key by key",
+  SLOW,
+  async (scene) => {
+    await typeAtRandom(await visit(scene.route), scene);
+  },
+);
 
 test.each([
   { name: "Python", file: "solution.py" },

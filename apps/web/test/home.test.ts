@@ -7,12 +7,6 @@ import { IDS, wholeLesson } from "./harness/lessons.ts";
 
 const visit = site();
 
-test("on a phone, a playground starts on the first screen", async () => {
-  const page = await visit("/pie", PHONE);
-  const { y } = await page.getByRole("region", { name: "Playground" }).boundingBox();
-  expect(y).toBeLessThan(PHONE.viewport.height / 2);
-});
-
 test("the exercises are listed in teaching order, with their ideas", async () => {
   const manifests = (await Promise.all(IDS.map(wholeLesson)))
     .map(({ manifest }) => manifest)
@@ -22,23 +16,6 @@ test("the exercises are listed in teaching order, with their ideas", async () =>
     manifests.map(({ title }) => title.en),
   );
   expect(await page.getByRole("listitem").first().textContent()).toContain("template method");
-});
-
-test("the editor and the runtimes load only on the page that solves", async () => {
-  const page = await visit("/");
-  const loaded = () =>
-    page.evaluate(() =>
-      performance
-        .getEntriesByType("resource")
-        .map(({ name }) => name)
-        .join(),
-    );
-  expect(await loaded()).not.toMatch(/mobs|exercise-page|workbench|runtime-\w+\//);
-  await page.getByRole("link", { name: "Start" }).click();
-  await page.getByText("The night's damage").waitFor();
-  expect(await loaded()).not.toMatch(/workbench|runtime-\w+\//);
-  await page.getByRole("link", { name: "Solve" }).click();
-  await expect.poll(loaded).toMatch(/workbench/);
 });
 
 test("the language starts as the browser's, and the chosen language and theme are remembered", async () => {

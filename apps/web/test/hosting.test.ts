@@ -49,7 +49,7 @@ test(
     await page.context().setOffline(true);
     await page.reload();
     await page.goto("#/mobs");
-    await page.getByText("The night's damage").waitFor();
+    await page.getByRole("region", { name: "Playground" }).locator("input").first().waitFor();
     await page.getByRole("link", { name: "Solve" }).click();
     for (const [name, file] of [
       ["Python", "solution.py"],

@@ -1,6 +1,7 @@
 import { site } from "@lab/web-kit/testing/site.ts";
+import { typeAtRandom } from "@lab/web-kit/testing/typing.ts";
 import { test } from "vitest";
-import { SCENES, typeAtRandom } from "./harness/typing.ts";
+import { SCENES } from "./harness/scenes.ts";
 
 const visit = site();
 

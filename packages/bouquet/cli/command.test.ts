@@ -1,4 +1,6 @@
+import { files as lesson } from "@lab/bouquet/lesson";
 import { lab, refusal } from "@lab/cli-kit/testing/lab.ts";
+import { testSavedForms } from "@lab/cli-kit/testing/samples.ts";
 import { expectUsage } from "@lab/cli-kit/testing/usage.ts";
 import { expect, test } from "vitest";
 
@@ -51,3 +53,5 @@ test("a huge bouquet is cut short, and a name cannot steer the terminal", () => 
 });
 
 test("it takes what its snapshot says", () => expectUsage(["run", "bouquet"]));
+
+testSavedForms("bouquet", lesson, ["flowers.txt"]);

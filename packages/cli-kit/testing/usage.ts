@@ -9,6 +9,7 @@ const terms = (text) => Array.from(text.matchAll(/^ {2}(\S.*?)(?: {2}|$)/gm), ([
 /** Compares a command and its subcommands with the snapshots in `usage/`, beside the test. */
 export async function expectUsage(path) {
   const help = lab([...path, "--help"]).stdout;
+  if (path[0] === "run" && path[1]) expect(help).toContain(`Examples:\n  lab run ${path[1]}`);
   // Each exercise has its snapshot in its own folder.
   const commands = path.join() === "run" ? [] : terms(section(help, "Commands"));
   const flags = terms(section(help, "Options")).filter((flag) => flag !== "-h, --help");

@@ -1,5 +1,7 @@
 import { lab, refusal } from "@lab/cli-kit/testing/lab.ts";
+import { testSavedForms } from "@lab/cli-kit/testing/samples.ts";
 import { expectUsage } from "@lab/cli-kit/testing/usage.ts";
+import { files as lesson } from "@lab/pie/lesson";
 import { expect, test } from "vitest";
 
 const recipe = (...lines) => `Пирог\nСостав:\n${lines.join("\n")}\n`;
@@ -61,3 +63,10 @@ test("long lists are cut short, with the number left out", () => {
 });
 
 test("it takes what its snapshot says", () => expectUsage(["run", "pie"]));
+
+test("standard input can be named only once", () => {
+  const twice = lab(["run", "pie", "-", "-"], { input: lesson["samples/recipe.txt"] });
+  expect(twice).toMatchObject(refusal("standard input (-) can be named only once\n"));
+});
+
+testSavedForms("pie", lesson, ["recipe.txt", "shops.txt"]);

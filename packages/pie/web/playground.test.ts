@@ -2,6 +2,7 @@ import { barriers } from "@lab/web-kit/testing/accessibility.ts";
 import { openFile } from "@lab/web-kit/testing/files.ts";
 import { playgroundOn } from "@lab/web-kit/testing/playground.ts";
 import { PHONE, site } from "@lab/web-kit/testing/site.ts";
+import { typeAtRandom } from "@lab/web-kit/testing/typing.ts";
 import { expect, test } from "vitest";
 
 const visit = site();
@@ -47,4 +48,12 @@ test("a file that is not text is refused, and the recipe is kept", async () => {
 test("it is accessible on a desk, and on a phone in Russian", async () => {
   expect(await barriers(await visit("/pie"))).toEqual([]);
   expect(await barriers(await visit("/pie", { ...PHONE, locale: "ru" }))).toEqual([]);
+});
+
+test("a recipe comes out as it was typed, key by key", async () => {
+  await typeAtRandom(await visit("/pie"), {
+    fixed: "Пирог\nСостав:\n    яйцо - 1 штука\nПриготовление:\n    Печь\n",
+    typed: "долго",
+    rest: "\nостудить",
+  });
 });

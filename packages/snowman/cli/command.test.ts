@@ -1,5 +1,7 @@
 import { lab } from "@lab/cli-kit/testing/lab.ts";
+import { testSavedForms } from "@lab/cli-kit/testing/samples.ts";
 import { expectUsage } from "@lab/cli-kit/testing/usage.ts";
+import { files as lesson } from "@lab/snowman/lesson";
 import { expect, test } from "vitest";
 
 const ball = (rolls) => `${"катать\n".repeat(rolls)}положить\n`;
@@ -32,3 +34,5 @@ test.each([
 });
 
 test("it takes what its snapshot says", () => expectUsage(["run", "snowman"]));
+
+testSavedForms("snowman", lesson, ["snowman.txt"]);

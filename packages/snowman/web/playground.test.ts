@@ -3,6 +3,7 @@ import { figure } from "@lab/web-kit/testing/figure.ts";
 import { openFile } from "@lab/web-kit/testing/files.ts";
 import { playgroundOn } from "@lab/web-kit/testing/playground.ts";
 import { PHONE, site } from "@lab/web-kit/testing/site.ts";
+import { typeAtRandom } from "@lab/web-kit/testing/typing.ts";
 import { expect, test } from "vitest";
 
 const visit = site();
@@ -75,4 +76,12 @@ test("an opened file and its edits outlive a reload, until the sample is asked f
 test("it is accessible on a desk, and on a phone in Russian", async () => {
   expect(await barriers(await visit("/snowman"))).toEqual([]);
   expect(await barriers(await visit("/snowman", { ...PHONE, locale: "ru" }))).toEqual([]);
+});
+
+test("a marked line comes out as it was typed, key by key", async () => {
+  await typeAtRandom(await visit("/snowman"), {
+    typed: "катать\nлетать",
+    rest: "\nположить",
+    marked: "by itself",
+  });
 });

@@ -76,11 +76,11 @@ export function site(): (route: string, options?: BrowserContextOptions) => Prom
 }
 
 /** As `site`, but the file's tests take turns in one tab, where Python starts only once. */
-export function siteInOneTab(): (route: string) => Promise<Page> {
+export function siteInOneTab(options?: BrowserContextOptions): (route: string) => Promise<Page> {
   const openTab = tabs();
   let tab: Tab | undefined;
   return async (route) => {
-    tab ??= await openTab();
+    tab ??= await openTab(options);
     const { page, faults } = tab;
     onTestFinished(() => expect(faults.splice(0)).toEqual([]));
     const [old] = await page.locator("h1").elementHandles();

@@ -1,3 +1,4 @@
+import { openFile } from "@lab/web-kit/testing/files.ts";
 import type { Locator, Page } from "playwright-core";
 
 export const editorOf = (page: Page): Locator =>
@@ -23,4 +24,11 @@ export async function check(page: Page): Promise<string | null> {
   await page.keyboard.press("Control+Enter");
   await old?.waitForElementState("hidden");
   return verdict.getAttribute("data-verdict");
+}
+
+/** Opens a program as a file, and gives its verdict. */
+export async function checkFile(page: Page, name: string, source: string): Promise<string | null> {
+  await openFile(page, name, source);
+  await page.getByText(`Opened ${name}.`).waitFor();
+  return check(page);
 }

@@ -1,6 +1,6 @@
 // In a scratch copy with an empty turbo cache: all of `npm test`, then again, then one changed exercise.
 import { match } from "node:assert/strict";
-import { ScratchCopy } from "@lab/scratch-copy";
+import { ScratchCopy } from "@lab/workspace/scratch-copy";
 import { time } from "../measure.ts";
 import { figure, report } from "../report.ts";
 

@@ -1,0 +1,33 @@
+import { PHONE, site, siteInOneTab } from "@lab/web-kit/testing/site.ts";
+import { describe, expect, test } from "vitest";
+import { IDS } from "../harness/lessons.ts";
+
+const visit = site();
+
+describe("on a phone", () => {
+  const turnTo = siteInOneTab(PHONE);
+
+  test.each(IDS)("%s shows its playground, which starts on the first screen", async (id) => {
+    const playground = (await turnTo(`/${id}`)).getByRole("region", { name: "Playground" });
+    await playground.locator("button, input, canvas").first().waitFor({ state: "attached" });
+    expect(await playground.textContent()).not.toContain("could not be shown");
+    expect((await playground.boundingBox()).y).toBeLessThan(PHONE.viewport.height / 2);
+  });
+});
+
+test("the editor and the runtimes load only on the page that solves", async () => {
+  const page = await visit("/");
+  const loaded = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .map(({ name }) => name)
+        .join(),
+    );
+  expect(await loaded()).not.toMatch(/mobs|exercise-page|workbench|runtime-\w+\//);
+  await page.getByRole("link", { name: "Start" }).click();
+  await page.getByText("The night's damage").waitFor();
+  expect(await loaded()).not.toMatch(/workbench|runtime-\w+\//);
+  await page.getByRole("link", { name: "Solve" }).click();
+  await expect.poll(loaded).toMatch(/workbench/);
+});

@@ -1,0 +1,71 @@
+import { expect, test } from "vitest";
+import { tool, workspace } from "./copy.ts";
+
+const copy = workspace();
+const FILE = "packages/polar/src/trespass.ts";
+
+const boundaries = () => tool(copy, "turbo", "boundaries");
+const lint = () => tool(copy, "biome", "lint", FILE);
+const importing = (specifier) => copy.edit(FILE, () => `export * from "${specifier}";\n`);
+const refusal = (reason) => ({ ok: false, output: expect.stringMatching(reason) });
+
+test("an exercise may import @lab/text", () => {
+  importing("@lab/text");
+  expect([boundaries(), lint()]).toMatchObject([{ ok: true }, { ok: true }]);
+});
+
+test.each(["@lab/rational", "@lab/cli", "@lab/gradebook"])(
+  "an exercise may not import %s",
+  (name) => {
+    importing(name);
+    expect(lint()).toMatchObject(refusal(/noRestrictedImports/));
+    expect(boundaries()).toMatchObject(refusal(/not a dependency/));
+  },
+);
+
+test.each([
+  ["packages/polar", "@lab/rational"],
+  ["packages/polar", "@lab/gradebook"],
+  ["packages/random", "@lab/checker"],
+  ["packages/gradebook", "@lab/web"],
+  ["packages/web-kit", "@lab/rational"],
+  ["packages/gradebook", "@lab/cli-kit"],
+])("%s may not depend on %s, even if it says so", (folder, name) => {
+  copy.edit(`${folder}/package.json`, (text) =>
+    text.replace('"devDependencies": {', `$& "${name}": "workspace:*",`),
+  );
+  expect(boundaries()).toMatchObject(refusal(/allowlist|denylist|[Cc]yclic|[Cc]ircular/));
+});
+
+test.each([
+  ["@lab/checker", /noRestrictedImports/],
+  ["node:fs", /noNodejsModules/],
+  ["@lab/text/src/amount.ts", /noRestrictedImports/],
+  ["@lab/web-kit/playground.ts", /noRestrictedImports/],
+  ["../cli/index.ts", /noRestrictedImports/],
+  ["react", /noRestrictedImports/],
+])("a model may not import %s", (specifier, rule) => {
+  importing(specifier);
+  expect(lint()).toMatchObject(refusal(rule));
+});
+
+test("a view may not import another exercise", () => {
+  copy.edit("packages/polar/web/trespass.ts", () => 'export * from "@lab/rational";\n');
+  expect(boundaries()).toMatchObject(refusal(/not a dependency/));
+});
+
+test("a shell's test may not lean on an exercise that would not rerun it", () => {
+  const check = () => copy.attempt(process.execPath, "tooling/workspace/src/check-shells.js");
+  copy.edit("apps/cli/test/trespass.test.ts", () => 'lab(["run", "polar"]);\n');
+  expect(check()).toMatchObject(refusal(/trespass.test.ts uses polar/));
+});
+
+test("nobody may reach another package's internals, by a path or by its name", () => {
+  const file = "apps/cli/src/trespass.ts";
+  copy.edit(file, () => 'export * from "../../../packages/polar/src/index.ts";\n');
+  expect(boundaries()).toMatchObject(refusal(/leaves the package/));
+  copy.edit("apps/cli/trespass.js", () => 'import "@lab/polar/src/index.ts";\n');
+  expect(copy.attempt(process.execPath, "apps/cli/trespass.js")).toMatchObject(
+    refusal(/PATH_NOT_EXPORTED/),
+  );
+});
