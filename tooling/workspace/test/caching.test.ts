@@ -38,17 +38,17 @@ test("an edit to all of one exercise leaves every task of the others cached, and
   expect(ofExercises(stale).filter((task) => !task.startsWith("polar#"))).toEqual([]);
   expect(stale.filter((task) => COSTLY.includes(task))).toEqual([]);
   expect(ofExercises(chosen(copy, "--affected")).filter((task) => task.includes("#test"))).toEqual(
-    ofExercises(stale).filter((task) => task.includes("#test")).sort(),
+    ofExercises(stale)
+      .filter((task) => task.includes("#test"))
+      .sort(),
   );
 });
 
 test("an edit to a playground reruns its tests, and none of its model, lesson or command", () => {
   const stale = staleAfterEditing("packages/polar/web/index.tsx");
-  expect(stale.filter((task) => /#(test|build)/.test(task) && !/package/.test(task)).sort()).toEqual([
-    "polar#test:web",
-    "web#build",
-    "web#test:exercises",
-  ]);
+  expect(
+    stale.filter((task) => /#(test|build)/.test(task) && !/package/.test(task)).sort(),
+  ).toEqual(["polar#test:web", "web#build", "web#test:exercises"]);
 });
 
 test("an edit to the checker reruns every proof and the shells' tests, and rebuilds no exercise", () => {
@@ -71,17 +71,20 @@ test.each([
   expect(chosen(copy, "--affected")).toEqual(expect.arrayContaining(stale));
 });
 
-test.each(["cli", "web"])("the tests of %s go by all that it is built from, but the exercises", (app) => {
-  const dry = ["run", `@lab/${app}#test`, "--dry=json"];
-  const { tasks } = JSON.parse(copy.run("node_modules/.bin/turbo", ...dry));
-  const direct = new Map(tasks.map(({ taskId, dependencies }) => [taskId, dependencies]));
-  const build = `@lab/${app}#build`;
-  const seen = new Set(direct.get(`@lab/${app}#test`).filter((task) => task !== build));
-  for (const task of seen) for (const further of direct.get(task)) seen.add(further);
-  const unseen = direct.get(build).filter((task) => !seen.has(task));
-  const harmless = [...each("build"), "package-test#build"].map((task) => `@lab/${task}`);
-  expect(unseen.filter((task) => !harmless.includes(task))).toEqual([]);
-});
+test.each(["cli", "web"])(
+  "the tests of %s go by all that it is built from, but the exercises",
+  (app) => {
+    const dry = ["run", `@lab/${app}#test`, "--dry=json"];
+    const { tasks } = JSON.parse(copy.run("node_modules/.bin/turbo", ...dry));
+    const direct = new Map(tasks.map(({ taskId, dependencies }) => [taskId, dependencies]));
+    const build = `@lab/${app}#build`;
+    const seen = new Set(direct.get(`@lab/${app}#test`).filter((task) => task !== build));
+    for (const task of seen) for (const further of direct.get(task)) seen.add(further);
+    const unseen = direct.get(build).filter((task) => !seen.has(task));
+    const harmless = [...each("build"), "package-test#build"].map((task) => `@lab/${task}`);
+    expect(unseen.filter((task) => !harmless.includes(task))).toEqual([]);
+  },
+);
 
 test("what the cache restores is all that a build makes", () => {
   const build = (...flags) =>

@@ -37,7 +37,11 @@ export function hashes(copy) {
   const { env } = copy;
   const runs = join(copy.folder, ".turbo/runs");
   rmSync(runs, { recursive: true, force: true });
-  copy.env = { ...env, pnpm_config_script_shell: "true", pnpm_config_verify_deps_before_run: "false" };
+  copy.env = {
+    ...env,
+    pnpm_config_script_shell: "true",
+    pnpm_config_verify_deps_before_run: "false",
+  };
   const own = ["--cache-dir=.turbo/idle", "--cache=local:rw", "--summarize"];
   copy.run("node_modules/.bin/turbo", ...testArguments(copy), ...own);
   copy.env = env;

@@ -1,11 +1,18 @@
-// In a scratch copy with an empty turbo cache: all of `npm test`, then again, then one changed exercise.
+// In a scratch copy with an empty turbo cache: all of `npm test`, then again, then after each edit.
 import { match } from "node:assert/strict";
 import { ScratchCopy } from "@lab/workspace/scratch-copy";
 import { time } from "../measure.ts";
 import { figure, report } from "../report.ts";
 
+/** Each part of an exercise, a line to add to it, and a task that must then run again. */
+const EDITS = [
+  ["page", "web/index.tsx", "// Changed.", "test:web"],
+  ["model", "src/snowball.ts", "// Changed.", "test"],
+  ["lesson", "lesson/checks.py", "# Changed.", "test:lesson"],
+] as const;
+
 const copy = new ScratchCopy();
-const test = (...args: string[]) => time(() => copy.run("npm", "test", "--", ...args));
+const test = () => time(() => copy.run("npm", "test"));
 
 try {
   const cold = await test();
@@ -16,10 +23,12 @@ try {
   match(again.answer, /FULL TURBO/);
   report("npm test again, to a cold run", again.ms / cold.ms, { atMost: 0.1 }, beside(again.ms));
 
-  copy.edit("packages/rational/src/index.ts", (text) => `// Changed.\n${text}`);
-  const one = await test("--filter=@lab/rational");
-  match(one.answer, /rational:test:lesson: cache miss/);
-  report("one changed exercise, to a cold run", one.ms / cold.ms, { atMost: 0.1 }, beside(one.ms));
+  for (const [part, file, line, task] of EDITS) {
+    copy.edit(`packages/snowman/${file}`, (text) => `${text}${line}\n`);
+    const { ms, answer } = await test();
+    match(answer, new RegExp(`snowman:${task}: cache miss`));
+    report(`after an edit to a ${part}, to a cold run`, ms / cold.ms, { atMost: 0.2 }, beside(ms));
+  }
 } finally {
   copy.remove();
 }
