@@ -608,9 +608,6 @@ importers:
       '@lab/polar':
         specifier: workspace:*
         version: link:../../packages/polar
-      '@lab/random':
-        specifier: workspace:*
-        version: link:../../packages/random
       '@lab/rational':
         specifier: workspace:*
         version: link:../../packages/rational
@@ -1419,6 +1416,46 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
+  packages/pygame:
+    dependencies:
+      '@lab/text':
+        specifier: workspace:^
+        version: link:../text
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
+    devDependencies:
+      '@lab/package-test':
+        specifier: workspace:*
+        version: link:../../tooling/package-test
+      '@lab/tsconfig':
+        specifier: workspace:*
+        version: link:../../tooling/tsconfig
+      '@lab/tsup-config':
+        specifier: workspace:*
+        version: link:../../tooling/tsup-config
+      '@lab/vitest-config':
+        specifier: workspace:*
+        version: link:../../tooling/vitest-config
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.27.7
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+
   packages/random:
     dependencies:
       pure-rand:
@@ -1862,6 +1899,9 @@ importers:
       '@lab/launcher':
         specifier: workspace:*
         version: link:../../tooling/launcher
+      '@lab/random':
+        specifier: workspace:*
+        version: link:../random
       '@lab/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -1883,9 +1923,6 @@ importers:
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
-      tsx:
-        specifier: 'catalog:'
-        version: 4.23.16
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
@@ -1913,15 +1950,15 @@ importers:
       '@lab/rational':
         specifier: workspace:*
         version: link:../../packages/rational
-      '@lab/scratch-copy':
-        specifier: workspace:*
-        version: link:../scratch-copy
       '@lab/snow':
         specifier: workspace:*
         version: link:../../packages/snow
       '@lab/tsconfig':
         specifier: workspace:*
         version: link:../tsconfig
+      '@lab/workspace':
+        specifier: workspace:*
+        version: link:../workspace
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -1940,18 +1977,6 @@ importers:
       '@lab/tsconfig':
         specifier: workspace:*
         version: link:../tsconfig
-      '@types/node':
-        specifier: 'catalog:'
-        version: 20.19.43
-
-  tooling/generator:
-    devDependencies:
-      '@lab/tsconfig':
-        specifier: workspace:*
-        version: link:../tsconfig
-      '@turbo/gen':
-        specifier: 'catalog:'
-        version: 2.11.13(@types/node@20.19.43)
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -2019,30 +2044,6 @@ importers:
         specifier: 'catalog:'
         version: 0.2.17
 
-  tooling/release:
-    devDependencies:
-      '@lab/scratch-copy':
-        specifier: workspace:*
-        version: link:../scratch-copy
-      '@lab/tsconfig':
-        specifier: workspace:*
-        version: link:../tsconfig
-      '@types/node':
-        specifier: 'catalog:'
-        version: 20.19.43
-      verdaccio:
-        specifier: 'catalog:'
-        version: 6.8.0(typanion@3.14.0)
-
-  tooling/scratch-copy:
-    devDependencies:
-      '@lab/tsconfig':
-        specifier: workspace:*
-        version: link:../tsconfig
-      '@types/node':
-        specifier: 'catalog:'
-        version: 20.19.43
-
   tooling/tsconfig:
     dependencies:
       typescript-native:
@@ -2090,14 +2091,23 @@ importers:
         specifier: 'catalog:'
         version: 20.19.43
 
-  tooling/workspace-test:
+  tooling/workspace:
     devDependencies:
-      '@lab/scratch-copy':
+      '@lab/tsconfig':
         specifier: workspace:*
-        version: link:../scratch-copy
+        version: link:../tsconfig
       '@lab/vitest-config':
         specifier: workspace:*
         version: link:../vitest-config
+      '@turbo/gen':
+        specifier: 'catalog:'
+        version: 2.11.13(@types/node@20.19.43)
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      verdaccio:
+        specifier: 'catalog:'
+        version: 6.8.0(typanion@3.14.0)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
