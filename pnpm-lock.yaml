@@ -614,6 +614,9 @@ importers:
       '@lab/rpsls':
         specifier: workspace:*
         version: link:../../packages/rpsls
+      '@lab/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
       '@lab/salon':
         specifier: workspace:*
         version: link:../../packages/salon

@@ -10,11 +10,11 @@ const MODULE_ID = "virtual:runtime";
 const DOWNLOADS = { python: /^(pyodide|python).*\.(wasm|zip|json)$/, typescript: /^quickjs/ };
 
 /**
- * Puts the checker's runtime in the site, in a folder named by its content so that no cache can
+ * Puts the runtime's sandbox in the site, in a folder named by its content so that no cache can
  * mix two releases. `virtual:runtime` says where it is.
  */
 export function runtime(): Plugin {
-  const from = dirname(createRequire(import.meta.url).resolve("@lab/checker/runtime/worker.js"));
+  const from = dirname(createRequire(import.meta.url).resolve("@lab/runtime/sandbox/worker.js"));
   const files = readdirSync(from)
     // Those are Node's.
     .filter((name) => !name.endsWith(".mjs"))

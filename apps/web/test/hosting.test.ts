@@ -5,7 +5,7 @@ import { extname, join } from "node:path";
 import { settled } from "@lab/web-kit/testing/settled.ts";
 import { DIST, site } from "@lab/web-kit/testing/site.ts";
 import { expect, onTestFinished, test } from "vitest";
-import { button, check, textIn, write } from "./harness/desk.ts";
+import { ASKING, answer, button, check, ended, run, textIn, write } from "./harness/desk.ts";
 import { wholeLesson } from "./harness/lessons.ts";
 
 const visit = site();
@@ -39,7 +39,7 @@ async function oldHost(edit: Edit = (_path, bytes) => bytes) {
 }
 
 test(
-  "after one visit to the home page, both languages are checked with the host gone",
+  "after one visit to the home page, both languages are run and checked with the host gone",
   SLOW,
   async () => {
     const { baseURL, close } = await oldHost();
@@ -56,6 +56,12 @@ test(
       ["TypeScript", "solution.ts"],
     ]) {
       await page.getByRole("radio", { name }).check();
+      await run(page, ASKING[name]);
+      await answer(page, "Masha");
+      await answer(page, "Murka");
+      expect(await ended(page)).toContain("Murka of Masha");
+      await run(page, ASKING[name]);
+      await button(page, "Stop").click();
       await write(page, mobs.read(file));
       expect(await check(page)).toBe("passed");
     }

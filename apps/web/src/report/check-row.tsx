@@ -1,26 +1,30 @@
 import type { CheckResult } from "@lab/checker";
-import { Button, Note } from "@lab/web-kit/design/index.ts";
+import { Badge, Button, Note, Row } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
-import { Fragment } from "react";
+import { Fragment, type ReactNode } from "react";
 import { Mark } from "./mark.tsx";
 import styles from "./report.module.css";
 
 interface CheckRowProps {
   check: CheckResult;
   isOpen: boolean;
-  onLine(line: number): void;
+  /** The path of the file that was run. A line in any other is named with its file. */
+  entry: string;
+  onLine(line: number, file?: string): void;
+  /** The buttons under a "Try it". */
+  exampleActions(example: string): ReactNode;
 }
 
-export function CheckRow({
-  check: { name, status, feedback, line },
-  isOpen,
-  onLine,
-}: CheckRowProps) {
+export function CheckRow({ check, isOpen, entry, onLine, exampleActions }: CheckRowProps) {
   const say = useSay();
+  const { name, status, feedback, line, file = entry, penalty, hidden } = check;
+  const where = file === entry ? { ru: "", en: "" } : { ru: ` в ${file}`, en: ` of ${file}` };
   const title = (
     <>
       <Mark status={status} />
       {name}
+      {hidden && <Badge>{say({ ru: "скрытая", en: "hidden" })}</Badge>}
+      {penalty ? <Badge tone="bad">−{penalty}</Badge> : null}
     </>
   );
   if (!feedback)
@@ -46,11 +50,14 @@ export function CheckRow({
             </dl>
           )}
           {feedback.hint && <Note tone="warn">{feedback.hint}</Note>}
-          {line !== undefined && (
-            <Button onClick={() => onLine(line)}>
-              {say({ ru: `К строке ${line}`, en: `Go to line ${line}` })}
-            </Button>
-          )}
+          <Row className={styles.actions}>
+            {line !== undefined && (
+              <Button onClick={() => onLine(line, file)}>
+                {say({ ru: `К строке ${line}${where.ru}`, en: `Go to line ${line}${where.en}` })}
+              </Button>
+            )}
+            {feedback.example && exampleActions(feedback.example)}
+          </Row>
         </div>
       </details>
     </li>

@@ -6,7 +6,7 @@ import styles from "./class-diagram.module.css";
 interface DiagramProps {
   classes: readonly ClassInfo[];
   callPath: readonly string[];
-  onLine(line: number): void;
+  onLine(line: number, file?: string): void;
 }
 
 /** Only an earlier class can be a parent, so the tree has no cycles. */
@@ -32,7 +32,7 @@ function ClassBox({ info, classes, callPath, onLine }: DiagramProps & { info: Cl
   ];
   return (
     <div className={styles.box}>
-      <button type="button" onClick={() => onLine(info.line)}>
+      <button type="button" onClick={() => onLine(info.line, info.file)}>
         {info.name}
         {others.length > 0 && `(${others.join(", ")})`}
       </button>

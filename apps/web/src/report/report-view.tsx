@@ -1,9 +1,10 @@
 import type { Exercise } from "virtual:exercises";
 import type { Report } from "@lab/checker";
-import { buttonClass, Icon, Note } from "@lab/web-kit/design/index.ts";
+import { buttonClass, Icon, Note, Scroller } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
-import { useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { Link } from "wouter";
+import { plain } from "../run/transcript.ts";
 import { CheckRow } from "./check-row.tsx";
 import { ClassDiagram } from "./class-diagram.tsx";
 import { Mark } from "./mark.tsx";
@@ -18,13 +19,17 @@ interface ReportViewProps {
   isFresh: boolean;
   /** Where to go after a pass. */
   next: Exercise | undefined;
-  onLine(line: number): void;
+  /** The path of the file that was run. */
+  entry: string;
+  onLine(line: number, file?: string): void;
+  /** The buttons under a "Try it". */
+  exampleActions(example: string): ReactNode;
 }
 
-/** The verdict, the checks with the failures first, and the learner's classes. */
-export function ReportView({ report, isFresh, next, onLine }: ReportViewProps) {
+/** The verdict, the checks with the failures first, what was printed, and the learner's classes. */
+export function ReportView({ report, isFresh, next, ...row }: ReportViewProps) {
   const say = useSay();
-  const { status, checks, notes, classes, callPath } = report;
+  const { status, checks, notes, classes, callPath, output } = report;
   const verdict = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (isFresh) verdict.current?.scrollIntoView({ block: "nearest" });
@@ -45,16 +50,26 @@ export function ReportView({ report, isFresh, next, onLine }: ReportViewProps) {
         </div>
         <ul className={styles.checks}>
           {sorted.map((check, at) => (
-            <CheckRow key={at} check={check} isOpen={at === 0} onLine={onLine} />
+            <CheckRow key={at} check={check} isOpen={at === 0} {...row} />
           ))}
         </ul>
+        {output && (
+          <details className={styles.printed}>
+            <summary className={styles.name}>
+              {say({ ru: "Что напечатала программа", en: "What the program printed" })}
+            </summary>
+            <Scroller>
+              <pre>{plain(output)}</pre>
+            </Scroller>
+          </details>
+        )}
       </div>
       {[...new Set(notes)].map((note) => (
         <Note key={note} tone="info" className={styles.note}>
           {note}
         </Note>
       ))}
-      {classes.length > 0 && <ClassDiagram {...{ classes, callPath, onLine }} />}
+      {classes.length > 0 && <ClassDiagram {...{ classes, callPath }} onLine={row.onLine} />}
     </>
   );
 }

@@ -2,8 +2,9 @@ import type { Report, RuntimeName } from "@lab/checker";
 import { ErrorText } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { verdictOf } from "../report/verdict.ts";
+import { useArrived } from "./page-checker.ts";
 import { RUNTIME_NAMES } from "./runtimes.ts";
-import { type Checking, useArrived } from "./use-checker.ts";
+import type { Checking } from "./use-checker.ts";
 
 function Progress({ label, share }: { label: string; share: number | undefined }) {
   return (
@@ -15,7 +16,7 @@ function Progress({ label, share }: { label: string; share: number | undefined }
 }
 
 /** How much of a runtime has been downloaded, and then that it is starting. */
-function Starting({ runtime }: { runtime: RuntimeName }) {
+export function Starting({ runtime }: { runtime: RuntimeName }) {
   const say = useSay();
   const arrived = useArrived(runtime);
   const name = RUNTIME_NAMES[runtime];
@@ -23,7 +24,7 @@ function Starting({ runtime }: { runtime: RuntimeName }) {
     <Progress label={say({ ru: `Загружается ${name}…`, en: `Loading ${name}…` })} share={arrived} />
   ) : (
     <Progress
-      label={say({ ru: `Запускается ${name}…`, en: `Running ${name}…` })}
+      label={say({ ru: `Запускается ${name}…`, en: `Starting ${name}…` })}
       share={undefined}
     />
   );
@@ -57,13 +58,13 @@ export function CheckStatus({ checking, runtime, report, isStale }: CheckStatusP
   }
 }
 
-/** The checker itself failed, which says nothing about the program. */
-export function CheckFailure({ error: { message } }: { error: Error }) {
+/** The interpreter or the checker itself failed, which says nothing about the program. */
+export function RuntimeFailure({ error: { message } }: { error: Error }) {
   return (
     <ErrorText
       error={{
-        ru: `Проверка не запустилась, и ваша программа тут ни при чём. Проверьте связь и попробуйте ещё раз. (${message})`,
-        en: `The checker could not run, through no fault of your program. Check the connection and try again. (${message})`,
+        ru: `Запустить программу не удалось, и сама она тут ни при чём. Проверьте связь и попробуйте ещё раз. (${message})`,
+        en: `Your program could not be started, through no fault of its own. Check the connection and try again. (${message})`,
       }}
     />
   );

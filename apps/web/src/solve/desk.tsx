@@ -2,29 +2,22 @@ import { type Exercise, exercises } from "virtual:exercises";
 import type { Report, Suite } from "@lab/checker";
 import { Button } from "@lab/web-kit/design/index.ts";
 import type { EditorHandle } from "@lab/web-kit/editor/editor.tsx";
-import type { Problem } from "@lab/web-kit/editor/problems.ts";
-import { useSay } from "@lab/web-kit/language/language.ts";
-import { useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
+import { useLanguage, useSay } from "@lab/web-kit/language/language.ts";
+import { useMemo, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { isSameWork } from "../drafts/versions.ts";
 import { ReportView } from "../report/report-view.tsx";
-import { CheckFailure, CheckStatus } from "./check-status.tsx";
+import { InputAhead } from "../run/output.tsx";
+import { RunPane } from "../run/run-pane.tsx";
+import { isUnderWay, needsInputAhead, useRun } from "../run/use-run.ts";
+import { CheckStatus, RuntimeFailure } from "./check-status.tsx";
 import styles from "./desk.module.css";
 import { FileView } from "./file-view.tsx";
+import { foundByCheck, foundByRun, marksIn } from "./marks.ts";
+import { Shortcuts } from "./shortcuts.tsx";
 import type { Solution } from "./solution.ts";
 import { useChecker } from "./use-checker.ts";
 import type { Drafting } from "./use-draft.ts";
-
-const SHORTCUT = /Mac|iP/.test(navigator.platform) ? "⌘ Enter" : "Ctrl+Enter";
-
-/** The first failure on each line. */
-function problemsIn({ checks }: Report): Problem[] {
-  return checks.flatMap(({ line, feedback }, at) =>
-    line && feedback && checks.findIndex((check) => check.line === line) === at
-      ? [{ line, message: feedback.summary }]
-      : [],
-  );
-}
 
 interface DeskProps {
   exercise: Exercise;
@@ -36,60 +29,84 @@ interface DeskProps {
   onFile(file: File): void;
 }
 
-/** The editor, the button that checks what is in it, and the report. */
+/** The editor, the buttons that check and run what is in it, and what comes of those. */
 export function Desk({ exercise, draft, path, suite, onChoose, onFile }: DeskProps) {
   const say = useSay();
+  const language = useLanguage();
   const { name, solution } = draft;
   const { runtime } = solution;
   const editor = useRef<EditorHandle>(null);
+  const runButton = useRef<HTMLButtonElement>(null);
   const submitted = useRef<Solution>(undefined);
   const [fresh, setFresh] = useState<Report>();
-  const { checking, isBusy, checked, check, stop } = useChecker(name, runtime, suite);
-  const isMarked = path === solution.entry;
-  const problems = useMemo(
-    () => (checked && isMarked ? problemsIn(checked.report) : undefined),
-    [checked, isMarked],
-  );
+  const running = useRun();
+  const { run } = running;
+  const isRunning = isUnderWay(run);
+  const { checking, isBusy, checked, check, stop } = useChecker(name, runtime, suite, !isRunning);
+  const marks = useMemo(() => {
+    const findings = foundByRun(run, language) ?? (checked && foundByCheck(checked));
+    return findings && marksIn(findings, runtime, path);
+  }, [run, language, checked, runtime, path]);
 
   async function submit(): Promise<void> {
     // Starting again would only throw away what has been downloaded.
     if (isBusy && submitted.current === solution) return;
     submitted.current = solution;
+    running.close();
     const report = await check(solution.own);
     setFresh(report);
     if (report) draft.record(solution.work, report);
   }
 
-  function goTo(line: number): void {
-    flushSync(() => onChoose(solution.entry));
+  function goTo(line: number, file = solution.entry): void {
+    // It may have been renamed or deleted since.
+    if (!solution.files.has(file)) return;
+    flushSync(() => onChoose(file));
     editor.current?.goTo(line);
   }
 
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.repeat) return;
-    event.preventDefault();
-    submit();
-  });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent) => onKey(event);
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  }, []);
+  /** For a button that goes when it is pressed, and would take the focus with it. */
+  const thenFocusRun = (action: () => void) => () => {
+    action();
+    runButton.current?.focus({ preventScroll: true });
+  };
+
+  const exampleActions = (example: string) => (
+    <Button icon="play" data-action="try" onClick={() => running.start(solution, example)}>
+      {say({ ru: "Запустить пример", en: "Run the example" })}
+    </Button>
+  );
 
   return (
     <>
       <FileView
         ref={editor}
-        {...{ draft, path, problems, onFile }}
-        problemsIn={checked?.work.source}
+        {...{ draft, path, onFile }}
+        problems={marks?.problems}
+        problemsIn={marks?.problemsIn}
       />
+      {needsInputAhead(solution) && (
+        <InputAhead value={running.inputAhead} onChange={running.setInputAhead} />
+      )}
       <div className={styles.actions}>
         <Button variant="primary" icon="check" onClick={submit}>
           {say({ ru: "Проверить", en: "Check" })}
         </Button>
+        <Button
+          ref={runButton}
+          icon="play"
+          data-action="run"
+          onClick={() => running.start(solution)}
+        >
+          {say({ ru: "Запустить", en: "Run" })}
+        </Button>
         {/* A button of its own, or the second half of a double click would press it. */}
-        {isBusy && (
-          <Button icon="stop" onClick={stop}>
+        {(isBusy || isRunning) && (
+          <Button
+            icon="stop"
+            data-action="stop"
+            onClick={thenFocusRun(isBusy ? stop : running.stop)}
+          >
             {say({ ru: "Остановить", en: "Stop" })}
           </Button>
         )}
@@ -100,21 +117,21 @@ export function Desk({ exercise, draft, path, suite, onChoose, onFile }: DeskPro
             isStale={checked !== undefined && !isSameWork(checked.work, solution.own)}
           />
         </div>
-        {!isBusy && (
-          <p className={styles.keys}>
-            <kbd>{SHORTCUT}</kbd> {say({ ru: "проверить", en: "checks" })} · <kbd>Esc</kbd>{" "}
-            <kbd>Tab</kbd> {say({ ru: "выйти из редактора", en: "leaves the editor" })}
-          </p>
-        )}
+        <Shortcuts onCheck={submit} onRun={() => running.start(solution)} />
       </div>
-      {checking.stage === "broken" && <CheckFailure error={checking.error} />}
+      {checking.stage === "broken" && <RuntimeFailure error={checking.error} />}
+      {run && (
+        <RunPane key={run.id} run={run} onLine={goTo} onClose={thenFocusRun(running.close)} />
+      )}
       {isBusy && <div className={styles.room} />}
       {checked && (
         <ReportView
           report={checked.report}
+          entry={solution.entry}
           isFresh={checked.report === fresh}
           next={exercises[exercises.indexOf(exercise) + 1]}
           onLine={goTo}
+          exampleActions={exampleActions}
         />
       )}
     </>

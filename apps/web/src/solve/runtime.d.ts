@@ -1,4 +1,4 @@
-/** Made at build time from the checker's runtime folder. */
+/** Made at build time from the runtime's sandbox folder. */
 declare module "virtual:runtime" {
   const runtime: {
     /** Relative to the page, with a slash at its end. */

@@ -1,22 +1,11 @@
-import site from "virtual:runtime";
-import { Checker, type Report, type RuntimeName, type Suite } from "@lab/checker";
-import { browserHost } from "@lab/checker/browser";
+import { forLearner, type Report, type RuntimeName, type Suite } from "@lab/checker";
 import { programOf, type Work } from "@lab/gradebook/drafts";
 import type { Language } from "@lab/text";
 import { useLanguage } from "@lab/web-kit/language/language.ts";
 import { useStore } from "@nanostores/react";
 import { map } from "nanostores";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-
-/** The share of each runtime's files that has arrived. */
-const arrived = map({ python: 0, typescript: 0 });
-
-const host = browserHost(new URL(site.folder, document.baseURI), {
-  onDownload: (runtime, bytes) => arrived.setKey(runtime, bytes / site.bytes[runtime]),
-});
-
-/** One for the life of the page, so that Python starts once for all the exercises. */
-const checker = new Checker(host, { spare: true });
+import { asError, checker, takeTurn } from "./page-checker.ts";
 
 export type Checking =
   | { readonly stage: "idle" | "starting" | "stopped" }
@@ -32,10 +21,8 @@ export interface Checked {
 /** Each draft's last report, which outlives a look at another page. */
 const reports = map<Record<string, Checked | undefined>>({});
 
-export const useArrived = (runtime: RuntimeName) => useStore(arrived)[runtime];
-
-/** Checks one draft. Leaving the page stops the check. */
-export function useChecker(name: string, runtime: RuntimeName, suite: Suite) {
+/** Checks one draft. Leaving the page stops the check. `isFree`: nothing else is being run. */
+export function useChecker(name: string, runtime: RuntimeName, suite: Suite, isFree: boolean) {
   const language = useLanguage();
   const [checking, setChecking] = useState<Checking>({ stage: "idle" });
   const current = useRef<AbortController>(undefined);
@@ -50,28 +37,31 @@ export function useChecker(name: string, runtime: RuntimeName, suite: Suite) {
   }, [runtime]);
 
   async function check(work: Work): Promise<Report | undefined> {
-    current.current?.abort();
-    current.current = new AbortController();
+    current.current = takeTurn();
     const { signal } = current.current;
     const show = (next: Checking) => signal.aborted || setChecking(next);
     const onProgress = (done: number, total: number) => show({ stage: "checking", done, total });
+    const onAbort = () => setChecking({ stage: "stopped" });
+    signal.addEventListener("abort", onAbort);
     show({ stage: "starting" });
     try {
       const options = { language, signal, onProgress };
-      const report = await checker.check(programOf(work, runtime), suite, options);
+      const report = forLearner(
+        await checker.check(programOf(work, runtime), suite, options),
+        language,
+      );
       reports.setKey(name, { work, language, report });
       show({ stage: "idle" });
       return report;
     } catch (error) {
-      show({ stage: "broken", error: error instanceof Error ? error : new Error(String(error)) });
+      show({ stage: "broken", error: asError(error) });
       return undefined;
+    } finally {
+      signal.removeEventListener("abort", onAbort);
     }
   }
 
-  function stop(): void {
-    current.current?.abort();
-    setChecking({ stage: "stopped" });
-  }
+  const stop = () => current.current?.abort();
 
   // The checks word some of their feedback as they run, so another language takes another run.
   const retell = useEffectEvent(() => {
@@ -79,8 +69,8 @@ export function useChecker(name: string, runtime: RuntimeName, suite: Suite) {
     if (last) check(last.work);
   });
   useEffect(() => {
-    if (isForeign && !isBusy) retell();
-  }, [isForeign, isBusy]);
+    if (isForeign && !isBusy && isFree) retell();
+  }, [isForeign, isBusy, isFree]);
 
   return { checking, isBusy, checked: isBusy || isForeign ? undefined : last, check, stop };
 }

@@ -13,13 +13,17 @@ const MAX_FILES = 200;
 const LITTER =
   /(^|\/)(\.[^/]*|__MACOSX|__pycache__|node_modules|venv|Thumbs\.db|desktop\.ini)(\/|$)/i;
 
+export function zipped(files: readonly (readonly [string, string | Uint8Array])[]): Uint8Array {
+  const bytes = files.map(([path, file]) => [
+    path,
+    typeof file === "string" ? strToU8(file) : file,
+  ]);
+  return zipSync(Object.fromEntries(bytes));
+}
+
 /** Every file that the tabs show, so that the program runs wherever it is unpacked. */
 export function pack({ files }: Solution): Uint8Array {
-  const bytes = [...files].map(([path, content]) => {
-    const file = fromContent(content);
-    return [path, typeof file === "string" ? strToU8(file) : file];
-  });
-  return zipSync(Object.fromEntries(bytes));
+  return zipped([...files].map(([path, content]) => [path, fromContent(content)]));
 }
 
 /** A zip's files by path, without the folder that they may all be in. */

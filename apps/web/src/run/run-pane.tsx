@@ -1,0 +1,79 @@
+import type { Phrase } from "@lab/text";
+import { Button, Card } from "@lab/web-kit/design/index.ts";
+import { useSay } from "@lab/web-kit/language/language.ts";
+import { useStore } from "@nanostores/react";
+import { useEffect, useRef } from "react";
+import { RuntimeFailure, Starting } from "../solve/check-status.tsx";
+import { Crash } from "./crash.tsx";
+import { Output } from "./output.tsx";
+import styles from "./run.module.css";
+import { isUnderWay, type Run } from "./use-run.ts";
+import { WrittenFiles } from "./written-files.tsx";
+
+function stateOf({ progress }: Run, isAsking: boolean, isSilent: boolean): Phrase {
+  if (progress.stage === "running" && isAsking)
+    return { ru: "Ждёт ввода", en: "Waiting for input" };
+  if (progress.stage === "running") return { ru: "Работает…", en: "Running…" };
+  if (progress.stage !== "ended") return { ru: "Остановлено", en: "Stopped" };
+  const { problem, status } = progress.ending;
+  if (problem) return { ru: "Не дошла до конца", en: "Did not finish" };
+  if (status !== 0)
+    return { ru: `Завершилась с кодом ${status}`, en: `Exited with status ${status}` };
+  return isSilent
+    ? {
+        ru: "Завершилась без ошибок и ничего не напечатала",
+        en: "Finished with no error, and printed nothing",
+      }
+    : { ru: "Завершилась", en: "Finished" };
+}
+
+function State({ run }: { run: Run }) {
+  const say = useSay();
+  const isAsking = useStore(run.terminal.keyboard) === "asked";
+  const isSilent = useStore(run.terminal.transcript).pieces.length === 0;
+  if (run.progress.stage === "starting") return <Starting runtime={run.program.runtime} />;
+  return say(stateOf(run, isAsking, isSilent));
+}
+
+interface RunPaneProps {
+  run: Run;
+  onLine(line: number, file: string): void;
+  onClose(): void;
+}
+
+/** A run as it goes: what it prints and asks, and then how it ended and what it wrote. */
+export function RunPane({ run, onLine, onClose }: RunPaneProps) {
+  const say = useSay();
+  const { progress, example } = run;
+  const ending = progress.stage === "ended" ? progress.ending : undefined;
+  const pane = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    pane.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+  return (
+    <Card ref={pane} className={styles.pane} data-run={progress.stage}>
+      <div className={styles.heading}>
+        <h2>
+          {say(
+            example === undefined
+              ? { ru: "Ваша программа", en: "Your program" }
+              : { ru: "Ваша программа и пример", en: "Your program, then the example" },
+          )}
+        </h2>
+        <div role="status">
+          <State run={run} />
+        </div>
+        <Button
+          variant="quiet"
+          icon="close"
+          aria-label={say({ ru: "Закрыть вывод", en: "Close the output" })}
+          onClick={onClose}
+        />
+      </div>
+      <Output terminal={run.terminal} isRunning={isUnderWay(run)} />
+      {progress.stage === "broken" && <RuntimeFailure error={progress.error} />}
+      {ending?.problem && <Crash {...{ run, onLine }} problem={ending.problem} />}
+      {ending && <WrittenFiles files={ending.files} />}
+    </Card>
+  );
+}

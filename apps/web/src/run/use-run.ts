@@ -1,0 +1,93 @@
+import type { Work } from "@lab/gradebook/drafts";
+import type { Ending, Program } from "@lab/runtime";
+import { canWait } from "@lab/runtime/browser";
+import { useEffect, useRef, useState } from "react";
+import { asError, checker, takeTurn } from "../solve/page-checker.ts";
+import type { Solution } from "../solve/solution.ts";
+import { withExample } from "./example.ts";
+import { Terminal } from "./terminal.ts";
+
+export type Progress =
+  | { readonly stage: "starting" | "running" | "stopped" }
+  | { readonly stage: "ended"; readonly ending: Ending }
+  | { readonly stage: "broken"; readonly error: Error };
+
+/** One press of Run, or of a "Try it". */
+export interface Run {
+  /** Tells it from the run before. */
+  readonly id: number;
+  /** The draft as it was. */
+  readonly work: Work;
+  readonly example: string | undefined;
+  /** What is run: the draft's files, and the example after its entry. */
+  readonly program: Program;
+  readonly terminal: Terminal;
+  readonly progress: Progress;
+}
+
+let runs = 0;
+
+/** Whether this browser must be given the program's input beforehand. */
+export function needsInputAhead({ runtime, files }: Solution): boolean {
+  const reads = (text: unknown) => typeof text === "string" && /\b(input|stdin)\b/.test(text);
+  return runtime === "python" && !canWait() && [...files.values()].some(reads);
+}
+
+/** Runs the learner's program, with the page for its terminal. Leaving the page stops it. */
+export function useRun() {
+  const [run, setRun] = useState<Run>();
+  const [inputAhead, setInputAhead] = useState("");
+  const turn = useRef<AbortController>(undefined);
+  const stop = () => turn.current?.abort();
+  useEffect(() => () => turn.current?.abort(), []);
+
+  async function start(solution: Solution, example?: string): Promise<void> {
+    turn.current = takeTurn();
+    const { signal } = turn.current;
+    const program = withExample(solution.program, example);
+    const terminal = new Terminal();
+    const id = ++runs;
+    const show = (progress: Progress) =>
+      setRun((shown) => (shown?.id === id ? { ...shown, progress } : shown));
+    const onAbort = () => show({ stage: "stopped" });
+    setRun({
+      id,
+      work: solution.work,
+      example,
+      program,
+      terminal,
+      progress: { stage: "starting" },
+    });
+    signal.addEventListener("abort", onAbort);
+    try {
+      await checker.warm(program.runtime);
+      signal.throwIfAborted();
+      show({ stage: "running" });
+      const ending = await checker.runner.run(program, {
+        live: true,
+        signal,
+        settings: needsInputAhead(solution) ? { stdin: inputAhead } : {},
+        onEvent(event) {
+          if (event.kind === "output") terminal.print(String(event.text));
+        },
+        onAsk: (question) => (question.kind === "input" ? terminal.read() : null),
+      });
+      show({ stage: "ended", ending });
+    } catch (error) {
+      if (!signal.aborted) show({ stage: "broken", error: asError(error) });
+    } finally {
+      signal.removeEventListener("abort", onAbort);
+      terminal.flush();
+    }
+  }
+
+  function close(): void {
+    stop();
+    setRun(undefined);
+  }
+
+  return { run, start, stop, close, inputAhead, setInputAhead };
+}
+
+export const isUnderWay = (run: Run | undefined): boolean =>
+  run?.progress.stage === "starting" || run?.progress.stage === "running";

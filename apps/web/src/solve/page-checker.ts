@@ -1,0 +1,29 @@
+// One checker for the life of the page, so that Python starts once for every exercise and every run.
+import site from "virtual:runtime";
+import { Checker, type RuntimeName } from "@lab/checker";
+import { browserHost } from "@lab/runtime/browser";
+import { useStore } from "@nanostores/react";
+import { map } from "nanostores";
+
+/** The share of each runtime's files that has arrived. */
+const arrived = map({ python: 0, typescript: 0 });
+
+export const useArrived = (runtime: RuntimeName) => useStore(arrived)[runtime];
+
+export const host = browserHost(new URL(site.folder, document.baseURI), {
+  onDownload: (runtime, bytes) => arrived.setKey(runtime, bytes / site.bytes[runtime]),
+});
+
+export const checker = new Checker(host, { spare: true });
+
+let turn = new AbortController();
+
+/** Stops the check or the run that is under way: the next would wait for it, perhaps for ever. */
+export function takeTurn(): AbortController {
+  turn.abort();
+  turn = new AbortController();
+  return turn;
+}
+
+export const asError = (thrown: unknown): Error =>
+  thrown instanceof Error ? thrown : new Error(String(thrown));

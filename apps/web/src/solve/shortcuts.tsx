@@ -1,0 +1,28 @@
+import { useSay } from "@lab/web-kit/language/language.ts";
+import { useEffect, useEffectEvent } from "react";
+import styles from "./desk.module.css";
+
+const CONTROL = /Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl";
+
+/** The keys that check and run from anywhere on the page, and a line that names them. */
+export function Shortcuts({ onCheck, onRun }: { onCheck(): void; onRun(): void }) {
+  const say = useSay();
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.repeat) return;
+    event.preventDefault();
+    if (event.shiftKey) onRun();
+    else onCheck();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => onKey(event);
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+  return (
+    <p className={styles.keys}>
+      <kbd>{CONTROL}+Enter</kbd> {say({ ru: "проверить", en: "checks" })} ·{" "}
+      <kbd>{CONTROL}+Shift+Enter</kbd> {say({ ru: "запустить", en: "runs" })} · <kbd>Esc</kbd>{" "}
+      <kbd>Tab</kbd> {say({ ru: "выйти из редактора", en: "leaves the editor" })}
+    </p>
+  );
+}

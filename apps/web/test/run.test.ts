@@ -1,0 +1,117 @@
+import { barriers } from "@lab/web-kit/testing/accessibility.ts";
+import { downloaded } from "@lab/web-kit/testing/files.ts";
+import { PHONE, site } from "@lab/web-kit/testing/site.ts";
+import { expect, test } from "vitest";
+import { MAX_LINES } from "../src/run/transcript.ts";
+import { ASKING, answer, button, check, ended, outputOf, run, write } from "./harness/desk.ts";
+import { wholeLesson } from "./harness/lessons.ts";
+
+const visit = site();
+const mobs = await wholeLesson("mobs");
+const SLOW = { timeout: 600_000 };
+
+test.each([
+  { name: "Python", flood: "print('first')\nn = 0\nwhile True:\n  n += 1\n  print(n)" },
+  { name: "TypeScript", flood: "console.log('first');\nfor (let n = 1; ; n++) console.log(n);" },
+])("$name is run, answered and stopped by keyboard, on a phone", SLOW, async ({ name, flood }) => {
+  const page = await visit("/mobs/solve", PHONE);
+  const markup = "<img src=x onerror=alert(1)>";
+  await page.getByRole("radio", { name }).check();
+  await run(page, ASKING[name]);
+  await page.getByText("Waiting for input").waitFor();
+  expect(await outputOf(page)).toBe("Name? ");
+  expect(await barriers(page)).toEqual([]);
+  await answer(page, markup);
+  await answer(page, "Ёж");
+  expect(await ended(page)).toBe(`Name? ${markup}\nPet? Ёж\nЁж of ${markup}\n`);
+  expect(await page.locator("img[src=x], [data-output]:not(:focus)").count()).toBe(0);
+
+  await run(page, flood);
+  await page.getByText("only the end of the output").waitFor();
+  await button(page, "Stop").press("Enter");
+  await page.locator("[data-run=stopped]").waitFor();
+  const numbers = (await outputOf(page)).split("\n").slice(0, -1).map(Number);
+  expect(numbers.length).toBeGreaterThanOrEqual(MAX_LINES - 1);
+  expect(numbers.length).toBeLessThanOrEqual(MAX_LINES);
+  expect(numbers.filter((number, at) => number !== numbers[0] + at)).toEqual([]);
+  expect(await page.locator(":focus").textContent()).toBe("Run");
+
+  // A check does not wait behind a program that waits for its input.
+  await run(page, ASKING[name]);
+  await page.getByText("Waiting for input").waitFor();
+  await write(page, mobs.read(name === "Python" ? "solution.py" : "solution.ts"));
+  expect(await check(page)).toBe("passed");
+});
+
+test(
+  "a program reads its tabs and pasted lines, writes files, and crashes in a module",
+  SLOW,
+  async () => {
+    const page = await visit("/snowman/solve");
+    await page.getByRole("tab", { name: "snowman.txt" }).click();
+    await write(page, "катать", "snowman.txt");
+    await button(page, "New file").click();
+    await page.getByLabel("File name").fill("ball.py");
+    await page.keyboard.press("Enter");
+    await write(page, "def roll(times):\n    return 10 / times", "ball.py");
+    await page.getByRole("tab", { name: "solution.py" }).click();
+    await run(
+      page,
+      `import sys, time, ball
+print(open("snowman.txt").read(), end=" ")
+time.sleep(0.01)
+open("out.txt", "w").write("<b>" + sys.stdin.read())
+ball.roll(0)`,
+    );
+    await page.getByText("Waiting for input").waitFor();
+    await page.keyboard.insertText("1\n2\n");
+    await page.keyboard.press("Control+d");
+    expect(await ended(page)).toBe("катать 1\n2\n");
+    expect(await page.getByRole("alert").textContent()).toMatch(
+      /solution.py, line 5ball.roll\(0\)ball.py, line 2, in rollreturn 10 \/ times.*ZeroDivisionError/s,
+    );
+    expect(await page.getByLabel("Written files").locator("pre").textContent()).toBe("<b>1\n2\n");
+    expect(await downloaded(button(page, "Download out.txt"))).toEqual({
+      name: "out.txt",
+      text: "<b>1\n2\n",
+    });
+    await button(page, "ball.py, line 2").click();
+    expect(await page.locator(".cm-problem.cm-activeLine").textContent()).toContain("10 / times");
+    expect(await barriers(page)).toEqual([]);
+  },
+);
+
+test(
+  "a report shows what was printed, and its example fails until the slip is mended",
+  SLOW,
+  async () => {
+    const page = await visit("/mobs/solve");
+    const solution = mobs.read("solution.py");
+    await write(page, `${solution.replace("power + 10", "power + 11")}\nprint("<i>hello</i>")`);
+    await check(page);
+    const printed = page.getByRole("group").filter({ hasText: "What the program printed" });
+    expect(await printed.locator("pre").textContent()).toContain("<i>hello</i>");
+    const example = button(page, "Run the example").first();
+    await example.click();
+    expect(await page.getByRole("alert").textContent()).toMatch(/^Try itassert .*AssertionError/s);
+    await write(page, solution);
+    await example.click();
+    await page.getByText("Finished with no error, and printed nothing").waitFor();
+  },
+);
+
+test("a browser that cannot wait takes the input beforehand", SLOW, async () => {
+  const page = await visit("/");
+  await page.addInitScript(() => Reflect.deleteProperty(WebAssembly, "Suspending"));
+  await page.route("**/runtime-*/worker.js", async (route) => {
+    const response = await route.fetch();
+    const body = `delete WebAssembly.Suspending; delete WebAssembly.promising; ${await response.text()}`;
+    await route.fulfill({ response, body });
+  });
+  await page.goto("#/mobs/solve");
+  await page.reload();
+  await write(page, ASKING.Python);
+  await page.getByLabel("a line for each input()").fill("Маша\nёж");
+  await button(page, "Run").click();
+  expect(await ended(page)).toContain("ёж of Маша\n");
+});
