@@ -20,20 +20,54 @@ test("an exception in a demo is a note", async () => {
   ]);
 });
 
-test("a crash above a declaration is given as the reason that it is missing", async () => {
-  expect((await check(`1 / 0\n${DOUBLE}`, CHECKS)).first).toMatchObject({
-    line: 1,
-    message: expect.stringContaining("ZeroDivisionError"),
+test.each([
+  ["raises", "1 / 0", /ZeroDivisionError/],
+  ["leaves", "import sys; sys.exit()", /exit\(\)/],
+  ["leaves by force", "import os; os._exit(1)", /exit\(\)/],
+  ["runs its tests", "import unittest; unittest.main()", /exit\(\)/],
+  ["asks until it gets an answer", "while True:\n  try: input()\n  except: pass", /input\(\)/],
+  ["stops at a breakpoint", "breakpoint()", /breakpoint/],
+  ["opens a window", "import tkinter; tkinter.Tk()", /tkinter/],
+  ["never ends", "while True: pass", /out of time/],
+  ["floods", "while True: print('x' * 999)", /too much output/],
+])("top-level code that %s is a note, and what comes after it is checked", async (_name, demo, note) => {
+  const report = await check(`${demo}\n${DOUBLE}`, CHECKS, { limits: { blockSeconds: 1 } });
+  expect([report.first.message, report.notes]).toEqual(["", [expect.stringMatching(note)]]);
+});
+
+test("a crash that leaves a name undefined is given as the reason that it is missing", async () => {
+  const source = "TWO = 2 / 0\ndef double(n):\n    return TWO * n";
+  expect(await check(source, CHECKS)).toMatchObject({
+    first: { line: 1, message: expect.stringContaining("ZeroDivisionError") },
+    notes: [],
   });
 });
 
-test("leaving early never passes", async () => {
-  expect((await check(`${DOUBLE}exit()`, CHECKS)).status).toBe("failed");
+test("leaving from inside a check never passes", async () => {
+  expect((await check("def double(n): exit()", CHECKS)).status).toBe("failed");
 });
 
-test("a missing module matters only if the checks needed what comes after it", async () => {
-  expect((await check(`import pygame\n${DOUBLE}`, CHECKS)).status).toBe("unchecked");
-  expect((await check(`${DOUBLE}import pygame`, CHECKS)).status).toBe("passed");
+test("a demo that does not parse costs one point, and a broken declaration costs all", async () => {
+  const checks = `#!points 5\n${CHECKS}`;
+  const demo = await check(`print 1\n${DOUBLE}print(double(2)\nprint 3`, checks);
+  expect(demo).toMatchObject({ status: "failed", score: 4, maxScore: 5, parsed: false });
+  expect(demo.checks.map(({ id, line }) => [id, line]).at(-1)).toEqual(["demo", 1]);
+  expect(await check(DOUBLE.replace("2 * n", "2 *"), checks)).toMatchObject({ score: 0 });
+});
+
+test("a missing module matters only where a check reaches its use", async () => {
+  const plotting = "import matplotlib.pyplot as plt\nfrom scipy import linalg\n";
+  expect((await check(`${plotting}${DOUBLE}plt.show()`, CHECKS)).status).toBe("passed");
+  const using = await check(`${plotting}def double(n): return linalg.norm(n)`, CHECKS);
+  expect(using.first).toMatchObject({ status: "unchecked", line: 3 });
+  const derived = `${plotting}TWO = linalg.two()\ndef double(n): return TWO * n`;
+  expect((await check(derived, CHECKS)).status).toBe("unchecked");
+});
+
+test("state does not leak between a law's tries", async () => {
+  const source = "def add(n, seen=[]):\n    seen.append(n)\n    return seen";
+  const checks = "# check\n@lab.law(n=lab.integer(0, 9))\ndef _(n):\n    assert add(n) == [n]";
+  expect((await check(source, checks)).status).toBe("passed");
 });
 
 test("a whole run gets files, input and a seed, and its unclosed files come back", async () => {
@@ -93,7 +127,7 @@ test("returning an exception is not raising it", async () => {
     "def f():\n    return TypeError",
     "# check\nlab.raises(TypeError, lambda: f())",
   );
-  expect(first.message).toMatch(/should raise TypeError.*Call: f\(\).*Got: TypeError/s);
+  expect(first.message).toMatch(/^The TypeError is returned, but it must be raised.*Call: f\(\)/s);
 });
 
 test("a check can say that it cannot tell, but a sure failure still fails", async () => {

@@ -66,6 +66,20 @@ test("what is within the limits passes: 900 calls deep, and 100 MB", async () =>
   expect((await check(source)).first.message).toBe("");
 });
 
+test("a large global does not pile up from block to block", async () => {
+  const checks = "# check\nassert table\n---\n".repeat(10);
+  const limits = { memoryMb: 64 };
+  expect((await check("table = bytearray(40 * 2**20)", checks, { limits })).status).toBe("passed");
+});
+
+test("an endless loop costs about one block's time, and slow code after it gets its own", async () => {
+  const source = "def f():\n    while True: pass\ndef slow():\n    for _ in range(300_000): pass";
+  const checks = `${"# check\nf()\n---\n".repeat(5)}# check\nslow()`;
+  const report = await check(source, checks, { limits: { blockSeconds: 0.2, totalSeconds: 0.5 } });
+  expect(report.checks.map(({ line }) => line)).toEqual([2, 2, 2, 2, 2, undefined]);
+  expect(report.score).toBe(1);
+});
+
 test("a loop costs only its own block, until the submission's time is gone", async () => {
   const loop = "# check\nf()\n---\n";
   const source = "def f():\n    while True: pass";

@@ -182,6 +182,11 @@ test("control characters in the output are spelled out", async () => {
   expect(first.message).toContain("Printed: \\x1b[2J\\x9b\\x0d!");
 });
 
+test("a global that hides a built-in breaks no check", async () => {
+  const checks = "# check\nassert str(1) == '1' and isinstance('', str) and len(list('a')) == 1";
+  expect((await check("str = 'x'\nlist = [1]", checks)).first.message).toBe("");
+});
+
 test("each block gets a fresh run, whatever the last one changed", async () => {
   const block = "# check\nseen.append(1)\nassert seen == [1]\n---\n";
   expect((await check("seen = []", block + block)).status).toBe("passed");
@@ -211,7 +216,7 @@ test("a failure in a notebook names its cell", async () => {
 });
 
 test("a missing module leaves a program unchecked, with no score", async () => {
-  const report = await check("import numpy.linalg");
+  const report = await check("import numpy\nnumpy.linalg.det(1)");
   expect(report).toMatchObject({ status: "unchecked", score: null });
   expect(report.first.message).toMatch(/module numpy/);
 });

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { scratchFolder } from "../../test/checking.ts";
+import { scratchFolder } from "../../test/running.ts";
 import { confinement } from "./confinement.ts";
 
 const outside = realpathSync(scratchFolder());

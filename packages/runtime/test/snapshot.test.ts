@@ -1,27 +1,28 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { Checker } from "../src/index.ts";
+import { Runner } from "../src/index.ts";
 import { nodeHost } from "../src/node/index.ts";
-import { checking, runtimeFolder, scratchFolder } from "./checking.ts";
+import { running, runtimeFolder, scratchFolder } from "./running.ts";
 
 const cacheFolder = scratchFolder();
 
-/** Starts Python once, and says whether that was a cold start. */
-async function startsCold(host) {
-  let isCold = false;
+/** Starts two Pythons at once, and counts the cold starts. */
+async function coldStarts(host) {
+  let count = 0;
   const saveSnapshot = (snapshot) => {
-    isCold = true;
+    count += 1;
     return host.saveSnapshot(snapshot);
   };
-  const checker = new Checker({ ...host, saveSnapshot });
-  await checker.warm("python").finally(() => checker.close());
-  return isCold;
+  const counting = { ...host, saveSnapshot };
+  const runners = [new Runner(counting), new Runner(counting)];
+  await Promise.all(runners.map((runner) => runner.warm("python").finally(() => runner.close())));
+  return count;
 }
 
-test("the first start saves a snapshot, the next one uses it, and a damaged one is not used", async () => {
+test("the first start saves a snapshot, the others use it, and a damaged one is not used", async () => {
   const host = () => nodeHost({ runtimeFolder, cacheFolder });
-  expect([await startsCold(host()), await startsCold(host())]).toEqual([true, false]);
+  expect([await coldStarts(host()), await coldStarts(host())]).toEqual([1, 0]);
   const [name, ...others] = readdirSync(cacheFolder);
   expect(others).toEqual([]);
   const bytes = readFileSync(join(cacheFolder, name));
@@ -31,11 +32,8 @@ test("the first start saves a snapshot, the next one uses it, and a damaged one 
 });
 
 const unwritable = nodeHost({ runtimeFolder, cacheFolder: join(runtimeFolder, "child.mjs", "x") });
-const check = checking("python", {
-  ...unwritable,
-  loadSnapshot: async () => new Uint8Array(2 ** 25),
-});
+const run = running("python", { ...unwritable, loadSnapshot: async () => new Uint8Array(2 ** 25) });
 
 test("a snapshot that will not start, and a cache that cannot be written, cost only time", async () => {
-  expect((await check("pass")).status).toBe("passed");
+  expect((await run("print(1)")).output).toBe("1\n");
 });

@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+import { checking } from "./checking.ts";
+
+const strictly = checking("python");
+const check = (source, checks) => strictly(source, checks, { strict: false });
+
+const BOX = `class Box:
+    def __init__(self, n):
+        self.n = n
+    def __add__(self, other):
+        return Box(self.n - other.n)
+    def __str__(self):
+        return f"box {self.n}"
+`;
+
+test("a method that only shows a wrong value is not blamed for it", async () => {
+  const shown = await check(BOX, "# check\ntotal = Box(1) + Box(2)\nassert str(total) == 'box 3'");
+  expect(shown.first.line).toBeUndefined();
+  expect((await check(BOX, "# check\nassert str(Box(1)) == '[1]'")).first.line).toBe(6);
+});
+
+test("a check's helpers stay out of the call, and plain values go into it", async () => {
+  const checks = `#!common
+def size_of(box):
+    return box.n
+# check
+a = 5
+assert size_of(Box(a) + Box(2)) == 7`;
+  expect((await check(BOX, checks)).first.message).toContain("Call: Box(5) + Box(2)\n");
+});
+
+test("`in` says what should have been there", async () => {
+  const { first } = await check(BOX, "# check\nassert 'crate' in str(Box(1))");
+  expect(first.message).toContain("Call: str(Box(1))\nShould contain: 'crate'\nGot: 'box 1'");
+});
+
+test("a crash gets no hint, but a method that is yet to be written does", async () => {
+  const hintAfter = async (body) =>
+    (await check(`def f(): ${body}`, "#!hint Add.\n# check\nf()")).first.feedback.hint;
+  expect([await hintAfter("1 / 0"), await hintAfter("raise NotImplementedError")]).toEqual([
+    undefined,
+    "Add.",
+  ]);
+});
+
+test("a look-alike letter in a string does not replace the message", async () => {
+  const { first } = await check("def f(): return 'Sрock'", "# check\nassert f() == 'Spock', 'Spock'");
+  expect(first.feedback.summary).toBe("Spock");
+});
+
+test("a line of two statements is in the example once", async () => {
+  const { first } = await check(BOX, "# check\na = Box(1); b = Box(2)\nassert (a + b).n == 3");
+  expect(first.feedback.example).toBe("a = Box(1)\nb = Box(2)\nassert (a + b).n == 3");
+});
+
+test("`lab` may be used in any way", async () => {
+  expect((await check("x = 1", "# check\ngetattr(lab, 'note')('a')")).notes).toEqual(["a"]);
+});
+
+test("Python 2 is called so", async () => {
+  expect((await check("def f():\n    print 'a'", "# check\nf()")).first.message).toMatch(/Python 2/);
+});
+
+test("the report has what was printed, and nothing from under a hidden check", async () => {
+  const source = "print('demo')\ndef f(n): print(n)";
+  const checks = "# check\nf(1)\n#!hidden\n# check\nf(42)\nlab.note('42')";
+  expect(await check(source, checks)).toMatchObject({ output: "demo\n1\n", notes: [] });
+});
+
+test("what cannot be checked has its advice apart from the message", async () => {
+  const { first } = await strictly("import scipy\nscipy.solve()");
+  expect([first.message, first.feedback.hint]).toEqual([
+    expect.not.stringContaining("teacher"),
+    expect.stringContaining("teacher"),
+  ]);
+});

@@ -1,0 +1,121 @@
+import { describe, expect, test } from "vitest";
+import { checking } from "./checking.ts";
+
+const strictly = checking("python");
+
+const STARTER = `class Owner:
+    def __init__(self, name, year_of_birth): ...
+class Pet:
+    def __init__(self, name, owner, tail_length): ...
+    def is_older(self, other): ...
+    def __add__(self, other): ...
+class Puppy(Pet): ...
+def feed_twice(pet): ...
+`;
+const RIGHT = `class Owner:
+    def __init__(self, name, year_of_birth):
+        self.who, self.when = name, year_of_birth
+class Pet:
+    def __init__(self, name, owner, tail_length):
+        self.name, self.owner, self.tail_length = name, owner, tail_length
+    def is_older(self, other):
+        return self.owner.when < other.owner.when
+    def __add__(self, other):
+        return self.name + other.name
+class Puppy(Pet):
+    pass
+def feed_twice(pet):
+    pet.tail_length += 2
+`;
+const CHECKS = `#!common
+ann, bob = Owner(name="Ann", year_of_birth=1960), Owner(name="Bob", year_of_birth=1990)
+#!points 2
+#!requires Pet: is_older
+# check
+assert Pet(name="a", owner=ann, tail_length=1).is_older(other=Pet("b", bob, 1))
+#!points 2
+#!requires Puppy
+# check
+assert issubclass(Puppy, Pet) and Puppy("a", ann, 1) + Pet("b", bob, 1) == "ab"
+#!points 2
+#!requires feed_twice
+# check
+rex = Pet(name="Rex", owner=ann, tail_length=5)
+feed_twice(rex)
+assert rex.tail_length == 7
+`;
+const check = (source) => strictly(source, CHECKS, { strict: false, starter: STARTER });
+const renamed = (...pairs) =>
+  pairs.reduce((text, [from, to]) => text.replace(new RegExp(`\\b${from}\\b`, "g"), to), RIGHT);
+
+test("the statement's names cost nothing", async () => {
+  expect(await check(RIGHT)).toMatchObject({ status: "passed", score: 6, checks: { length: 3 } });
+});
+
+describe("other names cost one point, and are listed", () => {
+  test.each([
+    ["a misspelt class", [["Puppy", "Pupy"]]],
+    ["a class known by its shape", [["Pet", "Animal"]]],
+    ["a class known by its parent", [["Puppy", "Shchenok"]]],
+    ["a function", [["feed_twice", "kormit"]]],
+    ["a method", [["is_older", "starshe"]]],
+    ["an operator's method", [["__add__", "add"]]],
+    ["a parameter, by its spelling", [["year_of_birth", "birth_year"]]],
+    ["a parameter, by its place", [["year_of_birth", "god"]]],
+    ["a parameter and its field", [["tail_length", "hvost"]]],
+    [
+      "many at once",
+      [
+        ["Owner", "Human"],
+        ["Pet", "Animal"],
+        ["Puppy", "Dog"],
+        ["year_of_birth", "born"],
+      ],
+    ],
+  ])("%s", async (_name, pairs) => {
+    const { status, score, maxScore, checks } = await check(renamed(...pairs));
+    expect([status, score, maxScore]).toEqual(["failed", 5, 6]);
+    expect(checks.at(-1)).toMatchObject({ id: "names", points: 0, penalty: 1 });
+    for (const [from, to] of pairs) {
+      expect(checks.at(-1).message).toContain(`found ${to}, expected ${from}`);
+    }
+  });
+});
+
+test("a private name for a field is free", async () => {
+  expect((await check(RIGHT.replaceAll(".tail_length", "._tail"))).status).toBe("passed");
+});
+
+test("an unclear match is not guessed", async () => {
+  const { score, checks } = await check(`${renamed(["Puppy", "Dog"])}class Cat(Pet): pass`);
+  expect([score, checks.length]).toEqual([4, 3]);
+  expect(checks[1].message).toContain("does not declare Puppy");
+});
+
+test("a match forgives no mistake, and its example runs under the learner's names", async () => {
+  const wrong = renamed(["Pet", "Animal"], ["year_of_birth", "born"]).replace(" < ", " > ");
+  const { score, first } = await check(wrong);
+  expect(score).toBe(3);
+  const pasted = await strictly(`${wrong}\n${first.feedback.example}`);
+  expect(pasted.first.message).toMatch(/crashed: AssertionError/);
+});
+
+test("of two classes with one name, the one with the statement's shape is checked", async () => {
+  const other = "class Owner:\n    def __init__(self, company): pass\n";
+  expect((await check(RIGHT + other)).status).toBe("passed");
+});
+
+test("an heir that takes all the arguments stands for a base class that does not", async () => {
+  const base = "class Owner:\n    def __init__(self, name): pass\nclass Person(Owner):";
+  const { score, checks } = await check(RIGHT.replace("class Owner:", base));
+  expect([score, checks.at(-1).message]).toEqual([5, expect.stringContaining("found Person")]);
+});
+
+test("a look-alike letter is pointed out, since the two names look the same", async () => {
+  expect((await check(renamed(["Puppy", "Рuppy"]))).checks.at(-1).message).toMatch(/Cyrillic/);
+});
+
+test("a strict suite allows no other names", async () => {
+  const { checks } = await strictly(renamed(["Puppy", "Pupy"]), CHECKS, { starter: STARTER });
+  expect(checks.map(({ status }) => status)).toEqual(["passed", "failed", "passed"]);
+});

@@ -1,0 +1,90 @@
+import { describe, expect, test } from "vitest";
+import { running } from "./running.ts";
+
+const run = running("python");
+
+describe("ordinary code prints what CPython prints", () => {
+  test.each([
+    [
+      "threads",
+      "import queue, threading\nq = queue.Queue()\nt = threading.Thread(target=lambda: q.put(7))\nt.start()\nprint(q.get())\nt.join()",
+      "7\n",
+    ],
+    [
+      "a pool of threads",
+      "from concurrent.futures import ThreadPoolExecutor\nwith ThreadPoolExecutor() as pool:\n    print(list(pool.map(abs, [-1, -2])))",
+      "[1, 2]\n",
+    ],
+    [
+      "asyncio",
+      "import asyncio\nasync def say(n):\n    await asyncio.sleep(n * 100)\n    print(n)\nasync def main():\n    await asyncio.gather(say(2), say(1))\nasyncio.run(main())",
+      "1\n2\n",
+    ],
+    ["a breakpoint", "breakpoint()\nprint(1)", "1\n"],
+    ["a sleep", "import time\na = time.time()\ntime.sleep(600)\nprint(round(time.time() - a))", "600\n"],
+    [
+      "a cached Fibonacci of 400",
+      "import functools\n@functools.cache\ndef fib(n): return n if n < 2 else fib(n - 1) + fib(n - 2)\nprint(fib(400) % 1000)",
+      "675\n",
+    ],
+    [
+      "dropping a long chain",
+      "class Node:\n    def __init__(self, next): self.next = next\nhead = None\nfor _ in range(50_000): head = Node(head)\nhead = None\nprint('gone')",
+      "gone\n",
+    ],
+    [
+      "doctest",
+      "def f():\n    '''\n    >>> f()\n    1\n    '''\n    return 1\nimport doctest\nprint(doctest.testmod().attempted)",
+      "1\n",
+    ],
+    [
+      "numpy's scalars",
+      "import numpy as np\nprint(np.isclose(np.arctan2(1, 0), np.pi / 2), np.sqrt(4) / 0)",
+      "True inf\n",
+    ],
+  ])("%s", async (_name, source, output) => {
+    expect(await run(source, { allowance: { seconds: 5 } })).toMatchObject({ output, problem: undefined });
+  });
+});
+
+test("what we lack is named, and is not the program's fault", async () => {
+  const array = await run("import numpy as np\nnp.array([1])");
+  expect(array.problem).toMatchObject({ kind: "module", name: "numpy", line: 2 });
+  const stuck = await run("import threading\nthreading.Event().wait()");
+  expect(stuck.problem).toMatchObject({ kind: "unsupported", name: "threading" });
+});
+
+test("a project has packages, reads its files, and a crash names the file of each frame", async () => {
+  const files = {
+    "shop/__init__.py": "from .till import total",
+    "shop/till.py": "def total():\n    return 1 / int(open('n.txt').read())",
+    "n.txt": "0",
+  };
+  const source = "import shop\nopen('out.txt', 'w').write('ёж')\nshop.total()";
+  const ending = await run(source, { entry: "main.py", files });
+  expect(ending.problem.frames.map(({ file, line }) => `${file}:${line}`)).toEqual([
+    "main.py:3",
+    "shop/till.py:2",
+  ]);
+  expect(Buffer.from(ending.files["out.txt"]).toString()).toBe("ёж");
+  expect((await run("import shop")).problem).toMatchObject({ kind: "module", name: "shop" });
+});
+
+test("a live program's question waits for its answer", async () => {
+  const answers = ["Нео", null];
+  const ending = await run("print(input('кто? '))\ninput()", {
+    live: true,
+    onAsk: async () => answers.shift(),
+  });
+  expect(ending).toMatchObject({ output: "кто? Нео\n", problem: { kind: "input", line: 2 } });
+});
+
+test("time runs out after the same work, whatever ran before", async () => {
+  const source = "import itertools\nfor n in itertools.count():\n    if n % 500 == 0: print(n)";
+  const count = () => run(source, { allowance: { seconds: 0.05 } });
+  const first = await count();
+  await run("import json, statistics\nstatistics.mean(range(1000))");
+  expect(first.problem.kind).toBe("time");
+  expect(first.output.length).toBeGreaterThan(100);
+  expect((await count()).output).toBe(first.output);
+});
