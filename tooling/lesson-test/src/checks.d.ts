@@ -1,4 +1,4 @@
-// What the checker gives to a TypeScript program and its checks. docs/checker.md describes it.
+// What the checker gives to a TypeScript program and its checks. docs/check-files.md describes it.
 
 declare const console: { log(...values: unknown[]): void; error(...values: unknown[]): void };
 

@@ -17,7 +17,7 @@ export interface Run {
   finished: boolean;
 }
 
-/** The `lab` object that checks may use. docs/checker.md describes it. */
+/** The `lab` object that checks may use. docs/check-files.md describes it. */
 export class Lab {
   readonly notes = new Set<string>();
   readonly judged: Run[] = [];

@@ -1,4 +1,4 @@
-"""The `lab` object that checks may use. docs/checker.md describes it."""
+"""The `lab` object that checks may use. docs/check-files.md describes it."""
 
 import random
 import sys
