@@ -88,6 +88,7 @@ function split(lines: readonly string[], comment: string): Draft[] {
 /**
  * Reads the course's check format. A mistake in it is an `InputError` with its line.
  * A block with no name takes the name and the points of the one in `twins` that has its id.
+ * The twin of a hidden block is hidden.
  */
 export function parseChecks(
   text: string,
@@ -117,7 +118,7 @@ export function parseChecks(
   for (const { directives, start, end, hasCheck } of drafts) {
     const gap = Array<string>(start - common.length).fill("");
     const source = [...common, ...gap, ...lines.slice(start, end)];
-    const { id, words, requires, program, hidden } = directives;
+    const { id, words, requires, program } = directives;
     if (directives.common) common = source;
     else if (!hasCheck) throw withoutCheck(start + 1);
     else if (id && blocks.some((block) => block.id === id)) {
@@ -127,6 +128,7 @@ export function parseChecks(
       const [own, hint] = [phraseFrom(words.name), phraseFrom(words.hint)];
       const twin = id && !own ? twins.find((block) => block.id === id) : undefined;
       const [name, points] = [own ?? twin?.name, directives.points ?? twin?.points ?? 1];
+      const hidden = directives.hidden || twins.some((each) => id && each.id === id && each.hidden);
       blocks.push({ id, name, hint, points, requires, loads: !program, hidden, ...code });
     }
   }

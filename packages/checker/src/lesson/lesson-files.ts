@@ -1,6 +1,6 @@
 import { decode, inFile } from "@lab/text";
 import type { ProjectFiles } from "../reading/project.ts";
-import type { LessonSource } from "./lesson.ts";
+import { type LessonSource, pathIn } from "./lesson.ts";
 
 /** Anything else in the folder is the teacher's own business. */
 const LESSON_FILE =
@@ -10,8 +10,7 @@ const LESSON_FILE =
 export function readLessonFiles(all: ProjectFiles, folder?: string): LessonSource {
   const files: Record<string, string> = {};
   for (const name of [...all.keys()].filter((each) => LESSON_FILE.test(each)).sort()) {
-    const path = folder ? `${folder.replace(/[\\/]$/, "")}/${name}` : name;
-    files[name] = inFile(path, () => decode(all.get(name) ?? new Uint8Array()));
+    files[name] = inFile(pathIn(folder, name), () => decode(all.get(name) ?? new Uint8Array()));
   }
   return { files, folder };
 }

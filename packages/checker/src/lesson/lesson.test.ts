@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { claimsOf, identify, Lesson } from "../index.ts";
+import { claimsOf, faultsOf, handoutOf, identify, Lesson } from "../index.ts";
 
 const FILES = {
   "lesson.yaml": "format: 1\nid: counter\ntitle: A counter\n",
@@ -78,4 +78,43 @@ test.each([
   ["a.py", "x = 1", []],
 ])("%s with %j may be %j", (path, source, ids) => {
   expect(identify(path, source, KNOWN).map(({ id }) => id)).toEqual(ids);
+});
+
+test("the tasks of a series are told apart by their numbers", () => {
+  const series = ["task1", "task2"].map((id) => ({ ...KNOWN[0], id }));
+  expect(identify("Task2.py", "", series).map(({ id }) => id)).toEqual(["task2"]);
+});
+
+test("all that a lesson lacks is listed at once", () => {
+  const files = { "lesson.yaml": "format: 1", "checks.ts": "//!nmae x" };
+  const lines = faultsOf({ files, folder: "my" }).flatMap(({ message }) => message.split("\n"));
+  expect(lines.map((line) => /^my\/[^ ]*( id| title)?/.exec(line)[0])).toEqual([
+    "my/lesson.yaml:1: id",
+    "my/lesson.yaml:1: title",
+    "my/statement.en.md:",
+    "my/starter.ts:",
+    "my/checks.ts:1:",
+    "my/solution.ts:",
+  ]);
+  expect(faultsOf({ files: FILES })).toEqual([]);
+});
+
+test("a handout keeps nothing of solutions, mistakes or hidden checks", () => {
+  const hidden = "# a SECRET trap\n\n#!id big\n#!hidden\n# check\nassert n != 'SECRET'\n";
+  const last = "#!common\nTABLE = 'SECRET'\n#!hidden\n# check\nassert TABLE";
+  const files = handoutOf(
+    lesson({
+      "checks.py": `${FILES["checks.py"]}\n${hidden}#!id two\n# check\nassert n\n${last}`,
+      "checks.ts": "//!id big\n//!name Big\n// check\n'SECRET';\n//!id one\n// check\n1;",
+      "checks-old.py": "SECRET",
+      "solution-other.py": "SECRET",
+      "mistakes.yaml": "# SECRET",
+      "solution.py": "SECRET",
+    }),
+  );
+  const idsIn = (runtime) => new Lesson({ files }).suite(runtime).blocks.map(({ id }) => id);
+  expect(JSON.stringify(files)).not.toContain("SECRET");
+  expect([idsIn("python"), idsIn("typescript")]).toEqual([["one", "two"], ["one"]]);
+  expect(files["samples/in.txt"]).toBe("1");
+  expect(() => handoutOf(lesson({ "checks.py": hidden }))).toThrow(/^my\/checks.py: every check/);
 });

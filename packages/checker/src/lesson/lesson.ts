@@ -16,19 +16,29 @@ export interface LessonSource {
 /** The usual ending of a solution's file name. */
 export const EXTENSIONS: Readonly<Record<RuntimeName, string>> = { python: "py", typescript: "ts" };
 
-const RUNTIMES: readonly RuntimeName[] = ["python", "typescript"];
+export const RUNTIMES: readonly RuntimeName[] = ["python", "typescript"];
 const SAMPLES = "samples/";
+
+/** What errors call a file of the lesson in `folder`. */
+export function pathIn(folder: string | undefined, name: string): string {
+  return folder ? `${folder.replace(/[\\/]$/, "")}/${name}` : name;
+}
+
+export function missingFile(file: string): InputError {
+  const problem = { ru: "в уроке нет этого файла", en: "the lesson has no such file" };
+  return new InputError(problem, { file });
+}
 
 /** A statement, starters and checks. A mistake in them is an `InputError` with file and line. */
 export class Lesson {
   readonly manifest: Manifest;
   readonly files: Readonly<Record<string, string>>;
-  readonly #folder: string;
+  readonly #folder: string | undefined;
   readonly #suites = new Map<RuntimeName, Suite>();
 
   constructor({ files, judge, folder }: LessonSource) {
     this.files = files;
-    this.#folder = folder ? `${folder.replace(/[\\/]$/, "")}/` : "";
+    this.#folder = folder;
     this.manifest = parseManifest(this.pathOf("lesson.yaml"), this.read("lesson.yaml"));
     const { mode, limits } = this.manifest;
     for (const runtime of RUNTIMES) {
@@ -73,11 +83,10 @@ export class Lesson {
   }
 
   pathOf(name: string): string {
-    return this.#folder + name;
+    return pathIn(this.#folder, name);
   }
 
   #missing(name: string): never {
-    const problem = { ru: "в уроке нет этого файла", en: "the lesson has no such file" };
-    throw new InputError(problem, { file: this.pathOf(name) });
+    throw missingFile(this.pathOf(name));
   }
 }

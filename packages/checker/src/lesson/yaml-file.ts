@@ -1,8 +1,10 @@
-import { InputError } from "@lab/text";
+import { InputError, type Language } from "@lab/text";
 import { isNode, LineCounter, parseDocument } from "yaml";
 import type * as z from "zod/mini";
 
 type Path = readonly PropertyKey[];
+
+const MAX_COMPLAINTS = 10;
 
 /** A YAML file's checked value, and the line on which any part of it stands. */
 export interface YamlFile<T> {
@@ -28,7 +30,7 @@ function complaint(issue: z.core.$ZodIssue): { path: Path; ru: string; en: strin
   return { path: issue.path, ru: `ожидается ${wanted}`, en: `expected ${wanted}` };
 }
 
-/** Reads YAML against a schema. Every error names the file and the line. */
+/** Reads YAML against a schema. An error lists its faults, each with the file and the line. */
 export function readYaml<T>(file: string, text: string, schema: z.ZodMiniType<T>): YamlFile<T> {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false });
@@ -50,8 +52,12 @@ export function readYaml<T>(file: string, text: string, schema: z.ZodMiniType<T>
   }
   const parsed = schema.safeParse(data);
   if (parsed.success) return { value: parsed.data, lineOf };
-  const [first] = parsed.error.issues.map(complaint);
-  const field = first?.path.length ? `${first.path.join(".")}: ` : "";
-  const problem = { ru: field + first?.ru, en: field + first?.en };
-  throw new InputError(problem, { file, line: lineOf(first?.path ?? []) });
+  const errors = parsed.error.issues.slice(0, MAX_COMPLAINTS).map((issue) => {
+    const { path, ru, en } = complaint(issue);
+    const field = path.length > 0 ? `${path.join(".")}: ` : "";
+    return new InputError({ ru: field + ru, en: field + en }, { file, line: lineOf(path) });
+  });
+  const told = (language: Language) =>
+    errors.map(({ problem, phrase }, at) => (at === 0 ? problem : phrase)[language]).join("\n");
+  throw new InputError({ ru: told("ru"), en: told("en") }, { file, line: errors[0]?.line });
 }

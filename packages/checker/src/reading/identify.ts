@@ -28,6 +28,9 @@ const wordsOf = (text: string) =>
 
 /** The exercises whose id or title is among the words of a file's or folder's name. */
 export function namedBy<T extends Known>(name: string, all: readonly T[]): T[] {
+  // The tasks of a series may differ only by a number, which is no word.
+  const exact = all.filter(({ id }) => fold(id) === fold(name.replace(/\.\w+$/, "")));
+  if (exact.length > 0) return exact;
   const words = wordsOf(name);
   return all.filter(({ id, title }) =>
     [id, title.ru, title.en].some((each) => words.includes(wordsOf(each))),

@@ -50,7 +50,9 @@ function scriptFile(specifier: string, importer: string, { has }: Lookup): strin
 
 /** The project's own files that the module at `path` imports. Other imports are left out. */
 export function importsOf(path: string, module: Program, lookup: Lookup): string[] {
-  const code = codeOf(module);
+  // A notebook also imports whatever the modules that it writes do.
+  const source = [module.source, ...Object.values(module.files ?? {})].join("\n");
+  const code = codeOf({ ...module, source });
   const files =
     module.runtime === "python"
       ? dottedNames(code).flatMap((dotted) => pythonFiles(dotted, path, lookup))

@@ -1,79 +1,87 @@
-import type { Cell } from "@lab/runtime";
-import { InputError } from "@lab/text";
+import type { Cell, Program } from "@lab/runtime";
+import { InputError, type Phrase, quote } from "@lab/text";
 import * as z from "zod/mini";
+import { withoutMagics, writtenBy } from "./magics.ts";
+import { joined } from "./paths.ts";
 
-const notebook = z.object({
-  cells: z.array(
-    z.object({ cell_type: z.string(), source: z.union([z.string(), z.array(z.string())]) }),
-  ),
-});
+const text = z.optional(z.union([z.string(), z.array(z.string())]));
+const name = z.catch(z.optional(z.string()), undefined);
+
+/** Version 3 has its cells in worksheets, their code in `input`, and a language on each. */
+const cells = z.array(z.object({ cell_type: z.string(), source: text, input: text, language: name }));
+const metadata = z.catch(
+  z.object({
+    language: name,
+    kernelspec: z.optional(z.object({ language: name })),
+    language_info: z.optional(z.object({ name })),
+  }),
+  { language: undefined },
+);
+const notebook = z.union([
+  z.object({ metadata, cells }),
+  z.object({ metadata, worksheets: z.array(z.object({ cells })) }),
+]);
 
 /** A longer cell is past the usual limit on source, so it is not worth examining. */
 const MAX_CELL_LENGTH = 2 ** 20;
 
-/** Cell magics whose body is still Python. */
-const PYTHON_CELL = /^%%(time|timeit|capture|prun)\b/;
-const MAGIC = /^(\s*)(?:[%!?]|[\w.]+\?\??\s*$|\w+\s*=\s*[%!])/;
-
-/** A string, a comment, a bracket or a line's end: all that tells where a statement starts. */
-const TOKEN =
-  /("""|''')[\s\S]*?(?:\1|$)|(["'])(?:\\[\s\S]|(?!\2)[^\\\n])*\2?|#.*|\\\n|[()[\]{}\n]/y;
-
-/** Blanks magics and shell lines. A `%` or `!=` that continues a statement is left alone. */
-function withoutMagics(cell: string): string {
-  if (/^\s*%%/.test(cell) && !PYTHON_CELL.test(cell.trimStart())) return "";
-  let [result, at, depth, startsStatement] = ["", 0, 0, true];
-  while (at < cell.length) {
-    if (startsStatement) {
-      const lineEnd = cell.indexOf("\n", at);
-      const line = cell.slice(at, lineEnd < 0 ? undefined : lineEnd);
-      const indent = MAGIC.exec(line)?.[1];
-      if (indent !== undefined) {
-        // An indented magic may be all that its `if` holds.
-        result += indent && `${indent}pass`;
-        at += line.length;
-      }
-    }
-    TOKEN.lastIndex = at;
-    const token = TOKEN.exec(cell)?.[0] ?? cell.charAt(at);
-    if (/^[([{]$/.test(token)) depth += 1;
-    if (/^[)\]}]$/.test(token)) depth = Math.max(0, depth - 1);
-    startsStatement = token === "\n" && depth === 0;
-    result += token;
-    at += token.length;
-  }
-  return result;
-}
-
-function parseJson(text: string): unknown {
+function parse(json: string) {
+  let value: unknown;
   try {
-    return JSON.parse(text);
+    value = JSON.parse(json);
   } catch {
     throw new InputError({
       ru: "блокнот повреждён: это не JSON; откройте его в Jupyter и сохраните заново",
       en: "the notebook is damaged: it is not JSON; open it in Jupyter and save it again",
     });
   }
-}
-
-/** A notebook's code cells as one program. */
-export function readNotebook(text: string): { source: string; cells: Cell[] } {
-  const parsed = notebook.safeParse(parseJson(text));
-  if (!parsed.success) {
+  const { data } = notebook.safeParse(value);
+  if (!data) {
     throw new InputError({
-      ru: "это не блокнот Jupyter версии 4: в нём нет списка ячеек с текстом",
-      en: "this is not a version 4 Jupyter notebook: it has no list of cells with sources",
+      ru: "это не блокнот Jupyter: в нём нет списка ячеек с текстом",
+      en: "this is not a Jupyter notebook: it has no list of cells with sources",
     });
   }
-  const cells: Cell[] = [];
+  const all = "cells" in data ? data.cells : data.worksheets.flatMap((sheet) => sheet.cells);
+  const { kernelspec, language_info, language } = data.metadata;
+  const ofCells = all.find((cell) => cell.language)?.language;
+  return { all, language: kernelspec?.language || language_info?.name || language || ofCells };
+}
+
+function otherKernel(language: string): Phrase {
+  const { ru, en } = quote(language);
+  return {
+    ru: `блокнот написан на языке ${ru}, а проверить можно только блокнот на Python`,
+    en: `the notebook's language is ${en}, and only a Python notebook can be checked`,
+  };
+}
+
+/** A notebook's code cells as one program, with the files that its cells write. */
+export function readNotebook(json: string): Program {
+  const { all, language } = parse(json);
+  const starts: Cell[] = [];
+  const written = new Map<string, string>();
   let [source, firstLine] = ["", 1];
-  for (const [at, cell] of parsed.data.cells.entries()) {
+  for (const [at, cell] of all.entries()) {
     if (cell.cell_type !== "code") continue;
-    const typed = [cell.source].flat().join("").replace(/\r\n?/g, "\n");
-    const code = `${typed.length > MAX_CELL_LENGTH ? typed : withoutMagics(typed)}\n`;
-    cells.push({ number: at + 1, firstLine });
+    const typed = `${[cell.source ?? cell.input].flat().join("").replace(/\r\n?/g, "\n")}\n`;
+    const file = writtenBy(typed);
+    if (file) {
+      // Colab's working folder is `/content`.
+      const path = joined(file.path.replace(/^\/content\//, ""));
+      const before = file.appends ? (written.get(path) ?? "") : "";
+      if (/^(?!\.\.(\/|$))./.test(path)) written.set(path, before + file.text.replace(/\n\n$/, "\n"));
+    }
+    const code = typed.length > MAX_CELL_LENGTH ? typed : withoutMagics(typed);
+    starts.push({ number: at + 1, firstLine });
     source += code;
     firstLine += code.split("\n").length - 1;
   }
-  return { source, cells };
+  return {
+    runtime: "python",
+    source,
+    cells: starts,
+    ...(written.size > 0 && { files: Object.fromEntries(written) }),
+    ...(language && !/python/i.test(language) && { unsupported: otherKernel(language) }),
+  };
 }

@@ -2,7 +2,7 @@ import { InputError, type Phrase } from "@lab/text";
 import type { Program } from "@lab/runtime";
 import { dataFor } from "./data-files.ts";
 import { importsOf } from "./imports.ts";
-import { folderOf, isLitterName } from "./paths.ts";
+import { folderOf, isLitterName, joined } from "./paths.ts";
 import { readProgram, runtimeOfFile } from "./read-program.ts";
 
 /** One person's files, by their paths from the project's root. A `Map` of bytes is one. */
@@ -80,7 +80,10 @@ export class Project {
     const texts = modules.map(([path, { source }]) => [path, source] as const);
     const code = [main.source, ...texts.map(([, source]) => source)].join("\n");
     const unused = () => [...this.paths].filter((path) => path !== entry && !others.includes(path));
-    const files = [...texts, ...dataFor(entry, code, unused, this.#files)];
+    const written = Object.entries(main.files ?? {}).map(
+      ([name, text]) => [joined(folderOf(entry), name), text] as const,
+    );
+    const files = [...texts, ...dataFor(entry, code, unused, this.#files), ...written];
     return files.length > 0 ? { ...main, files: Object.fromEntries(files) } : main;
   }
 
