@@ -18,7 +18,7 @@ const IDENTIFIER = /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u;
 
 export function noDirectives(): Directives {
   const flags = { common: false, program: false, hidden: false };
-  return { requires: [], words: { name: {}, hint: {} }, points: 1, ...flags };
+  return { requires: [], words: { name: {}, hint: {} }, ...flags };
 }
 
 function parseRequirement(value: string, line: number): Requirement {
