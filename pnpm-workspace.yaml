@@ -65,6 +65,8 @@ catalog:
   idb-keyval: ^6.3.0
   jschardet: ^4.1.0
   marked: ^18.4.2
+  # Version 8 needs Node 22.
+  marked-terminal: ^7.3.1
   nanostores: ^1.5.5
   node-inspect-extracted: ^3.3.3
   papaparse: ^5.7.2
@@ -83,6 +85,8 @@ catalog:
   react-error-boundary: ^6.1.7
   rollup: ^4.71.1
   rollup-plugin-dts: ^6.5.1
+  react-markdown: ^10.1.0
+  remark-gfm: ^4.0.1
   sirv: ^3.0.2
   string-width: ^7.2.0
   sucrase: ^3.35.1

@@ -34,9 +34,19 @@ const COMMANDS = [
     load: () => import("./commands/grade.ts"),
   },
   {
+    name: "author",
+    about: { ru: "создать свой урок", en: "write a lesson of your own" },
+    load: () => import("./commands/author.ts"),
+  },
+  {
     name: "verify",
     about: { ru: "проверить свой урок", en: "prove that your own lesson is sound" },
     load: () => import("./commands/verify.ts"),
+  },
+  {
+    name: "site",
+    about: { ru: "собрать сайт своего курса", en: "write a static site for your course" },
+    load: () => import("./commands/site.ts"),
   },
 ];
 

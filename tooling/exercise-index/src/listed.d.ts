@@ -15,3 +15,20 @@ export interface Listed<Lesson, View> {
   lesson(): Promise<Lesson>;
   view(): Promise<{ default: View }>;
 }
+
+/** A teacher's lesson in a course. Its addresses count from the site's root. */
+export interface OwnLesson {
+  readonly meta: Omit<Listed<unknown, unknown>["meta"], "order">;
+  /** The address of its files, as JSON. */
+  readonly file: string;
+  /** Each picture's address, by the one that the statement gives it. */
+  readonly pictures: Readonly<Record<string, string>>;
+  /** How many checks the teacher keeps back. */
+  readonly hiddenChecks: number;
+}
+
+/** What `lab site` writes into the site's page. A string is the id of a built-in exercise. */
+export interface Course {
+  readonly title?: string;
+  readonly lessons: readonly (string | OwnLesson)[];
+}

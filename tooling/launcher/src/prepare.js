@@ -2,5 +2,8 @@
 // middle of that very build and of every other install, and then there is nothing to do.
 import { build } from "./workspace.js";
 
-if (process.env.npm_config_user_agent?.startsWith("npm/") && !process.env.LAB_LAUNCHED)
+if (process.env.npm_config_user_agent?.startsWith("npm/") && !process.env.LAB_LAUNCHED) {
   build("cli");
+  // `lab site` needs the built site.
+  await import(new URL("../../../apps/cli/site/build.js", import.meta.url).href);
+}

@@ -1,9 +1,9 @@
 import { exercises } from "virtual:exercises";
-import { Lesson } from "@lab/checker";
+import { Lesson, type LessonSource } from "@lab/checker";
 import { readLessonFolder } from "@lab/checker/node";
 import { choose } from "@lab/cli-kit/arguments.ts";
 import { fileError } from "@lab/cli-kit/files.ts";
-import { ValueError } from "@lab/text";
+import { type InputError, type Language, ValueError } from "@lab/text";
 
 const BY_ID = Object.fromEntries(exercises.map((exercise) => [exercise.meta.id, exercise]));
 
@@ -12,12 +12,25 @@ export async function builtInLesson(id: string): Promise<Lesson> {
   return new Lesson(await choose(id, BY_ID).lesson());
 }
 
-/** A teacher's lesson, read from its folder. */
-export async function folderLesson(folder: string): Promise<Lesson> {
-  const source = await readLessonFolder(folder).catch((error) => {
+/** An exercise's id, in whatever case it was typed. */
+export const builtInId = (typed: string): string => choose(typed, BY_ID).meta.id;
+
+/** The files of a teacher's lesson. */
+export function folderSource(folder: string): Promise<LessonSource> {
+  return readLessonFolder(folder).catch((error) => {
     throw fileError(error.path ?? folder, error);
   });
-  return new Lesson(source);
+}
+
+/** A teacher's lesson, read from its folder. */
+export async function folderLesson(folder: string): Promise<Lesson> {
+  return new Lesson(await folderSource(folder));
+}
+
+/** Throws all of a lesson's faults as one error, a line for each. */
+export function refuseAll(faults: readonly InputError[]): void {
+  const told = (language: Language) => faults.map(({ phrase }) => phrase[language]).join("\n");
+  if (faults.length > 0) throw new ValueError({ ru: told("ru"), en: told("en") });
 }
 
 /** For the commands that take `ID` or `--lesson DIR`. */

@@ -1,11 +1,12 @@
-import { Checker, type Finding, prove } from "@lab/checker";
+import { Checker, type Finding, faultsOf, Lesson, prove } from "@lab/checker";
 import { nodeHost } from "@lab/checker/node";
 import type { Context } from "@lab/cli-kit/context.ts";
 import { colors } from "@lab/cli-kit/terminal/colors.ts";
 import { visible } from "@lab/text";
 import type { Command } from "commander";
-import { folderLesson } from "../checking/lessons.ts";
+import { folderSource, refuseAll } from "../checking/lessons.ts";
 import { drawFeedback, MARKS } from "../checking/report-view.ts";
+import { picturesOf } from "../course/pictures.ts";
 
 function drawFinding({ title, holds, report }: Finding, context: Context): string[] {
   const heading = `${MARKS[holds ? "passed" : "failed"]} ${visible(context.say(title))}`;
@@ -25,7 +26,9 @@ export default function verify(command: Command, context: Context): void {
   command
     .argument("<dir>", context.say({ ru: "папка урока", en: "the lesson's folder" }))
     .action(async (folder: string) => {
-      const lesson = await folderLesson(folder);
+      const source = await folderSource(folder);
+      refuseAll([...faultsOf(source), ...picturesOf(source).faults]);
+      const lesson = new Lesson(source);
       const checker = new Checker(nodeHost());
       const findings: Finding[] = [];
       try {

@@ -1,66 +1,48 @@
 import { colors } from "@lab/cli-kit/terminal/colors.ts";
-import { paragraphs } from "@lab/cli-kit/terminal/paragraphs.ts";
-import { table } from "@lab/cli-kit/terminal/table.ts";
 import { wrap } from "@lab/cli-kit/terminal/wrap.ts";
-import { lexer, type MarkedToken, type Token } from "marked";
+import { Marked, type RendererObject } from "marked";
+import { markedTerminal } from "marked-terminal";
 
-/** Marked's types allow for tokens from extensions, and none is in use. */
-const builtIn = (tokens: readonly Token[] = []) =>
-  tokens.filter((token): token is MarkedToken => token.type !== "space");
+const STYLES = {
+  firstHeading: (text: string) => colors.bold(colors.underline(text)),
+  heading: colors.bold,
+  strong: colors.bold,
+  em: colors.italic,
+  code: colors.cyan,
+  codespan: colors.cyan,
+  html: String,
+  showSectionPrefix: false,
+  emoji: false,
+  unescape: false,
+  tableOptions: { style: { head: [], border: [], compact: true } },
+};
 
-function inline(tokens: readonly Token[] | undefined): string {
-  const draw = (token: MarkedToken): string => {
-    switch (token.type) {
-      case "strong":
-        return colors.bold(inline(token.tokens));
-      case "em":
-        return colors.italic(inline(token.tokens));
-      case "codespan":
-        return colors.cyan(token.text);
-      case "link":
-        return token.text === token.href ? token.href : `${inline(token.tokens)} (${token.href})`;
-      case "br":
-        return "\n";
-      default:
-        if ("tokens" in token && token.tokens) return inline(token.tokens);
-        return ("text" in token ? token.text : token.raw).replace(/\s*\n\s*/g, " ");
-    }
-  };
-  return builtIn(tokens).map(draw).join("");
-}
+/** Left to itself, the library prints a list's items raw, and numbers every list from 1. */
+const lists: RendererObject = {
+  text(token) {
+    if ("tokens" in token && token.tokens) return `${this.parser.parseInline(token.tokens)}\n`;
+    return token.text.replace(/\s*\n\s*/g, " ");
+  },
+  list({ items, ordered, start }) {
+    const drawn = items.map(({ tokens }, at) => {
+      const bullet = ordered ? `${Number(start) + at}. ` : "• ";
+      const text = this.parser.parse(tokens).trim();
+      return bullet + text.replace(/\n(?=.)/g, `\n${" ".repeat(bullet.length)}`);
+    });
+    return `${drawn.join("\n")}\n\n`;
+  },
+};
 
-function block(token: MarkedToken, indent: string): string[] {
-  switch (token.type) {
-    case "heading":
-      return wrap(
-        colors.bold((token.depth === 1 ? colors.underline : String)(inline(token.tokens))),
-        indent,
-      );
-    case "code":
-      return token.text.split("\n").map((line) => line && `${indent}    ${colors.cyan(line)}`);
-    case "blockquote":
-      return blocks(token.tokens, `${indent}│ `);
-    case "list":
-      return token.items.flatMap((item, at) => {
-        const bullet = token.ordered ? `${Number(token.start) + at}. ` : "• ";
-        const [first = "", ...rest] = blocks(item.tokens, indent + " ".repeat(bullet.length));
-        return [indent + bullet + first.trimStart(), ...rest];
-      });
-    case "table": {
-      const header = token.header.map((cell) => colors.bold(inline(cell.tokens)));
-      const rows = token.rows.map((row) => row.map((cell) => inline(cell.tokens)));
-      return table([header, ...rows], "l".repeat(header.length)).map((row) => `${indent}  ${row}`);
-    }
-    default:
-      return wrap(inline([token]), indent);
-  }
-}
+const terminal = new Marked(markedTerminal(STYLES), { renderer: lists });
 
-function blocks(tokens: readonly Token[], indent: string): string[] {
-  return paragraphs(builtIn(tokens).map((token) => block(token, indent)));
+/** Folds a long line under its own text, past any bullet. */
+function folded(line: string): string[] {
+  const margin = /^ *(?:(?:•|\d+\.) )?/.exec(line)?.[0] ?? "";
+  const [first = "", ...rest] = wrap(line.slice(margin.length), " ".repeat(margin.length));
+  return [first && margin + first.slice(margin.length), ...rest];
 }
 
 /** Markdown as lines for a terminal. */
 export function drawMarkdown(markdown: string): string[] {
-  return blocks(lexer(markdown), "");
+  return terminal.parse(markdown, { async: false }).trimEnd().split("\n").flatMap(folded);
 }

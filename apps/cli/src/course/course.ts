@@ -1,0 +1,91 @@
+// A teacher's choice of lessons, as the files that the site reads.
+import { exercises } from "virtual:exercises";
+import { createHash } from "node:crypto";
+import { extname, join } from "node:path";
+import { handoutOf, knownOf, Lesson } from "@lab/checker";
+import { readBytes } from "@lab/cli-kit/files.ts";
+import type { Course, OwnLesson } from "@lab/exercise-index/listed";
+import { quote, ValueError, verbatim } from "@lab/text";
+import { builtInId, folderSource, refuseAll } from "../checking/lessons.ts";
+import { picturesOf } from "./pictures.ts";
+
+/** The folder of a site that holds its teacher's lessons. */
+export const COURSE_FOLDER = "course-files";
+
+/** The site's own pages, which no lesson can stand in for. */
+const RESERVED = ["grade"];
+
+/** One `--lesson` or `--exercise`. */
+export type Wanted = { readonly folder: string } | { readonly exercise: string };
+
+/** A course, and all that a site needs for it. */
+export interface Packed {
+  readonly course: Course;
+  /** By their paths in the site. A file is named for its content, so no cache can hold a stale one. */
+  readonly files: ReadonlyMap<string, string | Uint8Array>;
+  /** The pictures that need a network. */
+  readonly remote: readonly string[];
+}
+
+export const idOf = (lesson: Course["lessons"][number]) =>
+  typeof lesson === "string" ? lesson : lesson.meta.id;
+
+function requirePlace(id: string, taken: readonly string[]): void {
+  const { ru, en } = quote(id);
+  if (RESERVED.includes(id)) {
+    throw new ValueError({
+      ru: `${ru}: так называется страница сайта; дайте уроку другой id`,
+      en: `${en} is a page of the site; give the lesson another id`,
+    });
+  }
+  if (!taken.includes(id)) return;
+  throw new ValueError({
+    ru: `у двух уроков один id: ${ru}`,
+    en: `two lessons have the same id, ${en}`,
+  });
+}
+
+/** Reads the lessons, and keeps only what learners may see. With none, the course is all of ours. */
+export async function packCourse(picks: readonly Wanted[], title?: string): Promise<Packed> {
+  const files = new Map<string, string | Uint8Array>();
+  const remote: string[] = [];
+  const add = (content: string | Uint8Array, ending: string) => {
+    const digest = createHash("sha256").update(content).digest("hex").slice(0, 16);
+    const path = `${COURSE_FOLDER}/${digest}${ending.toLowerCase()}`;
+    files.set(path, content);
+    return path;
+  };
+
+  async function pack(folder: string): Promise<OwnLesson> {
+    const source = await folderSource(folder);
+    const lesson = new Lesson(source);
+    lesson.statement("en");
+    if (lesson.runtimes.length === 0) lesson.suite("python");
+    for (const runtime of lesson.runtimes) lesson.starter(runtime);
+    const found = picturesOf(source);
+    refuseAll(found.faults);
+    remote.push(...found.remote);
+    const pictures: [string, string][] = [];
+    for (const [address, path] of found.paths) {
+      pictures.push([address, add(await readBytes(join(folder, path)), extname(path))]);
+    }
+    const { summary = verbatim(""), ideas } = lesson.manifest;
+    const hiddenIn = lesson.runtimes.map((runtime) => lesson.suite(runtime).blocks.filter(({ hidden }) => hidden));
+    const { methods = [], mentions = [], ...known } = knownOf(lesson);
+    return {
+      meta: { ...known, methods, mentions, summary, ideas },
+      file: add(JSON.stringify({ files: handoutOf(lesson) }), ".json"),
+      pictures: Object.fromEntries(pictures),
+      hiddenChecks: Math.max(...hiddenIn.map(({ length }) => length)),
+    };
+  }
+
+  const lessons: Course["lessons"][number][] = [];
+  for (const pick of picks) {
+    const lesson = "folder" in pick ? await pack(pick.folder) : builtInId(pick.exercise);
+    requirePlace(idOf(lesson), lessons.map(idOf));
+    lessons.push(lesson);
+  }
+  if (picks.length === 0) lessons.push(...exercises.map(({ meta }) => meta.id));
+  return { course: { ...(title && { title }), lessons }, files, remote };
+}
