@@ -1,4 +1,6 @@
+import { cpSync } from "node:fs";
 import { cp } from "node:fs/promises";
+import { createRequire } from "node:module";
 import { exerciseIndex, MODULE_ID } from "@lab/exercise-index";
 import library from "@lab/tsup-config/library";
 
@@ -22,6 +24,16 @@ export default {
       recursive: true,
     }),
   esbuildPlugins: [
+    {
+      // Bundled, its megabyte would be parsed at every start, and few files need it.
+      name: "encoding-detector",
+      setup(build) {
+        build.onResolve({ filter: /^jschardet$/ }, ({ importer }) => {
+          cpSync(createRequire(importer).resolve("jschardet"), "dist/jschardet.cjs");
+          return { path: "./jschardet.cjs", external: true };
+        });
+      },
+    },
     {
       name: "exercise-index",
       setup(build) {

@@ -1,13 +1,18 @@
 /** Made at build time from the exercises that the site depends on. */
 declare module "virtual:exercises" {
   import type { LessonSource } from "@lab/checker";
-  import type { Listed } from "@lab/exercise-index/listed";
+  import type { Listed, OwnLesson } from "@lab/exercise-index/listed";
   import type { PlaygroundProps } from "@lab/web-kit/playground.ts";
   import type { ComponentType } from "react";
 
-  export type Exercise = Listed<LessonSource, ComponentType<PlaygroundProps>> & {
+  type BuiltIn = Listed<LessonSource, ComponentType<PlaygroundProps>>;
+
+  /** A teacher's lesson has no `view`, and may have pictures and hidden checks. */
+  export interface Exercise
+    extends Omit<BuiltIn, "view">,
+      Partial<Pick<BuiltIn, "view"> & Pick<OwnLesson, "pictures" | "hiddenChecks">> {
     /** The address of its picture. */
     readonly emblem: string;
-  };
+  }
   export const exercises: readonly Exercise[];
 }

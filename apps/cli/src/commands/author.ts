@@ -21,7 +21,9 @@ const TAKEN = {
 
 /** A folder's name as one word: `Урок 1.2` is `Урок-1-2`. */
 function idFor(folder: string): string {
-  const words = basename(resolve(folder)).normalize().match(/[\p{L}\d][\p{L}\d_-]*/gu);
+  const words = basename(resolve(folder))
+    .normalize()
+    .match(/[\p{L}\d][\p{L}\d_-]*/gu);
   return words?.join("-") ?? "lesson";
 }
 
@@ -30,7 +32,10 @@ const typed = (path: string) => (/^[\p{L}\d_./\\:-]+$/u.test(path) ? path : `"${
 
 async function write(folder: string, files: Readonly<Record<string, string>>): Promise<void> {
   await mkdir(folder, { recursive: true }).catch((error) => {
-    throw fileError(folder, error.code === "EEXIST" ? Object.assign(error, { code: "ENOTDIR" }) : error);
+    throw fileError(
+      folder,
+      error.code === "EEXIST" ? Object.assign(error, { code: "ENOTDIR" }) : error,
+    );
   });
   for (const [name, text] of Object.entries(files)) {
     const output = await OutputFile.open(join(folder, name));
@@ -43,8 +48,17 @@ export default function author(command: Command, context: Context): void {
   const say = (ru: string, en: string) => context.say({ ru, en });
   context.examples(command, "lab author counter", "lab author wave --from task11.txt");
   command
-    .argument("<dir>", say("папка нового урока; её имя станет его id", "the new lesson's folder, whose name is its id"))
-    .option("--from <file>", say("взять задачу из текстового файла", "take the task from a text file"))
+    .argument(
+      "<dir>",
+      say(
+        "папка нового урока; её имя станет его id",
+        "the new lesson's folder, whose name is its id",
+      ),
+    )
+    .option(
+      "--from <file>",
+      say("взять задачу из текстового файла", "take the task from a text file"),
+    )
     .option("--force", say("заменить файлы, которые уже есть", "replace files that are there"))
     .action(async (folder: string, { from, force }: Options) => {
       const id = idFor(folder);
@@ -62,7 +76,10 @@ export default function author(command: Command, context: Context): void {
       const dir = typed(folder);
       context.answer({ id, folder, files, missing }, () =>
         [
-          say(`Создано в ${folder}: ${files.join(", ")}`, `Wrote in ${folder}: ${files.join(", ")}`),
+          say(
+            `Создано в ${folder}: ${files.join(", ")}`,
+            `Wrote in ${folder}: ${files.join(", ")}`,
+          ),
           `${say("Условие:       ", "Read it:   ")} lab show --lesson ${dir}`,
           `${say("Проверка работ:", "Grade work:")} lab grade class.zip --lesson ${dir}`,
           `${say("Проверка урока:", "Prove it:  ")} lab verify ${dir}`,

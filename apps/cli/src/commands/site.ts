@@ -37,10 +37,21 @@ export default function site(command: Command, context: Context): void {
   );
   command
     .argument("<dir>", say("папка для сайта", "the folder to write the site in"))
-    .option("--lesson <dir>", say("папка своего урока; можно повторять", "your own lesson's folder; may be repeated"), eachOf)
-    .option("--exercise <id>", say("упражнение из lab list; можно повторять", "an exercise from lab list; may be repeated"), eachOf)
+    .option(
+      "--lesson <dir>",
+      say("папка своего урока; можно повторять", "your own lesson's folder; may be repeated"),
+      eachOf,
+    )
+    .option(
+      "--exercise <id>",
+      say("упражнение из lab list; можно повторять", "an exercise from lab list; may be repeated"),
+      eachOf,
+    )
     .option("--title <text>", say("название курса", "the course's title"))
-    .option("--force", say("писать в папку, где уже есть файлы", "write into a folder that has files"));
+    .option(
+      "--force",
+      say("писать в папку, где уже есть файлы", "write into a folder that has files"),
+    );
   // Commander keeps each flag's values apart, and the course's order runs through both.
   const wanted: Wanted[] = [];
   command.on("option:lesson", (folder: string) => wanted.push({ folder }));
@@ -58,7 +69,10 @@ export default function site(command: Command, context: Context): void {
     const ids = lessons.map(idOf);
     context.answer({ folder, title, lessons: ids }, () =>
       [
-        say(`Сайт записан в ${folder}: ${ids.join(", ")}`, `Wrote the site to ${folder}: ${ids.join(", ")}`),
+        say(
+          `Сайт записан в ${folder}: ${ids.join(", ")}`,
+          `Wrote the site to ${folder}: ${ids.join(", ")}`,
+        ),
         say(
           "В нём нет решений и скрытых проверок. Выложите эту папку на любой статический хостинг.",
           "It holds no solutions or hidden checks. Put the folder on any static host.",

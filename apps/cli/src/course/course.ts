@@ -1,7 +1,8 @@
 // A teacher's choice of lessons, as the files that the site reads.
-import { exercises } from "virtual:exercises";
+
 import { createHash } from "node:crypto";
 import { extname, join } from "node:path";
+import { exercises } from "virtual:exercises";
 import { handoutOf, knownOf, Lesson } from "@lab/checker";
 import { readBytes } from "@lab/cli-kit/files.ts";
 import type { Course, OwnLesson } from "@lab/exercise-index/listed";
@@ -13,7 +14,7 @@ import { picturesOf } from "./pictures.ts";
 export const COURSE_FOLDER = "course-files";
 
 /** The site's own pages, which no lesson can stand in for. */
-const RESERVED = ["grade"];
+const RESERVED = ["grade", "hand-in"];
 
 /** One `--lesson` or `--exercise`. */
 export type Wanted = { readonly folder: string } | { readonly exercise: string };
@@ -29,6 +30,9 @@ export interface Packed {
 
 export const idOf = (lesson: Course["lessons"][number]) =>
   typeof lesson === "string" ? lesson : lesson.meta.id;
+
+/** An address as Markdown hands it to a page: percent-encoded, but not twice. */
+const asInHtml = (address: string) => encodeURI(address).replace(/%25(?=[\da-z]{2})/gi, "%");
 
 function requirePlace(id: string, taken: readonly string[]): void {
   const { ru, en } = quote(id);
@@ -67,10 +71,12 @@ export async function packCourse(picks: readonly Wanted[], title?: string): Prom
     remote.push(...found.remote);
     const pictures: [string, string][] = [];
     for (const [address, path] of found.paths) {
-      pictures.push([address, add(await readBytes(join(folder, path)), extname(path))]);
+      pictures.push([asInHtml(address), add(await readBytes(join(folder, path)), extname(path))]);
     }
     const { summary = verbatim(""), ideas } = lesson.manifest;
-    const hiddenIn = lesson.runtimes.map((runtime) => lesson.suite(runtime).blocks.filter(({ hidden }) => hidden));
+    const hiddenIn = lesson.runtimes.map((runtime) =>
+      lesson.suite(runtime).blocks.filter(({ hidden }) => hidden),
+    );
     const { methods = [], mentions = [], ...known } = knownOf(lesson);
     return {
       meta: { ...known, methods, mentions, summary, ideas },

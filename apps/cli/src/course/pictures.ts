@@ -33,7 +33,10 @@ function pathOf(address: string): string {
 function problemWith(path: string, isThere: boolean): Phrase | undefined {
   const { ru, en } = quote(path);
   if (!isThere) {
-    return { ru: `в папке урока нет картинки ${ru}`, en: `the lesson's folder has no picture ${en}` };
+    return {
+      ru: `в папке урока нет картинки ${ru}`,
+      en: `the lesson's folder has no picture ${en}`,
+    };
   }
   if (PICTURE.test(path)) return undefined;
   return {

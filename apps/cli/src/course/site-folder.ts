@@ -32,7 +32,10 @@ function pageWith(page: string, { course }: Packed): string {
 }
 
 function manifestWith(manifest: string, { course: { title } }: Packed): string {
-  return JSON.stringify({ ...JSON.parse(manifest), ...(title && { name: title, short_name: title }) });
+  return JSON.stringify({
+    ...JSON.parse(manifest),
+    ...(title && { name: title, short_name: title }),
+  });
 }
 
 /** The files that differ from the template's. The service worker's list gains the course's files. */

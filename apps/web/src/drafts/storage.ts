@@ -3,12 +3,18 @@
 import { type Draft, FORMAT, readDraft } from "@lab/gradebook/drafts";
 import { useStore } from "@nanostores/react";
 import { atom } from "nanostores";
+import { course } from "../course/course.ts";
 import { edited, isNewer, replacing } from "./versions.ts";
 
 /** An older format's keys are read and left as they are: a tab of an old release may be open. */
 const FORMATS = Array.from({ length: FORMAT }, (_, age) => FORMAT - age);
 
-const keyOf = (format: number, name: string) => `oop-lab:drafts:${format}:${name}`;
+/** Storage is one for a whole host, so a course keeps its drafts under its own address. */
+const SCOPE = course ? `${new URL(".", location.href).pathname}:` : "";
+
+/** Format 1 is older than courses, and every site on a host opens its drafts. */
+const prefixOf = (format: number) => `oop-lab:${format > 1 ? SCOPE : ""}drafts:${format}:`;
+const keyOf = (format: number, name: string) => prefixOf(format) + name;
 
 const drafts = atom<ReadonlyMap<string, Draft>>(new Map());
 const atRisk = atom(false);
@@ -39,7 +45,8 @@ function load(): void {
   try {
     const all = new Map(drafts.get());
     for (const key of Object.keys(localStorage)) {
-      const name = /^oop-lab:drafts:\d+:(.+)/.exec(key)?.[1];
+      const prefix = FORMATS.map(prefixOf).find((each) => key.startsWith(each));
+      const name = prefix && key.slice(prefix.length);
       const draft = name && !unsaved.has(name) && unseen(name);
       if (draft) all.set(name, draft);
     }

@@ -6,7 +6,7 @@ import type { Progress } from "../drafts/progress.ts";
 import { Emblem } from "./emblem.tsx";
 import styles from "./exercise-card.module.css";
 
-function Standing({ stage, best }: Progress) {
+export function Standing({ stage, best }: Progress) {
   const say = useSay();
   if (stage === "new") return null;
   if (stage === "solved") {

@@ -1,14 +1,26 @@
-import { exercises } from "virtual:exercises";
 import { counted } from "@lab/text";
 import { buttonClass, Icon } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { Link } from "wouter";
+import { course } from "../course/course.ts";
+import { exercises } from "../course/exercises.ts";
+import { HandInLink } from "../course/hand-in-link.tsx";
 import { progressOf } from "../drafts/progress.ts";
 import { useDrafts } from "../drafts/storage.ts";
 import { StorageWarning, Transfer } from "../drafts/transfer.tsx";
 import { ExerciseCard } from "./exercise-card.tsx";
 import styles from "./home-page.module.css";
 import { MarkedPage } from "./marked-page.tsx";
+
+const PITCH = {
+  ru: "Поиграйте с готовой программой, напишите свою на Python или TypeScript и сразу узнайте, что в ней не так. Ничего не нужно устанавливать.",
+  en: "Learn object-oriented programming by playing with a working program, writing your own in Python or TypeScript, and seeing just what is wrong with it. There is nothing to install.",
+};
+
+const COURSE_PITCH = {
+  ru: "Напишите программу прямо здесь, сразу узнайте, что в ней не так, и сдайте работу одним файлом. Ничего не нужно устанавливать.",
+  en: "Write your program right here, see just what is wrong with it, and hand in your work as one file. There is nothing to install.",
+};
 
 export function HomePage() {
   const say = useSay();
@@ -31,22 +43,21 @@ export function HomePage() {
       <div className={styles.hero}>
         <div className={styles.pitch}>
           <h1>
-            {say({ ru: "Классная работа", en: "Classwork," })}{" "}
-            <em>{say({ ru: "про классы и объекты", en: "with real classes" })}</em>
+            {course?.title ?? (
+              <>
+                {say({ ru: "Классная работа", en: "Classwork," })}{" "}
+                <em>{say({ ru: "про классы и объекты", en: "with real classes" })}</em>
+              </>
+            )}
           </h1>
-          <p>
-            {say({
-              ru: "Поиграйте с готовой программой, напишите свою на Python или TypeScript и сразу узнайте, что в ней не так. Ничего не нужно устанавливать.",
-              en: "Learn object-oriented programming by playing with a working program, writing your own in Python or TypeScript, and seeing just what is wrong with it. There is nothing to install.",
-            })}
-          </p>
+          <p>{say(course ? COURSE_PITCH : PITCH)}</p>
           {next && (
             <Link
               href={`/${next.meta.id}${latest ? "/solve" : ""}`}
               className={buttonClass("primary")}
             >
               {say(
-                drafts.size > 0
+                latest || solved > 0
                   ? { ru: "Продолжить", en: "Continue" }
                   : { ru: "Начать", en: "Start" },
               )}
@@ -69,6 +80,7 @@ export function HomePage() {
               <i key={meta.id} className={styles[progress.stage]} />
             ))}
           </span>
+          <HandInLink />
         </p>
       </div>
       <ol className={styles.cards}>

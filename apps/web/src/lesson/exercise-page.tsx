@@ -1,14 +1,18 @@
-import { type Exercise, exercises } from "virtual:exercises";
+import type { Exercise } from "virtual:exercises";
 import { buttonClass, Icon, Scroller } from "@lab/web-kit/design/index.ts";
 import { useLanguage, useSay } from "@lab/web-kit/language/language.ts";
 import { Pane } from "@lab/web-kit/page/pane.tsx";
 import { lazy, use, useEffect } from "react";
 import { Link } from "wouter";
+import { course } from "../course/course.ts";
+import { exercises } from "../course/exercises.ts";
+import { HandInLink } from "../course/hand-in-link.tsx";
+import { HiddenChecks } from "../course/hidden-checks.tsx";
 import { Emblem } from "../home/emblem.tsx";
 import styles from "./exercise-page.module.css";
 import { Hints } from "./hints.tsx";
 import { lessonOf, playgroundOf } from "./loading.ts";
-import { Markdown } from "./markdown.tsx";
+import { Markdown, Pictures } from "./markdown.tsx";
 
 const Workbench = lazy(() => import("../solve/workbench.tsx"));
 
@@ -21,7 +25,7 @@ function Statement({ exercise, isSolving }: PageProps) {
   const say = useSay();
   const { body, hints } = use(lessonOf(exercise)).statement(useLanguage());
   return (
-    <>
+    <Pictures value={exercise.pictures}>
       <Markdown text={body} />
       {isSolving ? (
         <Hints hints={hints} />
@@ -33,16 +37,16 @@ function Statement({ exercise, isSolving }: PageProps) {
           </Link>
         </p>
       )}
-    </>
+    </Pictures>
   );
 }
 
 function Playground({ exercise }: { exercise: Exercise }) {
-  const [{ default: View }, { samples }] = use(playgroundOf(exercise));
-  return <View samples={samples} />;
+  const [view, { samples }] = use(playgroundOf(exercise));
+  return view && <view.default samples={samples} />;
 }
 
-function Heading({ exercise: { meta }, isSolving }: PageProps) {
+function Heading({ exercise: { meta, view, hiddenChecks }, isSolving }: PageProps) {
   const say = useSay();
   const place = {
     ru: `№ ${meta.order} из ${exercises.length}`,
@@ -54,17 +58,22 @@ function Heading({ exercise: { meta }, isSolving }: PageProps) {
       <div className={styles.title}>
         <h1>{say(meta.title)}</h1>
         <p>
-          <Link href="/">{say(place)}</Link> · {meta.ideas.map(say).join(", ")}
+          <Link href="/">{say(place)}</Link>
+          {meta.ideas.length > 0 && ` · ${meta.ideas.map(say).join(", ")}`}
         </p>
+        <HiddenChecks count={hiddenChecks} />
       </div>
-      <nav className={styles.tabs} aria-label={say({ ru: "Упражнение", en: "Exercise" })}>
-        <Link href={`/${meta.id}`} aria-current={!isSolving && "page"}>
-          {say({ ru: "Попробовать", en: "Play" })}
-        </Link>
-        <Link href={`/${meta.id}/solve`} aria-current={isSolving && "page"}>
-          {say({ ru: "Решить", en: "Solve" })}
-        </Link>
-      </nav>
+      {course && <HandInLink />}
+      {view && (
+        <nav className={styles.tabs} aria-label={say({ ru: "Упражнение", en: "Exercise" })}>
+          <Link href={`/${meta.id}`} aria-current={!isSolving && "page"}>
+            {say({ ru: "Попробовать", en: "Play" })}
+          </Link>
+          <Link href={`/${meta.id}/solve`} aria-current={isSolving && "page"}>
+            {say({ ru: "Решить", en: "Solve" })}
+          </Link>
+        </nav>
+      )}
     </div>
   );
 }

@@ -12,4 +12,6 @@ function once<T>(load: (exercise: Exercise) => Promise<T>): (exercise: Exercise)
 }
 
 export const lessonOf = once(async (exercise) => new Lesson(await exercise.lesson()));
-export const playgroundOf = once((exercise) => Promise.all([exercise.view(), lessonOf(exercise)]));
+export const playgroundOf = once((exercise) =>
+  Promise.all([exercise.view?.(), lessonOf(exercise)]),
+);

@@ -1,10 +1,14 @@
 import { Scroller } from "@lab/web-kit/design/index.ts";
-import { lexer, type MarkedToken, type Token } from "marked";
-import { createElement, Fragment, lazy, type ReactNode, Suspense, useMemo } from "react";
+import { createContext, lazy, memo, Suspense, use } from "react";
 import { ErrorBoundary } from "react-error-boundary";
+import ReactMarkdown, { type Components, type Options } from "react-markdown";
+import gfm from "remark-gfm";
 import styles from "./markdown.module.css";
 
 const Highlighted = lazy(() => import("./highlighted.tsx"));
+
+/** Where the site keeps each picture of the lesson at hand, by the address in its statement. */
+export const Pictures = createContext<Readonly<Record<string, string>> | undefined>(undefined);
 
 function Code({ code, language }: { code: string; language: string }) {
   const isProgram = /^(py|python|ts|typescript)$/.test(language);
@@ -21,74 +25,47 @@ function Code({ code, language }: { code: string; language: string }) {
   );
 }
 
-/** Children passed one by one need no keys, and these never move. */
-const element = (tag: string, children: ReactNode[]) => createElement(tag, null, ...children);
-
-/** Marked's types allow for tokens from extensions, and none is in use. */
-const drawAll = (tokens: readonly Token[] = []): ReactNode =>
-  createElement(
-    Fragment,
-    null,
-    ...tokens.filter((token): token is MarkedToken => token.type !== "space").map(draw),
-  );
-
-function draw(token: MarkedToken): ReactNode {
-  switch (token.type) {
-    case "heading":
-      // The page has its own title.
-      return token.depth > 1 && element(`h${token.depth}`, [drawAll(token.tokens)]);
-    case "paragraph":
-      return <p>{drawAll(token.tokens)}</p>;
-    case "strong":
-    case "em":
-    case "del":
-    case "blockquote":
-      return element(token.type, [drawAll(token.tokens)]);
-    case "br":
-    case "hr":
-      return element(token.type, []);
-    case "codespan":
-      return <code>{token.text}</code>;
-    case "code":
-      return <Code code={token.text} language={token.lang ?? ""} />;
-    case "link":
-      return /^https?:/.test(token.href) ? (
-        <a href={token.href} rel="noreferrer">
-          {drawAll(token.tokens)}
-        </a>
-      ) : (
-        drawAll(token.tokens)
-      );
-    case "list":
-      return element(
-        token.ordered ? "ol" : "ul",
-        token.items.map((item) => element("li", [drawAll(item.tokens)])),
-      );
-    case "table": {
-      const row = (tag: string, cells: typeof token.header) =>
-        element(
-          "tr",
-          cells.map((cell) => element(tag, [drawAll(cell.tokens)])),
-        );
-      return (
-        <Scroller>
-          <table>
-            <thead>{row("th", token.header)}</thead>
-            {element(
-              "tbody",
-              token.rows.map((cells) => row("td", cells)),
-            )}
-          </table>
-        </Scroller>
-      );
-    }
-    default:
-      if ("tokens" in token && token.tokens) return drawAll(token.tokens);
-      return "text" in token ? token.text : token.raw;
-  }
+function Picture({ src = "", alt = "" }: { src?: string | undefined; alt?: string | undefined }) {
+  const own = Object.entries(use(Pictures) ?? {}).find(([address]) => address === src)?.[1];
+  const address = /^(https?:|data:image\/)/i.test(src) ? src : own;
+  return address ? <img src={address} alt={alt} referrerPolicy="no-referrer" /> : alt;
 }
+
+const COMPONENTS: Components = {
+  // The page has its own title.
+  h1: ({ node, children }) => node?.position?.start.offset !== 0 && <h2>{children}</h2>,
+  a: ({ href = "", children }) =>
+    /^(https?:|mailto:|#\/)/i.test(href) ? (
+      <a href={href} rel="noreferrer">
+        {children}
+      </a>
+    ) : (
+      children
+    ),
+  img: Picture,
+  table: ({ children }) => (
+    <Scroller>
+      <table>{children}</table>
+    </Scroller>
+  ),
+  pre({ node }) {
+    const code = node?.children.find((child) => child.type === "element");
+    const text = code?.children.find((child) => child.type === "text")?.value ?? "";
+    const language = String(code?.properties.className).replace("language-", "");
+    return <Code code={text.replace(/\n$/, "")} language={language} />;
+  },
+};
+
+const OPTIONS: Options = {
+  components: COMPONENTS,
+  remarkPlugins: [[gfm, { singleTilde: false }]],
+  // A link and a picture each allow their own kinds of address, above.
+  urlTransform: (address) => address,
+};
 
 /** Markdown as elements. HTML in it stays text. */
-export function Markdown({ text }: { text: string }) {
-  return <div className={styles.prose}>{useMemo(() => drawAll(lexer(text)), [text])}</div>;
-}
+export const Markdown = memo(({ text }: { text: string }) => (
+  <div className={styles.prose}>
+    <ReactMarkdown {...OPTIONS}>{text}</ReactMarkdown>
+  </div>
+));

@@ -1,9 +1,9 @@
-import { exercises } from "virtual:exercises";
 import { Pane } from "@lab/web-kit/page/pane.tsx";
 import { usePreferences } from "@lab/web-kit/page/preferences.ts";
 import { lazy, useEffect, useRef } from "react";
 import { Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
+import { exercises } from "../course/exercises.ts";
 import { HomePage } from "../home/home-page.tsx";
 import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
@@ -11,13 +11,14 @@ import { NotFound } from "./not-found.tsx";
 import styles from "./shell.module.css";
 
 const ExercisePage = lazy(() => import("../lesson/exercise-page.tsx"));
+const HandInPage = lazy(() => import("../course/hand-in-page.tsx"));
 
 function Exercise({ id, tab }: { id: string; tab?: string | undefined }) {
   const exercise = exercises.find(({ meta }) => meta.id === id);
   if (!exercise || (tab !== undefined && tab !== "solve")) return <NotFound />;
   return (
     <Pane key={id}>
-      <ExercisePage exercise={exercise} isSolving={tab === "solve"} />
+      <ExercisePage exercise={exercise} isSolving={tab === "solve" || !exercise.view} />
     </Pane>
   );
 }
@@ -43,6 +44,11 @@ export function App() {
         <main ref={main} tabIndex={-1} className={styles.main}>
           <Switch>
             <Route path="/" component={HomePage} />
+            <Route path="/hand-in">
+              <Pane>
+                <HandInPage />
+              </Pane>
+            </Route>
             <Route path="/:id/:tab?">{(params) => <Exercise {...params} />}</Route>
             <Route component={NotFound} />
           </Switch>

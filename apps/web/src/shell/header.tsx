@@ -2,6 +2,7 @@ import { Button, Choice } from "@lab/web-kit/design/index.ts";
 import { setLanguage, useLanguage, useSay } from "@lab/web-kit/language/language.ts";
 import { setTheme, useTheme } from "@lab/web-kit/page/theme.ts";
 import { Link } from "wouter";
+import { course } from "../course/course.ts";
 import styles from "./shell.module.css";
 
 const LANGUAGES = [
@@ -17,7 +18,7 @@ export function Header() {
     <header className={styles.header}>
       <Link href="/" className={styles.brand}>
         <img src="icon.svg" alt="" width="30" height="30" />
-        OOP Lab
+        <span>{course?.title ?? "OOP Lab"}</span>
       </Link>
       <Choice
         label={say({ ru: "Язык", en: "Language" })}

@@ -1,10 +1,11 @@
-import { type Exercise, exercises } from "virtual:exercises";
+import type { Exercise } from "virtual:exercises";
 import type { Report, Suite } from "@lab/checker";
 import { Button } from "@lab/web-kit/design/index.ts";
 import type { EditorHandle } from "@lab/web-kit/editor/editor.tsx";
 import { useLanguage, useSay } from "@lab/web-kit/language/language.ts";
 import { useMemo, useRef, useState } from "react";
 import { flushSync } from "react-dom";
+import { exercises } from "../course/exercises.ts";
 import { isSameWork } from "../drafts/versions.ts";
 import { ReportView } from "../report/report-view.tsx";
 import { InputAhead } from "../run/output.tsx";

@@ -42,5 +42,7 @@ export function faultsOf(source: LessonSource): InputError[] {
     ]),
   ];
   const all = [...faults, ...faultIn(() => readMistakes(new Lesson(source)))];
-  return all.filter((fault, at) => all.findIndex(({ message }) => message === fault.message) === at);
+  return all.filter(
+    (fault, at) => all.findIndex(({ message }) => message === fault.message) === at,
+  );
 }

@@ -31,7 +31,9 @@ function paragraphOf(lines: readonly string[]): string {
 
 /** Paragraphs, lists and headings. A line break stays a line break. */
 export function markdownOf(prose: string): string {
-  const paragraphs = prose.split(/\n\s*\n/).map((text) => text.split("\n").filter((line) => line.trim()));
+  const paragraphs = prose
+    .split(/\n\s*\n/)
+    .map((text) => text.split("\n").filter((line) => line.trim()));
   return paragraphs
     .filter((lines) => lines.length > 0)
     .map(paragraphOf)

@@ -16,16 +16,25 @@ const textOf = ({ lines }: Part) => lines.join("\n").replace(/^\s*\n|\s+$/g, "")
 
 /** The blocks, each once. The other lines are read as rules, so an error has the task's own line. */
 function checksIn(parts: readonly Part[]): { blocks: Block[]; text: string } {
-  const lines = parts.flatMap((part) => part.lines.map((line) => (part.kind === "checks" ? line : "---")));
+  const lines = parts.flatMap((part) =>
+    part.lines.map((line) => (part.kind === "checks" ? line : "---")),
+  );
   const blocks = parseChecks(lines.join("\n"), "python", "");
   const seen = new Set<string>();
   for (const { line, source } of blocks) {
     const own = source.split("\n").slice(line - 1);
-    const key = own.map((each) => each.trimEnd()).filter(Boolean).join("\n");
+    const key = own
+      .map((each) => each.trimEnd())
+      .filter(Boolean)
+      .join("\n");
     if (seen.has(key)) lines.fill("---", line - 1, line - 1 + own.length);
     seen.add(key);
   }
-  const runs = lines.join("\n").split(/^---$/m).map((run) => run.trim()).filter(Boolean);
+  const runs = lines
+    .join("\n")
+    .split(/^---$/m)
+    .map((run) => run.trim())
+    .filter(Boolean);
   // A run that opens with a directive starts a block of its own, with no rule before it.
   const text = runs.map((run, at) => (at === 0 || run.startsWith("#!") ? run : `---\n${run}`));
   return { blocks, text: `${text.join("\n\n")}\n` };
@@ -44,19 +53,26 @@ function skeletonFor(blocks: readonly Block[]): string[] {
 
 /** The declarations under the skeleton's heading, or with no such heading, all that there are. */
 function starterIn(parts: readonly Part[], blocks: readonly Block[]): string {
-  const from = parts.findIndex((part) => part.kind === "prose" && SKELETON_HEADING.test(textOf(part)));
+  const from = parts.findIndex(
+    (part) => part.kind === "prose" && SKELETON_HEADING.test(textOf(part)),
+  );
   const rest = parts.slice(from + 1);
   const to = rest.findIndex(
     (part) => from >= 0 && part.kind === "prose" && /^## /m.test(markdownOf(textOf(part))),
   );
-  const code = rest.slice(0, to < 0 ? undefined : to).filter(({ kind }) => kind === "code").map(textOf);
+  const code = rest
+    .slice(0, to < 0 ? undefined : to)
+    .filter(({ kind }) => kind === "code")
+    .map(textOf);
   const skeleton = code.filter((text) => DECLARATION.test(text));
   return `${(skeleton.length > 0 ? skeleton : skeletonFor(blocks)).join("\n\n") || "..."}\n`;
 }
 
 /** Checks before the first rule are the statement's examples. Those after it are the real ones. */
 function statementOf(title: string, parts: readonly Part[]): string {
-  const rule = parts.findIndex(({ kind }, at) => kind === "rule" && parts[at + 1]?.kind === "checks");
+  const rule = parts.findIndex(
+    ({ kind }, at) => kind === "rule" && parts[at + 1]?.kind === "checks",
+  );
   const sections = parts.map((part, at) => {
     if (part.kind === "prose") return markdownOf(textOf(part));
     const isShown = part.kind === "code" || (part.kind === "checks" && (rule < 0 || at < rule));
@@ -87,8 +103,13 @@ export function lessonFromTask(task: string, id: string): Record<string, string>
   const opening = parts[0]?.kind === "prose" ? parts[0].lines : [];
   const [heading = ""] = opening.splice(0, opening.findIndex((line) => line.trim()) + 1).slice(-1);
   const title = heading.replace(/^\s*(?:Задача|Task)\s*[.:]/i, "").trim() || id;
-  const prose = parts.filter(({ kind }) => kind === "prose").map(textOf).join(" ") + heading;
-  const isRussian = prose.replace(/[^а-яё]/gi, "").length * 2 > prose.replace(/[^a-z]/gi, "").length;
+  const prose =
+    parts
+      .filter(({ kind }) => kind === "prose")
+      .map(textOf)
+      .join(" ") + heading;
+  const isRussian =
+    prose.replace(/[^а-яё]/gi, "").length * 2 > prose.replace(/[^a-z]/gi, "").length;
   return {
     "lesson.yaml": stringify({ format: 1, id, title, mode: "strict" }),
     [`statement.${isRussian ? "ru" : "en"}.md`]: statementOf(title, parts),

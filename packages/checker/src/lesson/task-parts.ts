@@ -7,7 +7,8 @@ export interface Part {
   readonly lines: string[];
 }
 
-const STRINGS = /\b[rfbu]{1,2}(?=["'])|"""[\s\S]*|'''[\s\S]*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|#.*/gi;
+const STRINGS =
+  /\b[rfbu]{1,2}(?=["'])|"""[\s\S]*|'''[\s\S]*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|#.*/gi;
 const KEYWORDS =
   /\b(?:and|as|assert|async|await|class|def|del|elif|else|except|finally|for|from|global|if|import|in|is|lambda|not|or|pass|raise|return|try|while|with|yield)\b/g;
 /** Two words in a row, a sign that Python lacks, a label, a bullet, or a sentence's end. */

@@ -37,7 +37,10 @@ test("a notebook that is not one says why", () => {
 });
 
 test("version 3 is read as version 4 is", () => {
-  const cells = [{ cell_type: "heading", source: "A" }, { cell_type: "code", input: ["x = 1"] }];
+  const cells = [
+    { cell_type: "heading", source: "A" },
+    { cell_type: "code", input: ["x = 1"] },
+  ];
   expect(read(JSON.stringify({ worksheets: [{ cells }], nbformat: 3 }))).toEqual({
     runtime: "python",
     source: "x = 1\n",

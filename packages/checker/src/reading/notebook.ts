@@ -8,7 +8,9 @@ const text = z.optional(z.union([z.string(), z.array(z.string())]));
 const name = z.catch(z.optional(z.string()), undefined);
 
 /** Version 3 has its cells in worksheets, their code in `input`, and a language on each. */
-const cells = z.array(z.object({ cell_type: z.string(), source: text, input: text, language: name }));
+const cells = z.array(
+  z.object({ cell_type: z.string(), source: text, input: text, language: name }),
+);
 const metadata = z.catch(
   z.object({
     language: name,
@@ -70,7 +72,8 @@ export function readNotebook(json: string): Program {
       // Colab's working folder is `/content`.
       const path = joined(file.path.replace(/^\/content\//, ""));
       const before = file.appends ? (written.get(path) ?? "") : "";
-      if (/^(?!\.\.(\/|$))./.test(path)) written.set(path, before + file.text.replace(/\n\n$/, "\n"));
+      if (/^(?!\.\.(\/|$))./.test(path))
+        written.set(path, before + file.text.replace(/\n\n$/, "\n"));
     }
     const code = typed.length > MAX_CELL_LENGTH ? typed : withoutMagics(typed);
     starts.push({ number: at + 1, firstLine });

@@ -13,7 +13,10 @@ export function readProgram(name: string, bytes: Uint8Array): Program {
   const named = runtimeOfFile(name);
   try {
     const text = decode(bytes);
-    if (/\.ipynb$/i.test(name) || (!named && /^\s*\{\s*"(cells|metadata|nbformat|worksheets)"/.test(text))) {
+    if (
+      /\.ipynb$/i.test(name) ||
+      (!named && /^\s*\{\s*"(cells|metadata|nbformat|worksheets)"/.test(text))
+    ) {
       return readNotebook(text);
     }
     const hasBraces = /^(export )?(class|function) [^\n:]*?(\{|\(.*\{)/m.test(

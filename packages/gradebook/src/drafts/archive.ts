@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { type Draft, FORMAT, parseJson, SCHEMAS } from "./draft.ts";
 
 const heading = z.object({ app: z.literal("oop-lab"), format: z.int().check(z.gte(1)) });
-const draftName = z.string().check(z.regex(/^[\w-]+\/(python|typescript)$/));
+const draftName = z.string().check(z.regex(/^[\p{L}\d_-]+\/(python|typescript)$/u));
 
 /** The text of a file that holds all of these drafts. */
 export function writeArchive(drafts: ReadonlyMap<string, Draft>): string {
