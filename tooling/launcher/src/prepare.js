@@ -5,5 +5,5 @@ import { build } from "./workspace.js";
 if (process.env.npm_config_user_agent?.startsWith("npm/") && !process.env.LAB_LAUNCHED) {
   build("cli");
   // `lab site` needs the built site.
-  await import(new URL("../../../apps/cli/site/build.js", import.meta.url).href);
+  await import(new URL("../../../apps/cli/site/pack.js", import.meta.url).href);
 }

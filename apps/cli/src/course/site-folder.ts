@@ -7,9 +7,12 @@ import { fileURLToPath } from "node:url";
 import { InputError } from "@lab/text";
 import { COURSE_FOLDER, type Packed } from "./course.ts";
 
-const TEMPLATE = fileURLToPath(new URL("../site/dist", import.meta.url));
-/** Only a checkout has it. */
-const BUILDER = new URL("../site/build.js", import.meta.url);
+/** An installed `lab` has the site beside it. A checkout has a script that builds it. */
+async function templateFolder(): Promise<string> {
+  const builder = new URL("../site/built.js", import.meta.url);
+  if (existsSync(builder)) return (await import(builder.href)).default;
+  return fileURLToPath(new URL("../site/dist", import.meta.url));
+}
 
 const COURSE_TAG = '<script type="application/json" id="course">';
 /** The folders of an earlier site, whose files may have other names now. */
@@ -39,8 +42,11 @@ function manifestWith(manifest: string, { course: { title } }: Packed): string {
 }
 
 /** The files that differ from the template's. The service worker's list gains the course's files. */
-async function changes(packed: Packed): Promise<Map<string, string | Uint8Array>> {
-  const read = (name: string) => readFile(join(TEMPLATE, name), "utf8");
+async function changes(
+  template: string,
+  packed: Packed,
+): Promise<Map<string, string | Uint8Array>> {
+  const read = (name: string) => readFile(join(template, name), "utf8");
   const [page, manifest] = [await read("index.html"), await read("manifest.webmanifest")];
   const [newPage, newManifest] = [pageWith(page, packed), manifestWith(manifest, packed)];
   const entries = [
@@ -62,19 +68,21 @@ async function changes(packed: Packed): Promise<Map<string, string | Uint8Array>
 /** Writes the site. An earlier one is replaced, and files beside it, such as `CNAME`, are kept. */
 export async function writeSite(folder: string, packed: Packed, force: boolean): Promise<void> {
   const names = existsSync(folder) ? await readdir(folder) : [];
-  const page = names.includes("index.html") && (await readFile(join(folder, "index.html"), "utf8"));
-  const isSite = page && page.includes(COURSE_TAG);
+  const page = names.includes("index.html")
+    ? await readFile(join(folder, "index.html"), "utf8")
+    : "";
+  const isSite = page.includes(COURSE_TAG);
   if (!isSite && !force && names.some((name) => !/^(\.|CNAME$)/.test(name))) {
     throw new InputError(NOT_EMPTY, { file: folder });
   }
-  if (existsSync(BUILDER)) await import(BUILDER.href);
-  const files = await changes(packed);
+  const template = await templateFolder();
+  const files = await changes(template, packed);
   for (const name of names.filter((each) => isSite && OUTDATED.test(each))) {
     await rm(join(folder, name), { recursive: true });
   }
   await mkdir(join(folder, COURSE_FOLDER), { recursive: true });
   // These go first, so that a copy that is cut short is still known for a course's site.
   for (const [path, content] of files) await writeFile(join(folder, path), content);
-  const isUnchanged = (from: string) => !files.has(from.slice(TEMPLATE.length + 1));
-  await cp(TEMPLATE, folder, { recursive: true, filter: isUnchanged });
+  const isUnchanged = (from: string) => !files.has(from.slice(template.length + 1));
+  await cp(template, folder, { recursive: true, filter: isUnchanged });
 }
