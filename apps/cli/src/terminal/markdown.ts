@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { colors } from "@lab/cli-kit/terminal/colors.ts";
 import { wrap } from "@lab/cli-kit/terminal/wrap.ts";
 import { Marked, type RendererObject } from "marked";
@@ -11,6 +12,8 @@ const STYLES = {
   code: colors.cyan,
   codespan: colors.cyan,
   html: String,
+  paragraph: String,
+  table: String,
   showSectionPrefix: false,
   emoji: false,
   unescape: false,
@@ -44,5 +47,8 @@ function folded(line: string): string[] {
 
 /** Markdown as lines for a terminal. */
 export function drawMarkdown(markdown: string): string[] {
-  return terminal.parse(markdown, { async: false }).trimEnd().split("\n").flatMap(folded);
+  const drawn = terminal.parse(markdown, { async: false }).trimEnd();
+  // The library's own colours, in code and links, take no notice of `NO_COLOR`.
+  const text = colors.isColorSupported ? drawn : stripVTControlCharacters(drawn);
+  return text.split("\n").flatMap(folded);
 }

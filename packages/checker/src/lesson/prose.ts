@@ -4,7 +4,7 @@ const BULLET = /^(\s*)[•●◦▪·*–—-]\s+/;
 const NUMBERED = /^\s*\d{1,9}[.)]\s/;
 /** A short line with no end to its sentence. The hints' own heading would hide all that follows it. */
 const HEADING = /^(?!(?:Hints|Подсказки)$)\p{Lu}[\p{L}\d ,-]{0,48}[\p{L}\d]$/u;
-/** A name with an underscore in it, or else a sign that Markdown would take for its own. */
+/** A name, which may start or end with an underscore, or else a sign that Markdown would take for its own. */
 const SPECIAL = /([\p{L}\d_]+)|[\\`*[\]<>~|&#]/gu;
 
 /** One line. `__len__` becomes code, so the file stays easy to edit. */
@@ -12,7 +12,7 @@ export function escaped(line: string): string {
   return line
     .replace(SPECIAL, (found, word) => {
       if (word === undefined) return `\\${found}`;
-      return found.includes("_") ? `\`${found}\`` : found;
+      return /^_|_$/.test(found) ? `\`${found}\`` : found;
     })
     .replace(/^[-+=]/, "\\$&");
 }

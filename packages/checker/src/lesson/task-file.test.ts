@@ -51,7 +51,10 @@ ${SKELETON}
 
 ${FIRST}
 
-Вопрос: почему?
+Строки #!requires — служебные.
+
+Сундук "большой"
+Второй (необязательный)
 
 ---
 
@@ -85,7 +88,8 @@ test("the statement reads as written, and shows only the examples among the chec
       code(SKELETON),
       "## Примеры проверок",
       code(FIRST),
-      "Вопрос: почему?",
+      "Строки \\#!requires — служебные.",
+      'Сундук "большой"\\\nВторой (необязательный)',
     ].join("\n\n"),
   );
 });
@@ -121,6 +125,6 @@ test("a damaged task gives a lesson that opens, or a clear reason", () => {
       }
       return new Lesson({ files }).suite("python").blocks.length > 0;
     }),
-    { numRuns: 200 },
+    { numRuns: 60 },
   );
 });

@@ -7,18 +7,26 @@ export interface Part {
   readonly lines: string[];
 }
 
-const STRINGS =
-  /\b[rfbu]{1,2}(?=["'])|"""[\s\S]*|'''[\s\S]*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|#.*/gi;
+const STRINGS = /(?:(?:\b[rfbu]{1,2})?(?:""".*|'''.*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')\s*)+|(#.*)/gi;
 const KEYWORDS =
-  /\b(?:and|as|assert|async|await|class|def|del|elif|else|except|finally|for|from|global|if|import|in|is|lambda|not|or|pass|raise|return|try|while|with|yield)\b/g;
-/** Two words in a row, a sign that Python lacks, a label, a bullet, or a sentence's end. */
-const PROSE =
-  /[\p{L}\d_)]\s+[\p{L}_]|[^\p{L}\d\s_=+\-*/%<>&|^~@.,:;()[\]{}\\!]|!(?!=)|^\p{L}+:(?![^=]*=[^=])|^(?:[-*]|\d+[.)])\s|[^.\d]\.$/u;
+  /\b(?:and|as|assert|async|await|class|def|del|elif|else|except|finally|for|from|global|if|import|in|is|lambda|not|or|pass|raise|return|try|while|with|yield)\b|^match(?=.*:$)/g;
+const SIGNS_OF_PROSE = [
+  /[\p{L}\d_)]\s+[\p{L}_]|[а-яё]\s+\(/iu, // words in a row
+  /[^\p{L}\d\s_=+\-*/%<>&|^~@.,:;()[\]{}\\!]|!(?!=)/u, // a sign that Python lacks
+  /^\p{L}+:(?![^=]*=[^=])/u, // a label
+  /^(?:[-*]|\d+[.)])\s/, // a bullet
+  /[^.\d]\.$/, // a sentence's end
+];
 const CHECK_MARK = /^#(?:!\s*[a-z]|\s*(?:подготовка|проверка|setup|check)\s*:?\s*$)/i;
 
+/** Strings count as one word each, and keywords as signs. */
 function isCode(line: string): boolean {
-  const bare = line.replace(STRINGS, "()").replace(KEYWORDS, "~").replaceAll(") (", "").trim();
-  return !PROSE.test(bare.replace(/\(\)\s+(?=[\p{L}_])/gu, "x ")) && /[=(~@[]|\.\.\./.test(bare);
+  if (/^\s*(?:#|""")/.test(line)) return true;
+  const bare = line
+    .replace(STRINGS, (_found, remark) => (remark ? "" : "text "))
+    .replace(KEYWORDS, "~")
+    .trim();
+  return /[=(~@[]|^\.\.\.$/.test(bare) && !SIGNS_OF_PROSE.some((sign) => sign.test(bare));
 }
 
 function kindOf(line: string, before: Part["kind"] | undefined): Part["kind"] {
