@@ -7,7 +7,8 @@ export interface Part {
   readonly lines: string[];
 }
 
-const STRINGS = /(?:(?:\b[rfbu]{1,2})?(?:""".*|'''.*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')\s*)+|(#.*)/gi;
+const STRINGS =
+  /(?:(?:\b[rfbu]{1,2})?(?:""".*|'''.*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')\s*)+|(#.*)/gi;
 const KEYWORDS =
   /\b(?:and|as|assert|async|await|class|def|del|elif|else|except|finally|for|from|global|if|import|in|is|lambda|not|or|pass|raise|return|try|while|with|yield)\b|^match(?=.*:$)/g;
 const SIGNS_OF_PROSE = [
