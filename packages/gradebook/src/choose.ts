@@ -3,6 +3,7 @@ import {
   EXTENSIONS,
   findTasks,
   identify,
+  isTask,
   type Known,
   knownOf,
   Lesson,
@@ -53,9 +54,15 @@ export interface CheckFile {
 
 /** Its markers tell a check file's language, or failing that its name. */
 export function readCheckFile(text: string, file: string): CheckFile {
+  if (isTask(text)) throw new InputError(wholeTask(file));
   const runtime = runtimeOfChecks(text) ?? runtimeOfFile(file) ?? "python";
   return { file, runtime, blocks: parseChecks(text, runtime, file) };
 }
+
+const wholeTask = (file: string): Phrase => ({
+  ru: `это задача целиком, с условием, а не файл проверок; сделайте из неё урок командой lab author ПАПКА --from ${file} и укажите --lesson ПАПКА`,
+  en: `this is a whole task, with its statement, and not a check file; make a lesson of it with lab author DIR --from ${file}, and give --lesson DIR`,
+});
 
 const LANGUAGE_NAMES = { python: "Python", typescript: "TypeScript" };
 

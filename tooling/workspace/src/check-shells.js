@@ -9,7 +9,7 @@ const exercises = readdirSync(join(ROOT, "packages")).filter((name) =>
 );
 
 /** Tests that have tasks of their own. */
-const APART = /^(exercises.|(lessons|parity|firefox)\.test)/;
+const APART = /^(exercises.|(course|lessons|parity|firefox)\.test)/;
 
 /**
  * @param {string} app

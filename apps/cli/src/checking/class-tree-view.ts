@@ -27,13 +27,14 @@ export function drawClassTree({ classes, callPath }: Report, context: Context): 
   // Only an earlier class can be a parent, so the tree has no cycles.
   const parentOf = (info: ClassInfo) =>
     classes.slice(0, classes.indexOf(info)).find(({ name }) => info.bases.includes(name));
+  const isProject = new Set(classes.map(({ file }) => file)).size > 1;
   const draw = (info: ClassInfo, branch: string, trunk: string): string[] => {
     const heirs = classes.filter((each) => parentOf(each) === info);
     const others = info.bases.filter((base) => base !== parentOf(info)?.name);
     const title = visible(info.name + (others.length > 0 ? `(${others.join(", ")})` : ""));
     const rail = colors.dim(trunk + (heirs.length > 0 ? "│ " : "  "));
     return [
-      colors.dim(branch) + colors.bold(title),
+      colors.dim(branch) + colors.bold(title) + (isProject ? colors.dim(visible(`  ${info.file}`)) : ""),
       ...methodLines(info, context).map((line) => rail + line),
       ...heirs.flatMap((heir) =>
         heir === heirs.at(-1)

@@ -2,9 +2,17 @@ import type { CheckResult, Feedback, Report, Status } from "@lab/checker";
 import type { Context } from "@lab/cli-kit/context.ts";
 import { colors } from "@lab/cli-kit/terminal/colors.ts";
 import { wrap } from "@lab/cli-kit/terminal/wrap.ts";
+import { counted, visible } from "@lab/text";
 import { drawClassTree } from "./class-tree-view.ts";
 
 const INDENT = "    ";
+const MAX_OUTPUT_LINES = 10;
+
+/** A report, with the program and the exercise that it is about. */
+export interface Checked extends Report {
+  readonly exercise: string | null;
+  readonly file: string;
+}
 
 /** The sign of each status. */
 export const MARKS: Readonly<Record<Status, string>> = {
@@ -28,14 +36,36 @@ export function drawFeedback({ summary, facts, hint }: Feedback, context: Contex
   ];
 }
 
+function drawTitle({ name, status, hidden, penalty }: CheckResult, context: Context): string {
+  const tags = [
+    hidden && colors.dim(context.say({ ru: "(скрытая)", en: "(hidden)" })),
+    penalty && colors.red(`−${context.number(penalty)}`),
+  ];
+  return [MARKS[status], name, ...tags].filter(Boolean).join(" ");
+}
+
 function drawChecks(checks: readonly CheckResult[], context: Context): string[] {
   const same = colors.dim(context.say({ ru: "(по той же причине)", en: "(for the same reason)" }));
-  return checks.flatMap(({ name, status, message, feedback }, at) => {
-    const title = `${MARKS[status]} ${name}`;
+  return checks.flatMap((check, at) => {
+    const { message, feedback, hidden } = check;
+    const title = drawTitle(check, context);
     if (!feedback) return [title];
-    if (message === checks[at - 1]?.message) return [`${title} ${same}`];
+    // Hidden checks have one message, whatever their reasons.
+    if (message === checks[at - 1]?.message) return [hidden ? title : `${title} ${same}`];
     return [title, ...drawFeedback(feedback, context), ""];
   });
+}
+
+function drawOutput({ output }: Report, context: Context): string[] {
+  if (!output?.trim()) return [];
+  const lines = visible(output.trimEnd()).split("\n");
+  const { ru, en } = counted(lines.length - MAX_OUTPUT_LINES, ["строка", "строки", "строк"], ["more line", "more lines"]);
+  const rest = lines.length > MAX_OUTPUT_LINES ? [context.say({ ru: `… ещё ${ru}`, en: `… ${en}` })] : [];
+  return [
+    "",
+    colors.dim(context.say({ ru: "Программа напечатала:", en: "The program printed:" })),
+    ...[...lines.slice(0, MAX_OUTPUT_LINES), ...rest.map(colors.dim)].map((line) => INDENT + line),
+  ];
 }
 
 function drawVerdict({ status, score, maxScore }: Report, context: Context): string {
@@ -48,15 +78,26 @@ function drawVerdict({ status, score, maxScore }: Report, context: Context): str
   return `${MARKS[status]} ${colors.bold(context.say(verdicts[status]))}`;
 }
 
-/** A report for a person. The verdict comes last, where the eye lands. */
-export function drawReport(report: Report, context: Context): string[] {
+const titleOf = ({ file, exercise }: Checked) => visible([file, exercise].filter(Boolean).join(" · "));
+
+function drawReport(report: Checked, context: Context): string[] {
   const note = colors.cyan(context.say({ ru: "Замечание:", en: "Note:" }));
   const lines = [
-    ...drawChecks(report.checks, context),
-    ...drawClassTree(report, context),
-    ...report.notes.flatMap((text) => ["", ...wrap(`${note} ${text}`)]),
+    colors.bold(titleOf(report)),
     "",
-    drawVerdict(report, context),
+    ...drawChecks(report.checks, context),
+    ...drawOutput(report, context),
+    ...drawClassTree(report, context),
+    ...report.notes.flatMap((text) => ["", ...wrap(`${note} ${visible(text)}`)]),
+    "",
   ];
   return lines.filter((line, at) => line !== "" || lines[at - 1] !== "");
+}
+
+/** Reports for a person. The verdicts come last, where the eye lands. */
+export function drawReports(reports: readonly Checked[], context: Context): string[] {
+  const verdicts = reports.map((report) =>
+    [drawVerdict(report, context), ...(reports.length > 1 ? [titleOf(report)] : [])].join("  "),
+  );
+  return [...reports.flatMap((report) => drawReport(report, context)), ...verdicts];
 }

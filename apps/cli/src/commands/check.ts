@@ -1,31 +1,39 @@
-import { Checker, readProgram } from "@lab/checker";
+import { Checker, type CheckOptions, forLearner } from "@lab/checker";
 import { nodeHost } from "@lab/checker/node";
 import type { Context } from "@lab/cli-kit/context.ts";
-import { nameOf, readBytes } from "@lab/cli-kit/files.ts";
-import { colors } from "@lab/cli-kit/terminal/colors.ts";
-import { InputError, phraseOf, ValueError, verbatim, visible } from "@lab/text";
+import { InputError, phraseOf, ValueError, verbatim } from "@lab/text";
 import type { Command } from "commander";
-import { addChoiceOptions, type ChoiceOptions, makeChooser } from "../checking/choice.ts";
+import { addChoiceOptions, type ChoiceOptions } from "../checking/choice.ts";
 import { addLimitOptions } from "../checking/limit-options.ts";
-import { drawReport } from "../checking/report-view.ts";
+import { type Checked, drawReports } from "../checking/report-view.ts";
+import { type Task, tasksIn } from "../checking/tasks.ts";
+import { isFolder, readWork } from "../checking/work.ts";
 
 interface Options extends ChoiceOptions {
   readonly watch?: boolean;
 }
 
 async function keepChecking(
-  paths: string[],
+  path: string,
+  { checks = [], lesson = [] }: Options,
   context: Context,
   checkOnce: (signal: AbortSignal) => Promise<unknown>,
 ): Promise<void> {
-  if (paths.includes("-")) {
+  if ([path, ...checks].includes("-")) {
     throw new ValueError({
       ru: "--watch следит за файлами, а не за стандартным вводом",
       en: "--watch follows files, not standard input",
     });
   }
+  const inputsNow = async () => {
+    if (isFolder(path)) return { files: checks, folders: [path, ...lesson] };
+    const files = [path, ...checks];
+    // What cannot be read is told by the check that follows.
+    await readWork(path, (sought) => files.push(sought)).catch(() => undefined);
+    return { files, folders: lesson };
+  };
   const { onEachSave } = await import("../checking/watch.ts");
-  await onEachSave(paths, async (signal) => {
+  await onEachSave(inputsNow, async (signal) => {
     if (!context.json) console.clear();
     try {
       await checkOnce(signal);
@@ -40,17 +48,27 @@ async function keepChecking(
   });
 }
 
+async function checkTask(task: Task, checker: Checker, options: CheckOptions): Promise<Checked> {
+  const { name, program, exercise, suite, doubt } = task;
+  const { language = "en" } = options;
+  const report = await checker.check(program, suite, options);
+  if (doubt && report.parsed) throw new InputError(doubt, { file: name });
+  const remarks = [...task.notes, ...(doubt ? [doubt] : [])].map((note) => note[language]);
+  const notes = [...report.notes, ...remarks];
+  return { exercise, file: name, ...forLearner({ ...report, notes }, language) };
+}
+
 export default function check(command: Command, context: Context): void {
   const say = (ru: string, en: string) => context.say({ ru, en });
   context.examples(
     command,
     "lab check mobs.py --watch",
     "lab check homework.ipynb --exercise library",
-    "lab check solution.py --checks checks.txt",
+    "lab check my-project --checks checks.txt",
   );
   command.argument(
     "<file>",
-    say("решение: .py, .ts, .ipynb или -", "a .py, .ts or .ipynb file, or -"),
+    say("решение: .py, .ts, .ipynb, папка или -", "a .py, .ts or .ipynb file, a folder, or -"),
   );
   addChoiceOptions(command, context);
   command.option("--watch", say("проверять при каждом сохранении", "check again on every save"));
@@ -59,29 +77,23 @@ export default function check(command: Command, context: Context): void {
   command.action(async (path: string, options: Options) => {
     const checker = new Checker(nodeHost(), { spare: options.watch === true });
     const checkOnce = async (signal?: AbortSignal) => {
-      const program = readProgram(path, await readBytes(path));
+      const programs = await readWork(path);
       // The runtime starts while the checks are read. If it cannot, `check` says why.
-      checker.warm(program.runtime).catch(() => undefined);
-      const choose = await makeChooser(options);
-      const [{ exercise, suite, doubt }] = await choose(nameOf(path), program);
-      const { language } = context;
-      const report = await checker.check(program, suite, { language, limits: limits(), signal });
-      if (doubt && report.parsed) throw new InputError(doubt, { file: nameOf(path) });
-      const notes = doubt ? [...report.notes, context.say(doubt)] : report.notes;
-      const title = [visible(nameOf(path)), exercise].filter(Boolean).join(" · ");
-      context.answer({ exercise, ...report, notes }, () => [
-        colors.bold(title),
-        "",
-        ...drawReport({ ...report, notes }, context),
-      ]);
-      return report.status;
+      if (programs[0]) checker.warm(programs[0].program.runtime).catch(() => undefined);
+      const settings = { language: context.language, limits: limits(), signal };
+      const reports: Checked[] = [];
+      for (const task of await tasksIn(programs, options)) {
+        reports.push(await checkTask(task, checker, settings));
+      }
+      const [first, ...others] = reports;
+      context.answer({ ...first, ...(others.length > 0 && { others }) }, () =>
+        drawReports(reports, context),
+      );
+      return reports.every(({ status }) => status === "passed");
     };
-    if (options.watch) {
-      const paths = [path, ...(options.checks ?? []), ...(options.lesson ?? [])];
-      return keepChecking(paths, context, checkOnce);
-    }
+    if (options.watch) return keepChecking(path, options, context, checkOnce);
     try {
-      process.exitCode = (await checkOnce()) === "passed" ? 0 : 1;
+      process.exitCode = (await checkOnce()) ? 0 : 1;
     } finally {
       checker.close();
     }

@@ -1,0 +1,115 @@
+// The walk of docs/lessons.md: its own commands, run by the packed `lab` outside the checkout.
+import { execSync } from "node:child_process";
+import { appendFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { serve } from "@lab/launcher/serve";
+import { barriers } from "@lab/web-kit/testing/accessibility.ts";
+import { site } from "@lab/web-kit/testing/site.ts";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { button, check, textIn, write } from "./harness/desk.ts";
+
+const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+const manual = readFileSync(inRepository("docs/lessons.md"), "utf8");
+const [importing, adding, publishing, grading] = Array.from(
+  manual.matchAll(/^```sh\n(.*?)^```/gms),
+  ([, commands]) => commands,
+);
+
+/** It passes the open checks, but its chest never fills. */
+const BOTTOMLESS = `class Chest(list):
+    def __init__(self, slots): pass
+    def put(self, item, count):
+        self += [item] * (count // 64 + 1)
+        return 0
+`;
+
+const visit = site();
+const dir = mkdtempSync(join(tmpdir(), "lab-course-"));
+const PATH = join(dir, "tools/node_modules/.bin") + delimiter + process.env.PATH;
+const run = (commands, cwd = dir) =>
+  execSync(`set -e\n${commands}`, { cwd, env: { ...process.env, PATH }, encoding: "utf8", stdio: "pipe" });
+
+async function host(folder, base) {
+  const server = await serve(join(dir, folder), { base });
+  onTestFinished(server.close);
+  return server;
+}
+
+beforeAll(() => {
+  run(`pnpm pack --out "${join(dir, "lab.tgz")}"`, inRepository("apps/cli"));
+  run("npm install --offline --no-audit --prefix tools ./lab.tgz");
+  cpSync(inRepository("docs/examples/course"), dir, { recursive: true });
+  run(importing + adding);
+  const markup = '\n<b id="bold">2 * 2</b> [a link](javascript:alert(1))\n';
+  appendFileSync(join(dir, "сундук/statement.ru.md"), markup);
+  run(publishing);
+});
+afterAll(() => rmSync(dir, { recursive: true }));
+
+test("the site holds no solution and no hidden check", () => {
+  const texts = readdirSync(join(dir, "public"), { recursive: true })
+    .filter((path) => /\.(html|js|json|py)$/.test(path))
+    .map((path) => readFileSync(join(dir, "public", path), "utf8"));
+  const holds = (words) => texts.some((text) => text.includes(words));
+  expect(["chest.put(", "Chest(2)", "self.counts"].map(holds)).toEqual([true, false, false]);
+});
+
+test("a task solved offline under a sub-path is handed in, and meets the hidden check", async () => {
+  const server = await host("public", "/school/world/");
+  const page = await visit("/", { baseURL: server.url, serviceWorkers: "allow" });
+  expect(await page.title()).toBe("Свой мир");
+  expect(await page.locator("li h3").allTextContents()).toEqual([
+    "The night wave",
+    "Свой мир. 12. Сундук",
+    "Свой мир. 13. Кирка",
+  ]);
+  await page.getByText("Works offline").waitFor();
+  server.close();
+  await page.context().setOffline(true);
+  await page.reload();
+
+  await page.getByRole("link", { name: "Свой мир. 12. Сундук" }).click();
+  await page.getByText("__len__ → число занятых ячеек").waitFor();
+  await page.getByText('<b id="bold">2 * 2</b> a link').waitFor();
+  expect(await page.locator("#bold, [href^=javascript]").count()).toBe(0);
+  await expect.poll(() => page.getByAltText("Три ячейки").evaluate((img) => img.naturalWidth)).toBe(220);
+  await page.getByText("your teacher has 1 hidden check").waitFor();
+  await write(page, BOTTOMLESS);
+  expect(await check(page)).toBe("passed");
+
+  await page.getByRole("link", { name: "Hand in" }).click();
+  await page.getByLabel("Your full name").fill(" Иванова  Мария ");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Download my work").click(),
+  ]);
+  await download.saveAs(join(dir, "class", download.suggestedFilename()));
+  expect(await barriers(page)).toEqual([]);
+
+  expect(JSON.parse(run(`${grading.trim()} --json`)).submissions).toMatchObject([
+    { student: "Иванова Мария", exercise: "сундук", status: "failed", score: 2, maxScore: 3 },
+  ]);
+  expect(readFileSync(join(dir, "report.html"), "utf8")).toContain("31337");
+});
+
+test("two courses on one host keep their drafts apart, and both open a released draft", async () => {
+  run("cp -R public www\nlab site www/b --exercise mobs");
+  const { url } = await host("www", "/");
+  const page = await visit("/", { baseURL: url });
+  const savedAt = "2026-01-02T18:30:00.000Z";
+  await page.evaluate(
+    (draft) => localStorage.setItem("oop-lab:drafts:1:mobs/python", JSON.stringify(draft)),
+    { source: "# released", savedAt, earlier: [], best: 0 },
+  );
+  const draftAt = async (path) => {
+    await page.goto(`${path}#/mobs/solve`);
+    await page.locator(".cm-line").first().waitFor();
+    return textIn(page);
+  };
+  expect(await draftAt("./")).toBe("# released");
+  await write(page, "# in the first");
+  expect(await draftAt("b/")).toBe("# released");
+  expect(await draftAt("index.html")).toBe("# in the first");
+});
