@@ -86,30 +86,55 @@ test("a statement keeps its hints until they are asked for", () => {
   ]);
 });
 
-/** The lesson that docs/lessons.md tells a teacher to write. */
-function manualsLesson() {
-  const manual = readFileSync(new URL("../../../docs/lessons.md", import.meta.url), "utf8");
-  const files = manual.matchAll(/^`([\w.]+)`\n\n```\w+\n(.*?)^```/gms);
-  return Object.fromEntries(Array.from(files, ([, name, text]) => [`counter/${name}`, text]));
-}
+const MOBS = readFileSync(
+  new URL("../../../packages/mobs/lesson/solution.py", import.meta.url),
+  "utf8",
+);
 
-test("the manual's lesson is sound, and a learner can use it", () => {
-  const { status, json, dir } = lab(["verify", "counter", "--json"], { files: manualsLesson() });
-  expect([status, json().claims.length]).toEqual([0, 3]);
-  expect(lab(["new", "--lesson", "counter"], { dir }).read("counter.py")).toContain(
-    "class Counter",
-  );
-  expect(lab(["check", "counter/solution.py", "--lesson", "counter"], { dir }).status).toBe(0);
+test("a file brings its modules, and a crash in one names it", () => {
+  const { status, json } = check("from maths.twice import double\n", ["--json"], {
+    "maths/twice.py": "def double(n):\n    return 2 * m\n",
+  });
+  expect([status, json().checks[0]]).toMatchObject([
+    1,
+    { file: "maths/twice.py", line: 2, message: expect.stringContaining("maths/twice.py") },
+  ]);
 });
 
-test("a lesson whose check misses its mistake is not sound", () => {
-  const files = manualsLesson();
-  files["counter/checks.py"] = files["counter/checks.py"].replace(
-    "second.click() == 1",
-    "second.click()",
+test("in a folder, the solution is checked, and its helper, test and a stray script are not", () => {
+  const cut = MOBS.indexOf("class Zombie");
+  const files = {
+    "hw/base.py": MOBS.slice(0, cut),
+    "hw/night.py": `from base import *\n${MOBS.slice(cut)}`,
+    "hw/test_night.py": "from night import *\ndef test_it(): pass",
+    "hw/hello.py": "print('hello')",
+  };
+  const { status, stdout } = lab(["check", "hw"], { files });
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/^hw.night.py · mobs\n/)]);
+  expect(stdout).toMatch(/^Mob +base.py$/m);
+  expect(stdout).toMatch(/does not look like a solution: hw.hello.py.\n/);
+});
+
+test("a notebook imports the module that it writes, and keeps what %time assigns", () => {
+  const sources = [
+    `%%writefile twice.py\n${DOUBLE}`,
+    "pip install rich",
+    "%time from twice import *",
+  ];
+  const notebook = JSON.stringify({
+    cells: sources.map((source) => ({ cell_type: "code", source })),
+  });
+  const files = { "a.ipynb": notebook, "c.txt": CHECKS };
+  expect(lab(["check", "a.ipynb", "--checks", "c.txt"], { files }).status).toBe(0);
+});
+
+test("check files add up, and a flag that cannot be repeated says so", () => {
+  const more = { "d.txt": "# check\nassert double(1) == 3" };
+  expect(check(DOUBLE, ["--checks", "d.txt", "--json"], more).json()).toMatchObject({
+    score: 1,
+    maxScore: 2,
+  });
+  expect(check(DOUBLE, ["--timeout", "1", "--timeout", "2"])).toMatchObject(
+    refusal("--timeout can be given only once\n"),
   );
-  files["counter/mistakes.yaml"] +=
-    '    - { from: "class Counter:", to: "class Counter:\\n    clicks = 0" }\n';
-  const { status, stdout } = lab(["verify", "counter"], { files });
-  expect([status, stdout]).toEqual([1, expect.stringContaining("✗ separate catches")]);
 });

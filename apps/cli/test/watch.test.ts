@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { ENV, LAB, scratch } from "@lab/cli-kit/testing/lab.ts";
 import { expect, onTestFinished, test, vi } from "vitest";
 
@@ -17,9 +17,10 @@ async function watching(...flags) {
   child.stdout.setEncoding("utf8").on("data", (text) => (output += text));
   const says = (text) => vi.waitFor(() => expect(output).toContain(text), PATIENTLY);
   await says("Passed");
-  const saveByRenaming = (source) => {
-    writeFileSync(join(dir, "a.py~"), source);
-    renameSync(join(dir, "a.py~"), join(dir, "a.py"));
+  const saveByRenaming = (source, path = "a.py") => {
+    mkdirSync(dirname(join(dir, path)), { recursive: true });
+    writeFileSync(join(dir, `${path}~`), source);
+    renameSync(join(dir, `${path}~`), join(dir, path));
   };
   return { child, says, saveByRenaming };
 }
@@ -33,10 +34,17 @@ function processes() {
   ]);
 }
 
-test("each save is checked, by an editor that saves by renaming too", async () => {
+test("each save of the program or a module is checked, by an editor that saves by renaming too", async () => {
   const { says, saveByRenaming } = await watching();
   for (const n of [22, 333]) {
     saveByRenaming(`n = ${n}`);
+    await says(`Got       ${n}`);
+  }
+  // A module is followed from its import on, even before its folder exists.
+  saveByRenaming("from parts.count import n");
+  await says("parts");
+  for (const n of [44, 555]) {
+    saveByRenaming(`n = ${n}`, "parts/count.py");
     await says(`Got       ${n}`);
   }
 });

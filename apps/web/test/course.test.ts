@@ -29,7 +29,12 @@ const visit = site();
 const dir = mkdtempSync(join(tmpdir(), "lab-course-"));
 const PATH = join(dir, "tools/node_modules/.bin") + delimiter + process.env.PATH;
 const run = (commands, cwd = dir) =>
-  execSync(`set -e\n${commands}`, { cwd, env: { ...process.env, PATH }, encoding: "utf8", stdio: "pipe" });
+  execSync(`set -e\n${commands}`, {
+    cwd,
+    env: { ...process.env, PATH },
+    encoding: "utf8",
+    stdio: "pipe",
+  });
 
 async function host(folder, base) {
   const server = await serve(join(dir, folder), { base });
@@ -74,7 +79,9 @@ test("a task solved offline under a sub-path is handed in, and meets the hidden 
   await page.getByText("__len__ → число занятых ячеек").waitFor();
   await page.getByText('<b id="bold">2 * 2</b> a link').waitFor();
   expect(await page.locator("#bold, [href^=javascript]").count()).toBe(0);
-  await expect.poll(() => page.getByAltText("Три ячейки").evaluate((img) => img.naturalWidth)).toBe(220);
+  await expect
+    .poll(() => page.getByAltText("Три ячейки").evaluate((img) => img.naturalWidth))
+    .toBe(220);
   await page.getByText("your teacher has 1 hidden check").waitFor();
   await write(page, BOTTOMLESS);
   expect(await check(page)).toBe("passed");

@@ -1,6 +1,6 @@
+import type { RuntimeName } from "@lab/runtime";
 import { fold, InputError, type Phrase, unexpected } from "@lab/text";
 import { applyDirective, type Directives, noDirectives, phraseFrom } from "./directives.ts";
-import type { RuntimeName } from "@lab/runtime";
 import type { Requirement } from "./protocol.ts";
 
 /** One check: it runs after a fresh run of the program. */

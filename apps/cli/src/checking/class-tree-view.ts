@@ -34,7 +34,9 @@ export function drawClassTree({ classes, callPath }: Report, context: Context): 
     const title = visible(info.name + (others.length > 0 ? `(${others.join(", ")})` : ""));
     const rail = colors.dim(trunk + (heirs.length > 0 ? "│ " : "  "));
     return [
-      colors.dim(branch) + colors.bold(title) + (isProject ? colors.dim(visible(`  ${info.file}`)) : ""),
+      colors.dim(branch) +
+        colors.bold(title) +
+        (isProject ? colors.dim(visible(`  ${info.file}`)) : ""),
       ...methodLines(info, context).map((line) => rail + line),
       ...heirs.flatMap((heir) =>
         heir === heirs.at(-1)

@@ -59,8 +59,13 @@ function drawChecks(checks: readonly CheckResult[], context: Context): string[] 
 function drawOutput({ output }: Report, context: Context): string[] {
   if (!output?.trim()) return [];
   const lines = visible(output.trimEnd()).split("\n");
-  const { ru, en } = counted(lines.length - MAX_OUTPUT_LINES, ["строка", "строки", "строк"], ["more line", "more lines"]);
-  const rest = lines.length > MAX_OUTPUT_LINES ? [context.say({ ru: `… ещё ${ru}`, en: `… ${en}` })] : [];
+  const { ru, en } = counted(
+    lines.length - MAX_OUTPUT_LINES,
+    ["строка", "строки", "строк"],
+    ["more line", "more lines"],
+  );
+  const rest =
+    lines.length > MAX_OUTPUT_LINES ? [context.say({ ru: `… ещё ${ru}`, en: `… ${en}` })] : [];
   return [
     "",
     colors.dim(context.say({ ru: "Программа напечатала:", en: "The program printed:" })),
@@ -78,7 +83,8 @@ function drawVerdict({ status, score, maxScore }: Report, context: Context): str
   return `${MARKS[status]} ${colors.bold(context.say(verdicts[status]))}`;
 }
 
-const titleOf = ({ file, exercise }: Checked) => visible([file, exercise].filter(Boolean).join(" · "));
+const titleOf = ({ file, exercise }: Checked) =>
+  visible([file, exercise].filter(Boolean).join(" · "));
 
 function drawReport(report: Checked, context: Context): string[] {
   const note = colors.cyan(context.say({ ru: "Замечание:", en: "Note:" }));

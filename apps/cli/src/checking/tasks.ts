@@ -2,8 +2,8 @@
 import { exercises } from "virtual:exercises";
 import { findTasks } from "@lab/checker";
 import type { Chosen } from "@lab/gradebook/choose";
-import { type ChoiceOptions, makeChooser } from "./choice.ts";
 import { fold, InputError, type Phrase } from "@lab/text";
+import { type ChoiceOptions, makeChooser } from "./choice.ts";
 import type { Named } from "./work.ts";
 
 /** One report to be made. */
@@ -31,7 +31,9 @@ function tasksOf(named: Named, all: readonly Chosen[], isAssigned: boolean): Tas
   const ids = chosen.map(({ exercise }) => exercise);
   // A teacher's task may well resemble one of ours.
   const isOurs = ids.every((id) => KNOWN.some((known) => known.id === id));
-  const others = isOurs ? findTasks(named.program, KNOWN).filter(({ id }) => !ids.includes(id)) : [];
+  const others = isOurs
+    ? findTasks(named.program, KNOWN).filter(({ id }) => !ids.includes(id))
+    : [];
   const notes = others.map(({ id }) => alsoSolves(id));
   return chosen.map((each, at) => ({ ...named, ...each, notes: at === 0 ? notes : [] }));
 }

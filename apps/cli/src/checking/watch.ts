@@ -36,16 +36,24 @@ async function watcherOf(inputs: Inputs, onChange: () => void): Promise<FSWatche
   const isInFolder = (path: string) =>
     folders.some(
       (folder) =>
-        isWithin(folder, path) && !relative(folder, path).split(sep).some((name) => LITTER.test(name)),
+        isWithin(folder, path) &&
+        !relative(folder, path)
+          .split(sep)
+          .some((name) => LITTER.test(name)),
     );
   const isInput = (path: string) =>
-    files.includes(path) || (isInFolder(path) && Boolean(runtimeOfFile(path) || LESSON_FILE.test(path)));
+    files.includes(path) ||
+    (isInFolder(path) && Boolean(runtimeOfFile(path) || LESSON_FILE.test(path)));
   const homes = [...new Set([...files.map(dirname), ...folders])];
-  const roots = homes.filter((home) => !homes.some((other) => other !== home && isWithin(other, home)));
+  const roots = homes.filter(
+    (home) => !homes.some((other) => other !== home && isWithin(other, home)),
+  );
   const watcher = watch(roots, {
     ignoreInitial: true,
     ignorePermissionErrors: true,
-    ignored: (path) => !isInFolder(resolve(path)) && ![...files, ...folders].some((each) => isWithin(resolve(path), each)),
+    ignored: (path) =>
+      !isInFolder(resolve(path)) &&
+      ![...files, ...folders].some((each) => isWithin(resolve(path), each)),
   });
   watcher.on("all", (_event, path) => isInput(resolve(path)) && onChange());
   await once(watcher, "ready");

@@ -1,7 +1,14 @@
 // What `lab check` is pointed at: a file with all that it imports, a folder, or standard input.
 import { statSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
-import { EXTENSIONS, findPrograms, type Program, readProgram, readProject, runtimeOfFile } from "@lab/checker";
+import {
+  EXTENSIONS,
+  findPrograms,
+  type Program,
+  readProgram,
+  readProject,
+  runtimeOfFile,
+} from "@lab/checker";
 import { folderFiles } from "@lab/checker/node";
 import { fileError, nameOf, readBytes } from "@lab/cli-kit/files.ts";
 import { InputError } from "@lab/text";
@@ -43,7 +50,12 @@ export async function readWork(path: string, onSought?: (path: string) => void):
   if (path === "-") return [{ name, program: readProgram(path, bytes) }];
   if (!runtimeOfFile(path)) {
     const program = readProgram(path, bytes);
-    return [{ name, program: { ...program, entry: `${parse(path).name}.${EXTENSIONS[program.runtime]}` } }];
+    return [
+      {
+        name,
+        program: { ...program, entry: `${parse(path).name}.${EXTENSIONS[program.runtime]}` },
+      },
+    ];
   }
   const [folder, entry] = [dirname(path), basename(path)];
   const beside = folderFiles(folder);

@@ -1,6 +1,6 @@
+import type { RuntimeName } from "@lab/runtime";
 import { InputError, inFile, type Language } from "@lab/text";
 import { parseChecks } from "../check-file.ts";
-import type { RuntimeName } from "@lab/runtime";
 import type { Judge, Suite } from "../suite.ts";
 import { type Manifest, parseManifest } from "./manifest.ts";
 import { parseStatement, type Statement } from "./statement.ts";

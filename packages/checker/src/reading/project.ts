@@ -1,5 +1,5 @@
-import { InputError, type Phrase } from "@lab/text";
 import type { Program } from "@lab/runtime";
+import { InputError, type Phrase } from "@lab/text";
 import { dataFor } from "./data-files.ts";
 import { importsOf } from "./imports.ts";
 import { folderOf, isLitterName, joined } from "./paths.ts";

@@ -1,5 +1,5 @@
-import { decode, InputError } from "@lab/text";
 import type { Program } from "@lab/runtime";
+import { decode, InputError } from "@lab/text";
 import { readNotebook } from "./notebook.ts";
 
 /** The language that a file's name stands for, if it is a solution's name at all. */
