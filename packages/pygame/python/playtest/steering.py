@@ -46,6 +46,11 @@ def _score(answers: list[Answer]) -> int:
     return 2 * obeyed + 2 * sum(astray) - len(astray) - turns.total() if obeyed else 0
 
 
+def _prominence(track: Track) -> tuple[bool, float]:
+    thing = track.thing
+    return thing.look[0] != "text", thing.width * thing.height
+
+
 class Steering:
     def __init__(self, film: Film) -> None:
         self._film = film
@@ -76,10 +81,10 @@ class Steering:
                 answers[track].append(Answer(key, way, way not in (None, before), had_room))
         scores = {track: _score(each) for track, each in answers.items() if len(each) > 1}
         if scores:
-            # The hero's eye and mouth follow the keys as well as its body does.
+            # The hero's eye, mouth and name follow the keys as well as its body does.
             top = max(scores.values())
             near = [track for track, score in scores.items() if score >= top - (top > SURE)]
-            self._best = max(near, key=lambda track: track.thing.width * track.thing.height)
+            self._best = max(near, key=_prominence)
             self.best_score = top
             if top >= SURE:
                 film.name_hero(self._best if self._best.end is None else None)
