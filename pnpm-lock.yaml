@@ -813,6 +813,9 @@ importers:
 
   packages/checker:
     dependencies:
+      '@lab/pygame':
+        specifier: workspace:^
+        version: link:../pygame
       '@lab/runtime':
         specifier: workspace:^
         version: link:../runtime

@@ -1,7 +1,10 @@
 import driver from "virtual:driver";
+import { pygame, Takes } from "@lab/pygame";
 import { type Host, type Library, type Program, Runner, type RuntimeName } from "@lab/runtime";
 import type { Language } from "@lab/text";
+import { gameSuiteFor } from "./games.ts";
 import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
+import type { Job } from "./observing/job.ts";
 import { observe } from "./observing/observe.ts";
 import type { Report } from "./report.ts";
 import type { Suite } from "./suite.ts";
@@ -10,7 +13,7 @@ import { makeReport } from "./verdict.ts";
 export interface CheckerOptions {
   /** A runtime that had to be ended is replaced at once, not when next needed. */
   readonly spare?: boolean | undefined;
-  /** Python packages for the programs that import them. */
+  /** Python packages for the programs that import them, besides `pygame`. */
   readonly libraries?: readonly Library[] | undefined;
 }
 
@@ -34,7 +37,8 @@ export class Checker {
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(host: Host, options: CheckerOptions = {}) {
-    this.runner = new Runner(host, { ...options, driver });
+    const libraries = [pygame, ...(options.libraries ?? [])];
+    this.runner = new Runner(host, { ...options, driver, libraries });
   }
 
   /** Starts a runtime ahead of need. */
@@ -44,17 +48,29 @@ export class Checker {
 
   /** Nothing that a program does makes this reject; a mistake in the checks is an `InputError`. */
   check(program: Program, suite: Suite, options: CheckOptions = {}): Promise<Report> {
-    const { language = "en", callPath = true, signal, onProgress } = options;
-    const limits = { ...DEFAULT_LIMITS, ...suite.limits, ...options.limits };
-    const setting = { program, suite, limits, language };
-    const job = { ...setting, runner: this.runner, callPath, signal, onProgress };
-    const report = this.#queue.then(async () => makeReport(setting, await observe(job)));
-    this.#queue = report.catch(() => undefined);
-    return report;
+    const game = gameSuiteFor(program, suite);
+    return game ? this.#play(program, game, options) : this.#check(program, suite, options);
   }
 
   /** Ends every runtime. A check that is under way rejects. */
   close(): void {
     this.runner.close();
+  }
+
+  async #play(program: Program, suite: Suite, options: CheckOptions): Promise<Report> {
+    const takes = new Takes();
+    const quick = { ...options, callPath: false };
+    const report = await this.#check(program, suite, quick, (event) => takes.add(event));
+    return { ...report, replay: takes.replay };
+  }
+
+  #check(program: Program, suite: Suite, options: CheckOptions, onEvent?: Job["onEvent"]) {
+    const { language = "en", callPath = true, signal, onProgress } = options;
+    const limits = { ...DEFAULT_LIMITS, ...suite.limits, ...options.limits };
+    const setting = { program, suite, limits, language };
+    const job = { ...setting, runner: this.runner, callPath, signal, onProgress, onEvent };
+    const report = this.#queue.then(async () => makeReport(setting, await observe(job)));
+    this.#queue = report.catch(() => undefined);
+    return report;
   }
 }

@@ -26,4 +26,6 @@ export interface Suite {
   readonly starter?: string | undefined;
   readonly limits?: Partial<Limits> | undefined;
   readonly judge?: Judge | undefined;
+  /** Takes its place for a program that imports pygame and does not follow the starter. */
+  readonly game?: Suite | undefined;
 }

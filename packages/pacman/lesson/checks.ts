@@ -1,19 +1,10 @@
 //!common
-/** The statement's classes, and their methods. */
-const CORE: Record<string, string[]> = {
-  Pacman: ["move", "keepInside", "touches", "grow"],
-  Game: ["addPellet", "step"],
-};
-const written = Object.entries(lab.classes).flatMap(([name, methods]) =>
-  methods.filter((method) => !/^(#|constructor$)/.test(method)).map((method) => [name, method]),
-);
-// One of the main classes is all there in outline, or there is nothing but parts of ours.
-const hasCore =
-  ["Pacman", "Game"].some((name) =>
-    CORE[name].every((each) => lab.classes[name]?.includes(each)),
-  ) ||
-  (written.length > 0 && written.every(([name, method]) => CORE[name]?.includes(method)));
-if (!hasCore) {
+const ASKED = ["move", "keepInside", "touches", "grow", "addPellet", "step"];
+const written = Object.values(lab.classes)
+  .flat()
+  .filter((name) => !/^(#|constructor$)/.test(name));
+const shared = written.filter((name) => ASKED.includes(name)).length;
+if (shared < 3 && !(shared > 0 && shared === written.length)) {
   lab.unchecked(
     "Эта игра устроена по-своему, и проверить её автоматически нельзя. Перенесите правила в классы из условия (Pellet, Pacman, Game; заготовку даёт lab new) или покажите игру преподавателю.",
     "This game is built in its own way, so it cannot be checked automatically. Move its rules into the statement's classes (Pellet, Pacman, Game; lab new writes a starter), or show it to a teacher.",
@@ -23,11 +14,8 @@ const MOVES = { left: [-4, 0], right: [4, 0], up: [0, -4], down: [0, 4], still: 
 const anyDirection = lab.choice("left", "right", "up", "down", null);
 
 //!id move
-//!name.ru Пакман ходит
-//!name.en Pac-Man moves
 //!hint.ru Шаг — 4 пикселя. Ось y направлена вниз, а при null Пакман стоит.
 //!hint.en A move is 4 pixels. The y axis points down, and with null Pac-Man stays put.
-//!points 2
 // check
 lab.law(
   { x: lab.integer(20, 90), y: lab.integer(20, 90), direction: anyDirection },
@@ -40,11 +28,8 @@ lab.law(
 );
 
 //!id edges
-//!name.ru Пакман не выходит за край
-//!name.en Pac-Man stays on the field
 //!hint.ru На поле должен остаться весь круг: центр не ближе радиуса к каждому из четырёх краёв.
 //!hint.en The whole circle stays on the field: its centre is at least a radius from each of the four edges.
-//!points 2
 // check
 lab.law(
   { x: lab.integer(-20, 140), y: lab.integer(-20, 100), radius: lab.integer(10, 30) },
@@ -57,11 +42,8 @@ lab.law(
 );
 
 //!id touches
-//!name.ru Круги касаются
-//!name.en Circles touch
 //!hint.ru Сравните расстояние между центрами с суммой обоих радиусов. Равенство — тоже касание.
 //!hint.en Compare the distance between the centres with the sum of both radii. Equal counts as touching.
-//!points 2
 // check
 assertEqual(new Pacman(50, 50, 15).touches(new Pellet(70, 50)), true);
 lab.law(
@@ -76,8 +58,6 @@ lab.law(
 );
 
 //!id grow
-//!name.ru Пакман растёт
-//!name.en Pac-Man grows
 //!hint.ru grow увеличивает радиус самого Пакмана на 1.
 //!hint.en grow adds 1 to Pac-Man's own radius.
 // check
@@ -95,11 +75,8 @@ lab.law(
 if (!lab.classes.Game) lab.fail("Класс Game ещё не написан.", "The class Game is not written yet.");
 
 //!id pellets
-//!name.ru Еда появляется в случайном месте
-//!name.en Pellets turn up at random places
 //!hint.ru Выберите x по ширине, а y по высоте, отступив от краёв на радиус еды. Массив еды у каждой игры свой.
 //!hint.en Choose x along the width and y along the height, a pellet's radius away from the edges. Each game has an array of its own.
-//!points 2
 // check
 const places = new Set<string>();
 for (let n = 0; n < 200; n++) {
@@ -124,11 +101,8 @@ if (places.size < 8) {
 }
 
 //!id steering
-//!name.ru Шаг игры ведёт Пакмана
-//!name.en A step steers Pac-Man
 //!hint.ru Пакман начинает в центре с радиусом 15. step вызывает его move, а затем keepInside.
 //!hint.en Pac-Man starts in the centre with a radius of 15. step calls his move, and then keepInside.
-//!points 2
 // check
 lab.law({ directions: lab.listOf(anyDirection, 0, 20) }, ({ directions }) => {
   const game = new Game(48, 40);
@@ -142,11 +116,8 @@ lab.law({ directions: lab.listOf(anyDirection, 0, 20) }, ({ directions }) => {
 });
 
 //!id eating
-//!name.ru Пакман ест и растёт
-//!name.en Pac-Man eats and grows
 //!hint.ru Сначала ход, потом еда, причём вся, которой он коснулся. Если удалять из массива, по которому идёт цикл, следующий элемент пропускается.
 //!hint.en He moves first, and then eats every pellet that he touches. Removing from an array while looping over it skips the next item.
-//!points 3
 // check
 lab.law({ xs: lab.listOf(lab.choice(222, 20, 380), 0, 5) }, ({ xs }) => {
   const game = new Game(400, 200);
@@ -163,8 +134,6 @@ lab.law({ xs: lab.listOf(lab.choice(222, 20, 380), 0, 5) }, ({ xs }) => {
 });
 
 //!id timer
-//!name.ru Новая еда — каждый 60-й шаг
-//!name.en A new pellet on every 60th step
 //!hint.ru Считайте шаги в самой игре, даже когда Пакман стоит. Еда появляется на шагах 60, 120, 180…
 //!hint.en Count the steps in the game itself, even while Pac-Man stands still. Pellets come on steps 60, 120, 180…
 // check

@@ -52,3 +52,13 @@
   file: solution.ts
   check: timer
   edits: [{ from: "STEPS_PER_PELLET === 0", to: "STEPS_PER_PELLET === 1" }]
+
+- name: in a game of its own, up is down
+  file: solution-game.py
+  check: arrows
+  edits: [{ from: "K_UP: (0, -1)", to: "K_UP: (0, 1)" }]
+- name: in a game of its own, a meal crashes it
+  file: solution-game.py
+  check: runs
+  whole: true
+  edits: [{ from: "self.radius += 1", to: "radius += 1" }]

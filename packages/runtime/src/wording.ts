@@ -81,6 +81,11 @@ export function describeProblem(problem: Problem, runtime: RuntimeName): Phrase 
         `Программе нужно ${name}: в настоящем ${real} это есть, а здесь нет.`,
         `The program needs ${name}, which the real ${real} has and this one lacks.`,
       );
+    case "window":
+      return both(
+        "Программа открыла окно с игрой, и её остановили, потому что играть некому.",
+        "The program opened a game's window, and was stopped, since nobody is there to play.",
+      );
     case "deep":
       return both(
         `Рекурсия здесь глубже, чем выдерживает этот ${real}. Возможно, она бесконечная.`,

@@ -1,40 +1,11 @@
 #!common
-import inspect
-
-# The statement's classes, and how many arguments each of their methods takes.
-CORE = {
-    "Wall": {"covers": 2},
-    "Player": {"catch_flake": 0},
-    "Game": {"move_player": 1, "move_snow": 0, "move_house": 0, "step": 1},
-}
-
-
-def fits(name, method):
-    try:
-        inspect.signature(getattr(globals()[name], method)).bind(None, *range(CORE[name][method]))
-    except (KeyError, AttributeError, TypeError):
-        return False
-    return True
-
-
-def has_core():
-    """One of the main classes is all there in outline, or there is nothing but parts of ours."""
-    if any(all(fits(name, method) for method in CORE[name]) for name in ("Player", "Game")):
-        return True
-    written = [(name, method) for name in lab.classes for method in lab.classes[name]]
-    public = [(name, method) for name, method in written if not method.startswith("_")]
-    return bool(public) and all(fits(name, method) for name, method in public)
-
-
-if not has_core():
-    if "pygame" in lab.source:
-        lab.note(
-            'Проверка идёт без окна. Правила держите в классах из условия, а import pygame и игровой цикл — под if __name__ == "__main__", как в заготовке от lab new.',
-            'The checks run with no window. Keep the rules in the classes of the statement, and put import pygame and the game loop under if __name__ == "__main__", as in the starter from lab new.',
-        )
+# A pygame game that does not follow the starter is judged by checks-game.py.
+ASKED = {"covers", "catch_flake", "move_player", "move_snow", "move_house", "step"}
+written = {name for names in lab.classes.values() for name in names if not name.startswith("_")}
+if len(written & ASKED) < 3 and not (written and written <= ASKED):
     lab.unchecked(
-        "Эта игра устроена по-своему, и проверить её автоматически нельзя. Перенесите правила в классы из условия (Wall, Snowflake, Player, Game; заготовку даёт lab new) или покажите игру преподавателю.",
-        "This game is built in its own way, so it cannot be checked automatically. Move its rules into the statement's classes (Wall, Snowflake, Player, Game; lab new writes a starter), or show it to a teacher.",
+        "Эта игра устроена по-своему и написана не на pygame, поэтому проверить её автоматически нельзя. Перенесите правила в классы из условия (Wall, Snowflake, Player, Game; заготовку даёт lab new) или покажите игру преподавателю.",
+        "This game is built in its own way, and not with pygame, so it cannot be checked automatically. Move its rules into the statement's classes (Wall, Snowflake, Player, Game; lab new writes a starter), or show it to a teacher.",
     )
 MOVES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1), None: (0, 0)}
 

@@ -1,20 +1,10 @@
 //!common
-/** The statement's classes, and their methods. */
-const CORE: Record<string, string[]> = {
-  Wall: ["covers"],
-  Player: ["catchFlake"],
-  Game: ["movePlayer", "moveSnow", "moveHouse", "step"],
-};
-const written = Object.entries(lab.classes).flatMap(([name, methods]) =>
-  methods.filter((method) => !/^(#|constructor$)/.test(method)).map((method) => [name, method]),
-);
-// One of the main classes is all there in outline, or there is nothing but parts of ours.
-const hasCore =
-  ["Player", "Game"].some((name) =>
-    CORE[name].every((each) => lab.classes[name]?.includes(each)),
-  ) ||
-  (written.length > 0 && written.every(([name, method]) => CORE[name]?.includes(method)));
-if (!hasCore) {
+const ASKED = ["covers", "catchFlake", "movePlayer", "moveSnow", "moveHouse", "step"];
+const written = Object.values(lab.classes)
+  .flat()
+  .filter((name) => !/^(#|constructor$)/.test(name));
+const shared = written.filter((name) => ASKED.includes(name)).length;
+if (shared < 3 && !(shared > 0 && shared === written.length)) {
   lab.unchecked(
     "Эта игра устроена по-своему, и проверить её автоматически нельзя. Перенесите правила в классы из условия (Wall, Snowflake, Player, Game; заготовку даёт lab new) или покажите игру преподавателю.",
     "This game is built in its own way, so it cannot be checked automatically. Move its rules into the statement's classes (Wall, Snowflake, Player, Game; lab new writes a starter), or show it to a teacher.",
@@ -28,8 +18,6 @@ const oldFlakes = (game: Game) =>
     .sort();
 
 //!id wall
-//!name.ru Стена занимает свои клетки
-//!name.en A wall covers its cells
 //!hint.ru Стена начинается в (x, y) и занимает ровно length клеток: вправо или вниз.
 //!hint.en A wall starts at (x, y) and takes exactly length cells, rightwards or downwards.
 // check
@@ -48,11 +36,8 @@ lab.law(
 );
 
 //!id bouquet
-//!name.ru Каждая третья снежинка морозит цветок
-//!name.en Every third flake freezes a flower
 //!hint.ru Цветов семь, и меньше нуля их не бывает. catchFlake возвращает, замёрз ли цветок именно сейчас.
 //!hint.en There are seven flowers, and never fewer than none. catchFlake returns whether one froze just now.
-//!points 2
 // check
 lab.law({ caught: lab.integer(1, 25) }, ({ caught }) => {
   const player = new Player(0, 0);
@@ -65,11 +50,8 @@ lab.law({ caught: lab.integer(1, 25) }, ({ caught }) => {
 if (!lab.classes.Game) lab.fail("Класс Game ещё не написан.", "The class Game is not written yet.");
 
 //!id walking
-//!name.ru Игрока держат стены и края
-//!name.en Walls and edges stop the player
 //!hint.ru Сначала найдите новую клетку, потом проверьте её: она на поле и не занята никакой стеной. Ось y направлена вниз.
 //!hint.en Work out the new cell first, and then test it: it is on the field, and under no wall of either kind. The y axis points down.
-//!points 2
 // check
 const FREE = Array.from({ length: 20 }, (_, n) => [n % 5, Math.floor(n / 5)]).filter(
   (cell) => !["1,1", "2,1", "3,2", "3,3"].includes(`${cell}`),
@@ -88,11 +70,8 @@ lab.law(
 );
 
 //!id falling
-//!name.ru Снег падает до горизонтальной стены
-//!name.en Snow falls as far as a horizontal wall
 //!hint.ru Снежинка исчезает на горизонтальной стене и за нижним краем; вертикальная ей не мешает. Если удалять из массива, по которому идёт цикл, следующий элемент пропускается.
 //!hint.en A flake goes when it meets a horizontal wall or leaves the field; a vertical wall does not stop it. Removing from an array while looping over it skips the next item.
-//!points 2
 // check
 lab.law(
   { cells: lab.listOf(lab.tupleOf(lab.integer(0, 3), lab.choice(0, 1, 3, 4)), 0, 6) },
@@ -107,8 +86,6 @@ lab.law(
 );
 
 //!id snowfall
-//!name.ru Снег идёт по всей ширине
-//!name.en Snow comes from the whole top edge
 //!hint.ru После падения добавьте две снежинки в строку 0, в случайные столбцы от 0 до width - 1.
 //!hint.en After the fall, add two flakes to row 0, in random columns from 0 to width - 1.
 // check
@@ -123,11 +100,8 @@ for (let n = 0; n < 100; n++) {
 assertEqual([...columns].sort(), [0, 1, 2, 3, 4, 5]);
 
 //!id house
-//!name.ru Дом переносится далеко
-//!name.en The house moves far away
 //!hint.ru Новая клетка случайна, не совпадает со старой, лежит на поле, не занята стеной, и до неё от игрока не меньше width / 2 шагов.
 //!hint.en The new cell is random, is not the old one, is on the field, is under no wall, and is at least width / 2 steps from the player.
-//!points 2
 // check
 lab.law(
   { x: lab.integer(0, 7), y: lab.integer(2, 4) },
@@ -151,11 +125,8 @@ lab.law(
 );
 
 //!id catching
-//!name.ru Игрок ловит снежинки
-//!name.en The player catches flakes
 //!hint.ru Ловите снежинки дважды: после хода игрока и после падения снега. Пойманная исчезает, а дом переносится, только когда замёрз цветок.
 //!hint.en Catch flakes twice: after the player moves, and after the snow falls. A caught flake goes, and the house moves only when a flower freezes.
-//!points 3
 // check
 lab.law(
   { count: lab.integer(1, 7), direction: lab.choice(null, "up"), row: lab.choice(6, 5) },
@@ -173,8 +144,6 @@ lab.law(
 );
 
 //!id winning
-//!name.ru Дошёл до дома — победа
-//!name.en Reaching the house wins
 //!hint.ru В конце step сравните клетку игрока с домом. После конца игры step ничего не меняет.
 //!hint.en At the end of step, compare the player's cell with the house. Once the game is over, step changes nothing.
 // check
@@ -194,8 +163,6 @@ lab.law(
 );
 
 //!id losing
-//!name.ru Замёрз последний цветок — поражение
-//!name.en Losing the last flower loses
 //!hint.ru Игра идёт, пока есть хотя бы один цветок. После конца игры step ничего не меняет.
 //!hint.en The game goes on while a flower is left. Once it is over, step changes nothing.
 // check

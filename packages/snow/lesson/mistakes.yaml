@@ -58,3 +58,9 @@
   edits:
     - from: "this.player.isAt(...this.house)"
       to: "[this.player.x, this.player.y] === this.house"
+
+- name: in a game of its own, the snow hangs in the air
+  file: solution-game.py
+  check: snow
+  whole: true
+  edits: [{ from: "self.box.y += 8", to: "self.box.y + 8" }]

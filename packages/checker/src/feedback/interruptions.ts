@@ -18,7 +18,12 @@ function undoneBy(problem: Problem, program: Program): string {
   const starts = (isInCell ? program.cells : undefined)?.map(({ firstLine }) => firstLine - 1);
   if (!starts) return lines.slice(...statementAt(lines, top.line)).join("\n");
   const from = starts.findLast((start) => start < top.line);
-  return lines.slice(from, starts.find((start) => start >= top.line)).join("\n");
+  return lines
+    .slice(
+      from,
+      starts.find((start) => start >= top.line),
+    )
+    .join("\n");
 }
 
 /** What is undefined only because its statement was interrupted is no mistake of its own. */
@@ -55,6 +60,7 @@ export function noteOn(problem: Problem, program: Program, language: Language): 
     exit: "exit()",
     recursion: "RecursionError",
     module: `import ${problem.name}`,
+    window: { ru: "открылось окно игры", en: "a game's window opened" },
     time: { ru: "время вышло", en: "out of time" },
     output: { ru: "слишком большой вывод", en: "too much output" },
   };

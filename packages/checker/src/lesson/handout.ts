@@ -1,6 +1,6 @@
 import { InputError } from "@lab/text";
 import type { Block } from "../check-file.ts";
-import { EXTENSIONS, type Lesson } from "./lesson.ts";
+import { EXTENSIONS, GAME_CHECKS, type Lesson } from "./lesson.ts";
 
 /** A list of what may go out, so that a file of a new kind stays with the teacher. */
 const PUBLIC = /^(lesson\.yaml|statement\.(ru|en)\.md|starter\.(py|ts)|samples\/.*)$/;
@@ -27,9 +27,12 @@ function withoutHidden(text: string, blocks: readonly Block[], last: Block): str
 /** A lesson's files as learners may have them: with no solution, known mistake or hidden check. */
 export function handoutOf(lesson: Lesson): Record<string, string> {
   const files = Object.entries(lesson.files).filter(([name]) => PUBLIC.test(name));
-  for (const runtime of lesson.runtimes) {
-    const name = `checks.${EXTENSIONS[runtime]}`;
-    const { blocks } = lesson.suite(runtime);
+  const suites = lesson.runtimes.flatMap((runtime) => {
+    const { blocks, game } = lesson.suite(runtime);
+    const own = { name: `checks.${EXTENSIONS[runtime]}`, blocks };
+    return game ? [own, { name: GAME_CHECKS, blocks: game.blocks }] : [own];
+  });
+  for (const { name, blocks } of suites) {
     const last = blocks.findLast(({ hidden }) => !hidden);
     if (!last) throw new InputError(ALL_HIDDEN, { file: lesson.pathOf(name) });
     files.push([name, withoutHidden(lesson.read(name), blocks, last)]);

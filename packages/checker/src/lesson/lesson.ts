@@ -1,6 +1,7 @@
 import type { RuntimeName } from "@lab/runtime";
 import { InputError, inFile, type Language } from "@lab/text";
 import { parseChecks } from "../check-file.ts";
+import { GAME_LIMITS } from "../games.ts";
 import type { Judge, Suite } from "../suite.ts";
 import { type Manifest, parseManifest } from "./manifest.ts";
 import { parseStatement, type Statement } from "./statement.ts";
@@ -17,6 +18,7 @@ export interface LessonSource {
 export const EXTENSIONS: Readonly<Record<RuntimeName, string>> = { python: "py", typescript: "ts" };
 
 export const RUNTIMES: readonly RuntimeName[] = ["python", "typescript"];
+export const GAME_CHECKS = "checks-game.py";
 const SAMPLES = "samples/";
 
 /** What errors call a file of the lesson in `folder`. */
@@ -48,7 +50,15 @@ export class Lesson {
       const twins = this.#suites.get("python")?.blocks;
       const blocks = inFile(path, () => parseChecks(text, runtime, path, twins));
       const starter = files[`starter.${EXTENSIONS[runtime]}`];
-      this.#suites.set(runtime, { blocks, strict: mode === "strict", starter, limits, judge });
+      const game = runtime === "python" ? this.#gameSuite() : undefined;
+      this.#suites.set(runtime, {
+        blocks,
+        strict: mode === "strict",
+        starter,
+        limits,
+        judge,
+        game,
+      });
     }
   }
 
@@ -84,6 +94,15 @@ export class Lesson {
 
   pathOf(name: string): string {
     return pathIn(this.#folder, name);
+  }
+
+  #gameSuite(): Suite | undefined {
+    const [text, path] = [this.files[GAME_CHECKS], this.pathOf(GAME_CHECKS)];
+    if (text === undefined) return undefined;
+    const parsed = inFile(path, () => parseChecks(text, "python", path));
+    // Loading a game would start it, so only `lab.play` runs it.
+    const blocks = parsed.map((block) => ({ ...block, loads: false }));
+    return { blocks, strict: false, limits: { ...this.manifest.limits, ...GAME_LIMITS } };
   }
 
   #missing(name: string): never {

@@ -1,6 +1,6 @@
+import type { RuntimeName } from "@lab/runtime";
 import { InputError, type Phrase, quote } from "@lab/text";
 import * as z from "zod/mini";
-import type { RuntimeName } from "@lab/runtime";
 import { runtimeOfFile } from "../reading/read-program.ts";
 import type { Lesson } from "./lesson.ts";
 import { readYaml } from "./yaml-file.ts";
@@ -37,7 +37,8 @@ export function readMistakes(lesson: Lesson): Mistake[] {
       new InputError(problem, { file: path, line: lineOf([at, ...field]) });
     const runtime = runtimeOfFile(file) ?? "python";
     let source = lesson.read(file);
-    if (!lesson.suite(runtime).blocks.some(({ id }) => id === check)) {
+    const { blocks, game } = lesson.suite(runtime);
+    if (![...blocks, ...(game?.blocks ?? [])].some(({ id }) => id === check)) {
       const { ru, en } = quote(check);
       throw refuse({ ru: `нет проверки с id ${ru}`, en: `no check has the id ${en}` }, "check");
     }

@@ -1,7 +1,6 @@
 """Plays a pygame program that it knows nothing about, and tells what its window showed."""
 
-from .film import Film, Track
-from .player import Player
-from .things import Thing
+from .player import Findings, Player
+from .verdicts import Game
 
-__all__ = ["Film", "Player", "Thing", "Track"]
+__all__ = ["Findings", "Game", "Player"]

@@ -32,10 +32,7 @@ def send(time: float, ops: list[Op], shown: bool) -> None:
 
 
 class Audience:
-    """Whoever is in front of the window. Times are in milliseconds since this one came.
-
-    This one wants only the program's classes, so the game ends where it would begin.
-    """
+    """Whoever is in front of the window. Times are in milliseconds since this one came."""
 
     def __init__(self) -> None:
         self._start = self._clock()
@@ -56,11 +53,21 @@ class Audience:
         return self.act(time)
 
     def act(self, time: float) -> list[Input]:
-        leave()
+        return []
 
     def poll(self, time: float) -> list[Input]:
         """The game is reading its events: this is the last moment to add to them."""
         return []
+
+
+class Nobody(Audience):
+    """Wants only the program's classes, so the game ends where its loop begins."""
+
+    def see(self, time: float, ops: list[Op], shown: bool) -> None:
+        leave()
+
+    def poll(self, time: float) -> list[Input]:
+        leave()
 
 
 class Person(Audience):
@@ -81,6 +88,7 @@ class Camera(Audience):
 
     def __init__(self, frames: float, seconds: float, records: bool, tours: bool) -> None:
         super().__init__()
+        clock.skips_sleep = True
         self._frames_left = frames
         self._end = seconds * 1000
         self._records = records
@@ -107,7 +115,7 @@ def audience() -> Audience:
     """Whom the host has put in front of the window. src/watching.ts describes the choice."""
     game = channel.settings.get("game")
     if game is None:
-        return Audience()
+        return Nobody()
     if game["live"]:
         return Person()
     forever = float("inf")

@@ -68,7 +68,7 @@ def diagnose(
 ) -> Problem:
     """`attributes` are the learner's own names for those that the check read."""
     in_checks, source = frames_in_checks(error), block["source"]
-    if not in_checks:
+    if not in_checks or lab.has_played:
         return {}
     innermost = in_checks[-1][0]
     problem: Problem = _mismatch(error, innermost) if isinstance(error, Mismatch) else {}

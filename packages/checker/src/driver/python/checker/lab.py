@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 from runtime import alarm
 from runtime.problems import Stop
 
-from . import laws
+from . import game, laws
 from .checkpoint import Checkpoint
 from .console import Console
 from .declarations import Declaration, declarations_of
@@ -40,6 +40,7 @@ class Lab:
     notes: list[str] = field(default_factory=list)
     judged: list[Run] = field(default_factory=list)
     last_run: Run | None = None
+    has_played: bool = False
     counterexample: tuple[int, dict[str, Any]] | None = None
 
     integer = staticmethod(laws.integer)
@@ -118,6 +119,10 @@ class Lab:
 
     def figure(self, ru: str, en: str | None = None, centimetres: bool = False) -> Figure:
         return Figure(self, self.say(ru, en), centimetres)
+
+    def play(self, aim: Callable[..., Any], /, **rules: Callable[..., bool | None]) -> Any:
+        self.has_played = True
+        return game.play(self, self._stage.program, aim, rules)
 
     def judge(self, run: Run) -> None:
         self.judged.append(run)

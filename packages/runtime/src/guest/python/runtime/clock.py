@@ -13,6 +13,9 @@ ADDRESS = cells.buffer_info()[0]
 
 now = time.monotonic
 
+skips_sleep = False
+"""Set by a library whose program nobody watches, though somebody may answer its questions."""
+
 
 def work() -> float:
     """Seconds of work since the task began."""
@@ -27,7 +30,7 @@ def advance(seconds: float) -> None:
 def sleep(seconds: float) -> None:
     if seconds < 0:
         raise ValueError("sleep length must be non-negative")
-    if channel.can_wait:
+    if channel.can_wait and not skips_sleep:
         channel.ask({"kind": "sleep", "seconds": float(seconds)})
     else:
         advance(seconds)

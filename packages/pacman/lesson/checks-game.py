@@ -1,0 +1,93 @@
+#!common
+# For a pygame game that is written in its own way. Only what its window shows is judged.
+from collections import Counter
+
+RESTED = 4
+MOMENT = 4
+
+
+def is_food(film, track, scene):
+    """A small thing that stands still, and is neither a label nor a part of the hero."""
+    thing = track.at(scene)
+    is_small = thing.size < min(film.width, film.height) / 5 and thing.look[0] != "text"
+    is_shown = 0 <= thing.x <= film.width and 0 <= thing.y <= film.height
+    return is_small and is_shown and track.has_rested(RESTED, scene)
+
+
+def food(film):
+    hero = film.hero.thing
+    still = [track for track in film.present if is_food(film, track, film.scene)]
+    return [track for track in still if track.thing.distance(hero) > hero.size / 2]
+
+
+def is_eaten(film, track):
+    """It stood until the hero came up to it, went just then, and did not come back."""
+    thing, end = track.thing, track.end
+    path = [
+        film.hero_at(scene) for scene in range(max(end - 4 * MOMENT, track.scenes[-1]), end + 1)
+    ]
+    if None in path or end + MOMENT > film.scene:
+        return False
+    stride = path[-1].distance(path[max(len(path) - 2, 0)])
+    has_come = max(hero.distance(thing) for hero in path) > path[-1].distance(thing) + 2
+    is_apart = max(hero.distance(thing) for hero in path) > path[-1].size / 2
+    if not (has_come and is_apart and min(hero.gap(thing) for hero in path[-2:]) <= 2 + stride / 2):
+        return False
+    later = (each for scene in (end, end + MOMENT) for each in film.things_at(scene))
+    return thing not in later and film.hero_at(end + MOMENT) is not None
+
+
+def eating(film):
+    """Food that also goes by itself must be eaten twice, since once may be luck."""
+    gone = [track for track in film.tracks if track.end and is_food(film, track, track.end - 1)]
+    # When a level ends, all of its food goes at once.
+    ends = Counter(track.end for track in gone)
+    for look in {track.thing.look for track in gone}:
+        alone = [track for track in gone if track.thing.look == look and ends[track.end] < 9][:12]
+        eaten = sum(is_eaten(film, track) for track in alone)
+        if eaten and (eaten == len(alone) or (eaten > 1 and 2 * eaten > len(alone))):
+            return True
+    return None
+
+
+game = lab.play(food, eating=eating)
+
+
+#!id runs
+#!name.ru Игра идёт без ошибок
+#!name.en The game runs with no error
+#!points 4
+# check
+game.must_run()
+
+
+#!id classes
+#!name.ru В игре несколько классов
+#!name.en The game has several classes
+#!hint.ru Пусть Пакман и еда будут объектами своих классов, со своими данными и методами.
+#!hint.en Make Pac-Man and the food objects of their own classes, with their own data and methods.
+#!points 3
+# check
+game.must_have_classes(2)
+
+
+#!id arrows
+#!name.ru Каждая стрелка ведёт Пакмана в свою сторону
+#!name.en Each arrow leads Pac-Man its own way
+#!hint.ru В каждом кадре читайте клавиши, сдвигайте Пакмана и рисуйте его заново. Ось y направлена вниз.
+#!hint.en In every frame, read the keys, move Pac-Man and draw him again. The y axis points down.
+#!points 4
+# check
+game.must_steer(or_wasd=True)
+
+
+#!id meal
+#!name.ru Съеденное пропадает с поля
+#!name.en What is eaten leaves the field
+#!points 4
+# check
+game.must_show(
+    "eating",
+    "еда пропадает, когда Пакман доходит до неё",
+    "food goes when Pac-Man reaches it",
+)
