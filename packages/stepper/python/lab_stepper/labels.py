@@ -1,0 +1,98 @@
+"""The text of a value that is written in its place, and gets no box."""
+
+from collections.abc import Callable
+from enum import Enum
+from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType, NoneType
+from typing import Any
+
+from .peek import attributes_of, is_a, module_of, name_of
+
+MAX_TEXT = 60
+MAX_TUPLE = 4
+
+# Their `repr` is the standard library's, and asks nothing of any other object.
+_PLAIN_LIBRARY = {"fractions.Fraction", "decimal.Decimal", "datetime.date", "datetime.timedelta"}
+
+
+def shorten(text: str) -> str:
+    return text if len(text) <= MAX_TEXT else f"{text[: MAX_TEXT - 1]}…"
+
+
+def _int(value: int) -> str:
+    bits = int.bit_length(value)
+    return shorten(int.__repr__(value)) if bits < 10_000 else f"int ≈ 2 ** {bits}"
+
+
+def _str(value: str) -> str:
+    return shorten(repr(str.__getitem__(value, slice(MAX_TEXT))))
+
+
+def _bytes(value: bytes) -> str:
+    return shorten(repr(value[:MAX_TEXT]))
+
+
+def _method(value: MethodType) -> str:
+    function = value.__func__
+    return f"<method {function.__qualname__}>" if type(function) is FunctionType else "<method>"
+
+
+# By `id`, since a class's hash is up to its metaclass.
+_BY_TYPE: dict[int, Callable[[Any], str]] = {
+    id(int): _int,
+    id(str): _str,
+    id(bytes): _bytes,
+    id(bytearray): _bytes,
+    id(range): lambda value: f"range({_int(value.start)}, {_int(value.stop)}, {_int(value.step)})",
+    id(FunctionType): lambda value: f"<function {value.__name__}>",
+    id(BuiltinFunctionType): lambda value: f"<function {value.__name__}>",
+    id(MethodType): _method,
+    id(ModuleType): lambda value: f"<module {_text(vars(value).get('__name__'))}>",
+    **{id(kind): repr for kind in (float, complex, bool, NoneType, type(NotImplemented))},
+}
+
+
+def _text(value: object) -> str:
+    return value if type(value) is str else "?"
+
+
+def label_of(value: Any) -> str | None:
+    """None for an object with something inside."""
+    kind = type(value)
+    if write := _BY_TYPE.get(id(kind)):
+        return write(value)
+    if kind is tuple and len(value) <= MAX_TUPLE and all(id(type(v)) in _BY_TYPE for v in value):
+        items = ", ".join(_BY_TYPE[id(type(item))](item) for item in value)
+        return shorten(f"({items},)" if len(value) == 1 else f"({items})")
+    if is_a(value, type):
+        return f"<class {name_of(value)}>"
+    if is_a(value, Enum):
+        return f"{name_of(kind)}.{_text(dict(attributes_of(value)).get('_name_'))}"
+    return None
+
+
+def library_label_of(value: Any) -> str:
+    """For an object of a class that is not the program's, with nothing to show inside."""
+    kind = type(value)
+    if f"{module_of(kind)}.{name_of(kind)}" in _PLAIN_LIBRARY:
+        try:
+            return shorten(repr(value))
+        except ValueError:  # Python refuses to write out an integer of thousands of digits.
+            pass
+    return f"<{name_of(kind)}>"
+
+
+def base_label_of(value: Any) -> str | None:
+    """The number, text or message that an object of a subclass is."""
+    for kind, write in (int, _int), (float, float.__repr__), (str, _str):
+        if is_a(value, kind):
+            return write(value)
+    return message_of(value) if is_a(value, BaseException) else None
+
+
+def message_of(error: BaseException) -> str:
+    """From the arguments that it was raised with, since its `__str__` may be the program's."""
+    arguments = vars(BaseException)["args"].__get__(error)
+    return ", ".join(
+        each[:300] if type(each) is str and type(error) is not KeyError else label_of(each) or "…"
+        for each in arguments[:MAX_TUPLE]
+    )

@@ -1,0 +1,101 @@
+import dagre from "@dagrejs/dagre";
+import type { Rectangle } from "./geometry.ts";
+import { type Life, livesIn } from "./lives.ts";
+import type { Trace } from "./trace.ts";
+
+export const MARGIN = 16;
+export const GAP = 14;
+const BETWEEN_COLUMNS = 52;
+const UNDER_CLASSES = 36;
+
+/** Worked out once from the whole run, so that no object or class moves from step to step. */
+export interface Layout {
+  readonly places: ReadonlyMap<string, Rectangle>;
+  /** The column in which frames stand, one under another. */
+  readonly frames: Omit<Rectangle, "height">;
+}
+
+const widest = (lives: readonly Life[]) => lives.reduce((most, { width }) => Math.max(most, width), 0);
+
+/** A family tree, with parents above their children. */
+function placeClasses(classes: readonly Life[]): Map<string, Rectangle> {
+  const graph = new dagre.graphlib.Graph();
+  graph.setGraph({ nodesep: 20, ranksep: 30, marginx: MARGIN, marginy: MARGIN });
+  for (const { id, width, height } of classes) graph.setNode(id, { width, height });
+  for (const { id, box } of classes) {
+    for (const parent of box.parents) if (graph.hasNode(parent)) graph.setEdge(parent, id, {});
+  }
+  dagre.layout(graph, { disableOptimalOrderHeuristic: true });
+  // Dagre centres the boxes of a rank. They look better with their titles in line.
+  const tops = new Map<number, number>();
+  for (const { id, height } of classes) {
+    const { y } = graph.node(id);
+    tops.set(y, Math.min(tops.get(y) ?? y, y - height / 2));
+  }
+  return new Map(
+    classes.map(({ id, width, height }) => {
+      const { x, y } = graph.node(id);
+      return [id, { x: x - width / 2, y: tops.get(y) ?? y, width, height }];
+    }),
+  );
+}
+
+interface Seat {
+  readonly life: Life;
+  readonly column: number;
+  readonly y: number;
+}
+
+/**
+ * Each object goes to the right of those that hold it, and as near to level with the first as there
+ * is room. Two that never meet may have the same place, so a loop's leavings take no more than one.
+ */
+function seatObjects(objects: readonly Life[], lives: ReadonlyMap<string, Life>): Seat[][] {
+  const columns: Seat[][] = [];
+  const seats = new Map<string, Seat | undefined>();
+
+  function seat(life: Life | undefined): Seat | undefined {
+    if (!life || seats.has(life.id)) return life && seats.get(life.id);
+    // While it has no seat, a ring of objects that leads back here ends.
+    seats.set(life.id, undefined);
+    const holders = life.holders.flatMap(({ id, offset }) => {
+      const holder = seat(lives.get(id));
+      return holder ? [{ column: holder.column, y: holder.y + offset }] : [];
+    });
+    const column = Math.max(-1, ...holders.map((holder) => holder.column)) + 1;
+    const neighbours = (columns[column] ?? [])
+      .filter((other) => other.life.first <= life.last && life.first <= other.life.last)
+      .sort((a, b) => a.y - b.y);
+    let y = holders[0]?.y ?? 0;
+    for (const other of neighbours) {
+      if (y + life.height + GAP <= other.y) break;
+      y = Math.max(y, other.y + other.life.height + GAP);
+    }
+    const taken = { life, column, y };
+    columns[column] ??= [];
+    columns[column].push(taken);
+    seats.set(life.id, taken);
+    return taken;
+  }
+
+  // Those that last get the best places.
+  for (const life of objects.toSorted((a, b) => b.last - a.last)) seat(life);
+  return columns;
+}
+
+/** Classes go at the top. Under them are the frames, and then the objects from left to right. */
+export function layOut(trace: Trace): Layout {
+  const lives = livesIn(trace);
+  const all = (kind: Life["box"]["kind"]) => [...lives.values()].filter(({ box }) => box.kind === kind);
+  const places = placeClasses(all("class"));
+  const bottoms = [...places.values()].map(({ y, height }) => y + height + UNDER_CLASSES);
+  const frames = { x: MARGIN, y: Math.max(MARGIN, ...bottoms), width: widest(all("frame")) };
+  let x = frames.x + frames.width + BETWEEN_COLUMNS;
+  for (const seats of seatObjects(all("object"), lives)) {
+    for (const { life, y } of seats) {
+      places.set(life.id, { x, y: frames.y + y, width: life.width, height: life.height });
+    }
+    x += widest(seats.map(({ life }) => life)) + BETWEEN_COLUMNS;
+  }
+  return { places, frames };
+}

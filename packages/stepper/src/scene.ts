@@ -1,0 +1,75 @@
+import { HEAD, type Rectangle, ROW, type Size, sizeOf } from "./geometry.ts";
+import { GAP, type Layout, MARGIN } from "./layout.ts";
+import type { Box, Picture, Row, Step } from "./trace.ts";
+
+/** From a row to the object that it `holds`, from an object to its `class`, or on to a `parent`. */
+export interface Arrow {
+  readonly kind: "holds" | "class" | "parent";
+  readonly from: string;
+  readonly to: string;
+  readonly row?: Row;
+  /** As SVG writes a path. */
+  readonly path: string;
+}
+
+/** One step, ready to draw. */
+export interface Scene extends Size {
+  readonly boxes: readonly (Rectangle & { readonly id: string; readonly box: Box })[];
+  readonly arrows: readonly Arrow[];
+}
+
+/** From the dot at a row's right end to the nearer side of the object's title. */
+function holding(from: Rectangle, index: number, to: Rectangle): string {
+  const [x, y] = [from.x + from.width - 11, from.y + HEAD + ROW * (index + 0.5) + 1];
+  const level = to.y + HEAD / 2;
+  if (to.x > x) {
+    const bend = Math.max(30, (to.x - x) / 2);
+    return `M${x} ${y}C${x + bend} ${y} ${to.x - bend} ${level} ${to.x} ${level}`;
+  }
+  const right = to.x + to.width;
+  const turn = Math.max(x + 11, right) + 40;
+  return `M${x} ${y}C${turn} ${y} ${turn} ${level} ${right} ${level}`;
+}
+
+/** Upwards, to the middle of a class's lower edge. */
+function rising(x: number, y: number, to: Rectangle): string {
+  const [middle, bottom] = [to.x + to.width / 2, to.y + to.height];
+  const half = (y + bottom) / 2;
+  return `M${x} ${y}C${x} ${half} ${middle} ${half + 6} ${middle} ${bottom}`;
+}
+
+export function sceneOf(layout: Layout, picture: Picture, step: Step): Scene {
+  const boxes: Scene["boxes"][number][] = [];
+  let y = layout.frames.y;
+  for (const id of step.frames) {
+    const box = picture.get(id);
+    // A module with no variables is shown only while it runs.
+    if (!box || (box.rows.length === 0 && id.startsWith("module") && box.title !== step.file)) continue;
+    const { height } = sizeOf(id, box, picture);
+    boxes.push({ ...layout.frames, id, box, y, height });
+    y += height + GAP;
+  }
+  for (const [id, place] of layout.places) {
+    const box = picture.get(id);
+    if (box) boxes.push({ ...place, id, box, height: sizeOf(id, box, picture).height });
+  }
+
+  const placed = new Map(boxes.map((each) => [each.id, each]));
+  const arrows = boxes.flatMap((from) => {
+    const arrow = (kind: Arrow["kind"], id: string | null | undefined, draw: (to: Rectangle) => string) => {
+      const to = placed.get(id ?? "");
+      return to ? [{ kind, from: from.id, to: to.id, path: draw(to) }] : [];
+    };
+    const { rows, parents } = from.box;
+    return [
+      ...arrow("class", from.box.class, (to) => rising(from.x + 16, from.y, to)),
+      ...parents.flatMap((id) => arrow("parent", id, (to) => rising(from.x + from.width / 2, from.y, to))),
+      ...rows.flatMap((row, at) =>
+        arrow("holds", row.target, (to) => holding(from, at, to)).map((each) => ({ ...each, row })),
+      ),
+    ];
+  });
+  const reach = (edge: (box: Rectangle) => number) => Math.max(0, ...boxes.map(edge)) + MARGIN;
+  const width = reach(({ x, width }) => x + width) + MARGIN;
+  return { boxes, arrows, width, height: reach(({ y, height }) => y + height) };
+}
