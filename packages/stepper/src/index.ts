@@ -1,7 +1,8 @@
-export { type Change, changesAt, stepsThatChange } from "./changes.ts";
-export { HEAD, type Rectangle, ROW } from "./geometry.ts";
+export { type Change, stepsThatChange } from "./changes.ts";
+export { HEAD, ROW } from "./geometry.ts";
 export { type Layout, layOut } from "./layout.ts";
-export { type Name, namesIn } from "./names.ts";
+export { type Moment, momentAt } from "./moment.ts";
+export { nextAtLine, stepOut, stepOver } from "./moves.ts";
 export { type RecordOptions, record } from "./record.ts";
 export { type Arrow, type Scene, sceneOf } from "./scene.ts";
-export { type Box, type Picture, pictureAt, type Row, type Step, type Trace } from "./trace.ts";
+export type { Box, Row, Step, Trace } from "./trace.ts";

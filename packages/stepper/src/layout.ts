@@ -1,15 +1,15 @@
 import dagre from "@dagrejs/dagre";
-import type { Rectangle } from "./geometry.ts";
+import type { Rectangle, Size } from "./geometry.ts";
 import { type Life, livesIn } from "./lives.ts";
 import type { Trace } from "./trace.ts";
 
-export const MARGIN = 16;
+const MARGIN = 16;
 export const GAP = 14;
 const BETWEEN_COLUMNS = 52;
 const UNDER_CLASSES = 36;
 
 /** Worked out once from the whole run, so that no object or class moves from step to step. */
-export interface Layout {
+export interface Layout extends Size {
   readonly places: ReadonlyMap<string, Rectangle>;
   /** The column in which frames stand, one under another. */
   readonly frames: Omit<Rectangle, "height">;
@@ -97,5 +97,16 @@ export function layOut(trace: Trace): Layout {
     }
     x += widest(seats.map(({ life }) => life)) + BETWEEN_COLUMNS;
   }
-  return { places, frames };
+  const stacks = trace.steps.map((step) =>
+    step.frames.reduce((sum, id) => sum + (lives.get(id)?.height ?? 0) + GAP, 0),
+  );
+  const column = { ...frames, height: Math.max(0, ...stacks) };
+  const reach = (edge: (box: Rectangle) => number) =>
+    [...places.values()].reduce((most, box) => Math.max(most, edge(box)), edge(column));
+  return {
+    ...{ places, frames },
+    // Arrows that turn back do so on the right.
+    width: reach(({ x, width }) => x + width) + BETWEEN_COLUMNS,
+    height: reach(({ y, height }) => y + height) + MARGIN,
+  };
 }

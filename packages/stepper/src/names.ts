@@ -1,7 +1,7 @@
 import type { Box, Picture, Row } from "./trace.ts";
 
 /** One way to reach an object, as Python would write it: `a.books[0]`. */
-export interface Name {
+interface Name {
   readonly text: string;
   /** It starts at a variable of a call, and so will not last. */
   readonly isLocal: boolean;
@@ -10,6 +10,8 @@ export interface Name {
 export interface Names {
   /** A name for each row that points to a box, the shortest from a module first. */
   of(id: string): readonly Name[];
+  /** Those of them that are not a call's. */
+  lasting(id: string): readonly Name[];
   /** What to call a row of a box. */
   ofRow(id: string, row: Row): string;
 }
@@ -51,6 +53,7 @@ export function namesIn(picture: Picture): Names {
   spread(() => true, true);
   return {
     of: (id) => names.get(id) ?? [],
+    lasting: (id) => names.get(id)?.filter(({ isLocal }) => !isLocal) ?? [],
     ofRow(id, row) {
       const box = picture.get(id);
       return box ? access(ownerOf(id, box), box, row) : row.name;

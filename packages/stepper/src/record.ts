@@ -21,8 +21,8 @@ const ALLOWANCE = { seconds: 120, outputBytes: 2 ** 20 };
 const outcome = z.object({ cut: z.enum(["steps", "input"]) });
 
 export interface RecordOptions {
-  /** What the program's calls of `input()` return, in turn. The recording ends at the next one. */
-  readonly answers?: readonly string[] | undefined;
+  /** The lines of input, and perhaps a null for its end. The recording stops if it wants more. */
+  readonly answers?: readonly (string | null)[] | undefined;
   /** Seeds `random`, so that a recording with one more answer repeats the one before. */
   readonly seed?: number | undefined;
   /** The recording starts when the entry's own code comes to this line. */

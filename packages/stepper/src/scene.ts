@@ -1,5 +1,5 @@
-import { HEAD, type Rectangle, ROW, type Size, sizeOf } from "./geometry.ts";
-import { GAP, type Layout, MARGIN } from "./layout.ts";
+import { HEAD, type Rectangle, ROW, sizeOf } from "./geometry.ts";
+import { GAP, type Layout } from "./layout.ts";
 import type { Box, Picture, Row, Step } from "./trace.ts";
 
 /** From a row to the object that it `holds`, from an object to its `class`, or on to a `parent`. */
@@ -13,7 +13,7 @@ export interface Arrow {
 }
 
 /** One step, ready to draw. */
-export interface Scene extends Size {
+export interface Scene {
   readonly boxes: readonly (Rectangle & { readonly id: string; readonly box: Box })[];
   readonly arrows: readonly Arrow[];
 }
@@ -69,7 +69,5 @@ export function sceneOf(layout: Layout, picture: Picture, step: Step): Scene {
       ),
     ];
   });
-  const reach = (edge: (box: Rectangle) => number) => Math.max(0, ...boxes.map(edge)) + MARGIN;
-  const width = reach(({ x, width }) => x + width) + MARGIN;
-  return { boxes, arrows, width, height: reach(({ y, height }) => y + height) };
+  return { boxes, arrows };
 }

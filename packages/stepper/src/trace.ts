@@ -92,9 +92,3 @@ export function advance(picture: Map<string, Box>, { drawn, gone }: Step): void 
   for (const id of gone) picture.delete(id);
   for (const [id, box] of Object.entries(drawn)) picture.set(id, box);
 }
-
-export function pictureAt({ steps }: Trace, at: number): Picture {
-  const picture = new Map<string, Box>();
-  for (const step of steps.slice(0, at + 1)) advance(picture, step);
-  return picture;
-}

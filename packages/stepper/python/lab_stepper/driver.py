@@ -1,10 +1,11 @@
 """Runs a program under the recorder, with its input given beforehand."""
 
-import builtins
 import random
+from contextlib import suppress
 from typing import Any
 
-from runtime import channel, run
+from runtime import alarm, channel, run
+from runtime.problems import describe
 from runtime.program import Program
 
 from .recorder import Recorder
@@ -12,18 +13,26 @@ from .recorder import Recorder
 
 def perform(program: Program, task: dict[str, Any]) -> dict[str, Any]:
     recorder = Recorder(task["fromLine"])
-    answers = iter(task["answers"])
+    answers: list[str | None] = task["answers"]
 
-    def answer(prompt: object = "", /) -> str:
-        print(prompt, end="", flush=True)
-        if (line := next(answers, None)) is None:
+    def answer(question: dict[str, Any]) -> str | None:
+        if question["kind"] != "input":
+            return None
+        if not answers:
             raise recorder.stop("input")
-        print(line)
-        return line
+        if answers[0] is None:
+            return None
+        print(answers[0])
+        return answers.pop(0)
 
-    vars(builtins)["input"] = answer
+    vars(channel)["ask"] = answer
+    run.attach_terminal()
     random.seed(task["seed"])
     channel.emit({"kind": "begin"})
-    with recorder.recording():
-        ending = run.perform(program, {})
-    return {"cut": recorder.cut} if recorder.cut else {"problem": ending["problem"]}
+    try:
+        with suppress(SystemExit), alarm.within(alarm.allowed), recorder.recording():
+            program.run()
+    except BaseException as error:
+        problem = describe(error)
+        return {"cut": recorder.cut} if recorder.cut else {"problem": problem}
+    return {"cut": recorder.cut}

@@ -18,6 +18,9 @@ from .picture import Box, Camera, Picture, Scope
 MAX_STEPS = 5000
 MAX_CALLS = 8
 
+# In all the steps together. It takes a program that replaces most of its objects at every step.
+MAX_ROWS_DRAWN = 500_000
+
 # The recorder's own calls, on top of the program's.
 _HEADROOM = 50
 
@@ -31,6 +34,7 @@ class Recorder:
         self._files: dict[str, str] = {}
         self._boxes: dict[str, Box] = {}
         self._steps = 0
+        self._rows_drawn = 0
         # For each frame, the statement that it was last seen at.
         self._statements: dict[int, tuple[int, int]] = {}
 
@@ -181,7 +185,7 @@ class Recorder:
     ) -> None:
         if self._steps == 0 and not self._has_begun(frame):
             return
-        if self._steps == MAX_STEPS:
+        if self._steps == MAX_STEPS or self._rows_drawn > MAX_ROWS_DRAWN:
             raise self.stop("steps")
         self._steps += 1
         code, stack = frame.f_code, self._stack(frame)
@@ -201,6 +205,7 @@ class Recorder:
             "error": error,
         }
         self._boxes = picture.boxes
+        self._rows_drawn += sum(len(box["rows"]) for box in step["drawn"].values())
         if len(stack) > 1 and (caller := source.expression_in(stack[1])):
             step["caller"] = caller
         if event == "call":

@@ -1,0 +1,101 @@
+import { type Arrow, HEAD, type Layout, type Moment, ROW, sceneOf } from "@lab/stepper";
+import { Button, Scroller } from "@lab/web-kit/design/index.ts";
+import { useSay } from "@lab/web-kit/language/language.ts";
+import { type CSSProperties, type ReactNode, useEffect, useId, useMemo, useRef, useState } from "react";
+import { BoxView } from "./box-view.tsx";
+import styles from "./diagram.module.css";
+
+const SIZES: CSSProperties & Record<`--${string}`, string> = { "--head": `${HEAD}px`, "--row": `${ROW}px` };
+
+const LOOKS = ["plain", "changed", "lit"] as const;
+
+/** An object's arrow to its class is drawn only while it matters: its title already names it. */
+function lookOf({ kind, from, to, row }: Arrow, moment: Moment, selected: string | undefined) {
+  const { path = [], receiver } = moment.lookup ?? {};
+  if (kind === "holds") {
+    if (to === selected) return "lit";
+    return moment.made.has(from) || moment.changes.some(({ after }) => after === row) ? "changed" : "plain";
+  }
+  if (kind === "parent") return path.includes(from) && path.includes(to) ? "lit" : "plain";
+  if (from === selected || (from === receiver && to === path[0])) return "lit";
+  return from === receiver ? "plain" : undefined;
+}
+
+interface DiagramProps {
+  layout: Layout;
+  moment: Moment;
+  selected: string | undefined;
+  onSelect(id: string | undefined): void;
+  /** Goes under the drawing. */
+  children: ReactNode;
+}
+
+/** Classes, frames and objects as boxes, with arrows between them. */
+export function Diagram({ layout, moment, selected, onSelect, children }: DiagramProps) {
+  const say = useSay();
+  const marker = useId();
+  const pane = useRef<HTMLDivElement>(null);
+  const [zoom, setZoom] = useState<number>();
+  const { boxes, arrows } = useMemo(() => sceneOf(layout, moment.picture, moment.step), [layout, moment]);
+  const { width, height } = layout;
+
+  // What has changed comes into view, or else the frame that is running.
+  useEffect(() => {
+    const id = moment.changes[0]?.id ?? moment.step.frames.at(-1);
+    const box = pane.current?.querySelector(`[data-box="${CSS.escape(id ?? "")}"]`);
+    box?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [moment]);
+
+  function toggleZoom(): void {
+    const { clientWidth = width, clientHeight = height } = pane.current ?? {};
+    const fitting = Math.min(1, clientWidth / width, clientHeight / height);
+    setZoom(zoom ? undefined : Math.max(0.3, fitting));
+  }
+
+  return (
+    <div className={styles.diagram}>
+      <Button className={styles.zoom} aria-pressed={zoom !== undefined} onClick={toggleZoom}>
+        {say({ ru: "Вместить", en: "Fit" })}
+      </Button>
+      <Scroller
+        ref={pane}
+        role="group"
+        aria-label={say({ ru: "Классы, вызовы и объекты", en: "Classes, calls and objects" })}
+      >
+        <div className={styles.sheet} style={{ ...SIZES, width, height, zoom }}>
+          {boxes.map((placed) => (
+            <BoxView
+              key={placed.id}
+              {...{ placed, moment }}
+              isSelected={placed.id === selected}
+              onSelect={() => onSelect(placed.id === selected ? undefined : placed.id)}
+            />
+          ))}
+          <svg aria-hidden="true" {...{ width, height }}>
+            {LOOKS.map((look) => (
+              <marker key={look} id={marker + look} data-look={look} viewBox="0 0 10 10" refX="9" refY="5" markerWidth="10" markerHeight="10" markerUnits="userSpaceOnUse" orient="auto">
+                <path d="M0 1 10 5 0 9z" />
+              </marker>
+            ))}
+            {arrows.map((arrow, at) => {
+              const look = lookOf(arrow, moment, selected);
+              return (
+                look && (
+                  <path
+                    key={at}
+                    d={arrow.path}
+                    data-arrow={arrow.kind}
+                    data-to={arrow.to}
+                    data-look={look}
+                    markerEnd={`url(#${marker}${look})`}
+                  />
+                )
+              );
+            })}
+          </svg>
+        </div>
+      </Scroller>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import { type Program, textOf } from "@lab/runtime";
+import type { Moment, Step, Trace } from "@lab/stepper";
+import { Scroller } from "@lab/web-kit/design/index.ts";
+import { useSay } from "@lab/web-kit/language/language.ts";
+import { classHighlighter, highlightCode } from "@lezer/highlight";
+import { parser } from "@lezer/python";
+import { memo, useEffect, useMemo, useRef } from "react";
+import styles from "./listing.module.css";
+
+interface Token {
+  readonly text: string;
+  readonly classes: string;
+}
+
+function linesOf(source: string): Token[][] {
+  const code = source.replace(/\r\n?/g, "\n").trimEnd();
+  const lines: Token[][] = [[]];
+  highlightCode(
+    code,
+    parser.parse(code),
+    classHighlighter,
+    (text, classes) => lines.at(-1)?.push({ text, classes }),
+    () => lines.push([]),
+  );
+  return lines;
+}
+
+function slice(tokens: readonly Token[], from: number, to = Infinity) {
+  let end = 0;
+  return tokens.map(({ text, classes }) => {
+    const start = end;
+    end += text.length;
+    const part = text.slice(Math.max(0, from - start), Math.max(0, to - start));
+    return part && <span key={start} className={classes}>{part}</span>;
+  });
+}
+
+/** `waiting` is the expression that has called the code which is running. */
+const Code = memo(function Code({ tokens, waiting }: { tokens: Token[]; waiting: Step["caller"] }) {
+  if (!waiting) return <code>{slice(tokens, 0)}</code>;
+  const [from, to] = [waiting.column, waiting.column + waiting.length];
+  return (
+    <code>
+      {slice(tokens, 0, from)}
+      <mark>{slice(tokens, from, to)}</mark>
+      {slice(tokens, to)}
+    </code>
+  );
+});
+
+interface ListingProps {
+  program: Program;
+  trace: Trace;
+  moment: Moment;
+  onLine(line: number): void;
+}
+
+/** The file that is running, with its current line. A line's number leads to its next turn. */
+export function Listing({ program, trace, moment: { step, before }, onLine }: ListingProps) {
+  const say = useSay();
+  const { file, caller, event } = step;
+  const lines = useMemo(() => linesOf(textOf(program, file) ?? ""), [program, file]);
+  const visited = useMemo(
+    () => new Set(trace.steps.flatMap((each) => (each.file === file ? [each.lines[0]] : []))),
+    [trace, file],
+  );
+  const current = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (step) current.current?.scrollIntoView({ block: "nearest", inline: "start" });
+  }, [step]);
+  const covers = (each: Step | undefined, line: number) =>
+    each?.file === file && each.lines[0] <= line && line <= each.lines[1];
+  return (
+    <div className={styles.listing}>
+      <h3>{file}</h3>
+      <Scroller role="group" aria-label={say({ ru: "Программа", en: "The program" })}>
+        <ol>
+          {lines.map((tokens, index) => {
+            const line = index + 1;
+            const isCurrent = covers(step, line) && event !== "end";
+            return (
+              <li
+                key={line}
+                ref={line === step.lines[0] ? current : undefined}
+                aria-current={isCurrent ? "step" : undefined}
+                data-event={isCurrent ? event : undefined}
+                data-previous={covers(before, line) || undefined}
+              >
+                {visited.has(line) ? (
+                  <button
+                    type="button"
+                    tabIndex={-1}
+                    title={say({ ru: `Дойти до строки ${line}`, en: `Run to line ${line}` })}
+                    onClick={() => onLine(line)}
+                  >
+                    {line}
+                  </button>
+                ) : (
+                  <span>{line}</span>
+                )}
+                <Code tokens={tokens} waiting={caller?.file === file && caller.line === line ? caller : undefined} />
+              </li>
+            );
+          })}
+        </ol>
+      </Scroller>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { Program } from "@lab/runtime";
+import { layOut, momentAt, nextAtLine, type Trace } from "@lab/stepper";
+import { type ReactNode, useMemo, useState } from "react";
+import { Controls, moveFor } from "./controls.tsx";
+import { Diagram } from "./diagram.tsx";
+import { Listing } from "./listing.tsx";
+import { Printed } from "./printed.tsx";
+import { Selection } from "./selection.tsx";
+import styles from "./stepper.module.css";
+import { Story } from "./story.tsx";
+
+interface PlayerProps {
+  program: Program;
+  /** It has a step at least. */
+  trace: Trace;
+  /** Shown at the last step. */
+  ending: ReactNode;
+}
+
+/** One step of a trace at a time. */
+export function Player({ program, trace, ending }: PlayerProps) {
+  const [wanted, go] = useState(0);
+  const [selected, select] = useState<string>();
+  const last = trace.steps.length - 1;
+  const at = Math.min(wanted, last);
+  const layout = useMemo(() => layOut(trace), [trace]);
+  const moment = useMemo(() => momentAt(trace, at), [trace, at]);
+
+  // After a line of input, the trace is longer, and goes on from the step that asked for it.
+  const [shown, setShown] = useState(trace);
+  if (shown !== trace) {
+    setShown(trace);
+    go(shown.steps.length);
+  }
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the keys are shortcuts for the buttons inside
+    <div
+      className={styles.player}
+      onKeyDown={(event) => {
+        const move = moveFor(event);
+        if (!move) return;
+        event.preventDefault();
+        go(move(trace, at));
+      }}
+    >
+      <Controls {...{ trace, at }} onGo={go} />
+      <Listing
+        {...{ program, trace, moment }}
+        onLine={(line) => go(nextAtLine(trace, at, moment.step.file, line))}
+      />
+      <div className={styles.story}>
+        {at === last && ending}
+        <Story moment={moment} isLast={at === last} />
+      </div>
+      <Diagram {...{ layout, moment, selected }} onSelect={select}>
+        {selected && (
+          <Selection {...{ trace, moment }} id={selected} onGo={go} onClose={() => select(undefined)} />
+        )}
+      </Diagram>
+      {trace.output && (
+        <Printed
+          output={trace.output}
+          from={moment.before?.printed ?? moment.step.printed}
+          to={at === last ? trace.output.length : moment.step.printed}
+        />
+      )}
+    </div>
+  );
+}

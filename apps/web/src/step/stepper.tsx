@@ -1,0 +1,75 @@
+import { Button, ErrorText } from "@lab/web-kit/design/index.ts";
+import { useSay } from "@lab/web-kit/language/language.ts";
+import { useEffect, useId, useRef } from "react";
+import { createPortal } from "react-dom";
+import { Ending } from "./ending.tsx";
+import { Player } from "./player.tsx";
+import styles from "./stepper.module.css";
+import { type Subject, useRecording } from "./use-recording.ts";
+
+function Recording({ subject }: { subject: Subject }) {
+  const say = useSay();
+  const { program, trace, progress, error, isBusy, answer } = useRecording(subject);
+  if (error) {
+    return (
+      <div className={styles.waiting}>
+        <ErrorText
+          error={{
+            ru: `Python не запустился, и ваша программа тут ни при чём. Проверьте связь и попробуйте ещё раз. (${error.message})`,
+            en: `Python could not start, through no fault of your program. Check the connection and try again. (${error.message})`,
+          }}
+        />
+      </div>
+    );
+  }
+  if (!trace) {
+    return (
+      <label className={styles.waiting}>
+        {say({ ru: "Записываются шаги…", en: "Recording the steps…" })} {progress || ""}
+        <progress />
+      </label>
+    );
+  }
+  const ending = <Ending {...{ program, trace, isBusy }} onAnswer={answer} />;
+  if (trace.steps.length > 0) return <Player {...{ program, trace, ending }} />;
+  return (
+    <div className={styles.waiting}>
+      {trace.output && <pre>{trace.output.slice(-1000)}</pre>}
+      {ending}
+    </div>
+  );
+}
+
+/** A window over the page, in which a program goes forwards and back. */
+export default function Stepper({ subject, onClose }: { subject: Subject; onClose(): void }) {
+  const say = useSay();
+  const title = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => dialog.current?.showModal(), []);
+  return createPortal(
+    <dialog
+      ref={dialog}
+      className={styles.dialog}
+      data-steps=""
+      aria-labelledby={title}
+      onClose={onClose}
+      // The page's shortcuts would start something behind this window.
+      onKeyDown={(event) => event.stopPropagation()}
+    >
+      <h2 id={title}>
+        {subject.example
+          ? say({ ru: "Пример по шагам", en: "The example, step by step" })
+          : say({ ru: "По шагам", en: "Step by step" })}
+      </h2>
+      <Button
+        variant="quiet"
+        icon="close"
+        className={styles.close}
+        aria-label={say({ ru: "Закрыть", en: "Close" })}
+        onClick={() => dialog.current?.close()}
+      />
+      <Recording subject={subject} />
+    </dialog>,
+    document.body,
+  );
+}

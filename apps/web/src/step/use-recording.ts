@@ -1,0 +1,42 @@
+import type { Program } from "@lab/runtime";
+import { type RecordOptions, record, type Trace } from "@lab/stepper";
+import { useEffect, useMemo, useState } from "react";
+import { withExample } from "../run/example.ts";
+import { checker, takeTurn } from "../solve/page-checker.ts";
+
+/** What to step through. */
+export interface Subject {
+  readonly program: Program;
+  readonly example: string | undefined;
+}
+
+type Answers = NonNullable<RecordOptions["answers"]>;
+
+/** Records a program, and again from its start with each line of input that it is given. */
+export function useRecording({ program: own, example }: Subject) {
+  const program = useMemo(() => (example ? withExample(own, example) : own), [own, example]);
+  const [seed] = useState(() => Math.floor(Math.random() * 2 ** 32));
+  const [answers, setAnswers] = useState<Answers>([]);
+  const [done, setDone] = useState<{ trace: Trace; answers: Answers }>();
+  const [progress, setProgress] = useState(0);
+  const [error, setError] = useState<Error>();
+
+  useEffect(() => {
+    const turn = takeTurn();
+    const { signal } = turn;
+    const fromLine = example ? own.source.trimEnd().split("\n").length + 1 : 0;
+    const onProgress = (steps: number) => setProgress(steps - (steps % 100));
+    record(checker.runner, program, { answers, seed, fromLine, signal, onProgress }).then(
+      (trace) => setDone({ trace, answers }),
+      (error) => signal.aborted || setError(error),
+    );
+    return () => turn.abort();
+  }, [own, example, program, answers, seed]);
+
+  return {
+    ...{ program, progress, error },
+    trace: done?.trace,
+    isBusy: done?.answers !== answers,
+    answer: (line: string | null) => setAnswers([...answers, line]),
+  };
+}
