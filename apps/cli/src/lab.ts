@@ -15,7 +15,7 @@ const COMMANDS = [
   },
   {
     name: "run",
-    about: { ru: "запустить готовое упражнение", en: "run a finished exercise" },
+    about: { ru: "запустить свою программу или готовое упражнение", en: "run your program, or a finished exercise" },
     load: () => import("./commands/run.ts"),
   },
   {

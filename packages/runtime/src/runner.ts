@@ -21,7 +21,10 @@ export interface RunOptions {
   readonly live?: boolean | undefined;
   /** Added to the runner's own. */
   readonly libraries?: readonly Library[] | undefined;
-  /** For libraries to read, as `channel.settings`. `stdin` is input that was typed beforehand. */
+  /**
+   * For libraries to read, as `channel.settings`. `stdin` is input that was typed beforehand, and
+   * `seed` makes a live program's random numbers repeat.
+   */
   readonly settings?: Readonly<Record<string, unknown>> | undefined;
   /** Stops the session at once, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal | undefined;

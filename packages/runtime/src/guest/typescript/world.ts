@@ -75,7 +75,10 @@ export class World implements Outside {
     },
     elapsed: () => Number(this.#once(() => this.clock.elapsedMs)),
     date: () => Number(this.#once(() => this.clock.dateMs)),
-    seed: () => Number(this.#once(() => (this.turn.request.live ? Math.random() * 2 ** 31 : 0))),
+    seed: () => {
+      const { live, settings } = this.turn.request;
+      return Number(settings.seed ?? this.#once(() => (live ? Math.random() * 2 ** 31 : 0)));
+    },
     print: (text: string) => void this.#once(() => this.turn.line.emit({ kind: "output", text })),
     input: () => this.#input(),
   };

@@ -40,7 +40,7 @@ def serve(text: str) -> str:
     problems.is_shallow = request.get("isShallow", False)
     sys.setrecursionlimit(SHALLOW_DEPTH if problems.is_shallow else USUAL_DEPTH)
     if request.get("live"):
-        random.seed()
+        random.seed(channel.settings.get("seed"))
     program = _program(request["program"])
     driver = _drivers.get(request["driver"]) or import_module(request["driver"])
     value = driver.perform(program, request["task"])

@@ -1,0 +1,112 @@
+import { once } from "node:events";
+import { basename, dirname } from "node:path";
+import { Checker, DEFAULT_LIMITS, readProgram, readProject } from "@lab/checker";
+import { folderFiles, nodeHost } from "@lab/checker/node";
+import type { Context } from "@lab/cli-kit/context.ts";
+import { nameOf, readBytes } from "@lab/cli-kit/files.ts";
+import { statusAfter } from "@lab/cli-kit/signals.ts";
+import { describeProblem, type Ending, locate, type Problem, type Program } from "@lab/runtime";
+import { InputError } from "@lab/text";
+import { prepareFolder, saveFiles } from "./saving.ts";
+import { Terminal } from "./terminal.ts";
+import { drawTraceback } from "./traceback.ts";
+
+export interface RunFlags {
+  readonly save?: string;
+  readonly force?: boolean;
+  readonly timeout?: number;
+  readonly maxMemory?: number;
+}
+
+/** JSON holds all of the output at once. Otherwise it only passes through. */
+const MAX_KEPT_BYTES = 16 * 2 ** 20;
+
+async function read(path: string): Promise<Program> {
+  const bytes = await readBytes(path);
+  const [entry, beside] = [basename(path), folderFiles(dirname(path))];
+  const get = (file: string) => (file === entry ? bytes : beside.get(file));
+  const program = path === "-" ? readProgram(path, bytes) : readProject(entry, { ...beside, get });
+  const obstacle = program.unreadable ?? program.unsupported;
+  if (obstacle) throw new InputError(obstacle, { file: nameOf(path) });
+  return program;
+}
+
+/** There is no ending if Ctrl+C came first. */
+async function perform(program: Program, flags: RunFlags, terminal: Terminal, seed?: number) {
+  const seconds = flags.timeout ?? (terminal.isWatched ? Infinity : DEFAULT_LIMITS.totalSeconds);
+  const checker = new Checker(nodeHost());
+  const stop = new AbortController();
+  const interrupt = () => stop.abort();
+  process.once("SIGINT", interrupt);
+  let late: Ending | undefined;
+  let backstop: NodeJS.Timeout | undefined;
+  try {
+    await Promise.race([checker.warm(program.runtime), once(stop.signal, "abort")]);
+    // Sleeping, waiting for input and one long call into C all count as no work.
+    if (seconds < Infinity) {
+      const giveUp = () => {
+        late = { problem: { kind: "time" }, status: 0, files: {} };
+        stop.abort();
+      };
+      backstop = setTimeout(giveUp, (2 * seconds + 3) * 1000);
+    }
+    return await checker.runner.run(program, {
+      live: true,
+      allowance: {
+        seconds,
+        memoryBytes: (flags.maxMemory ?? DEFAULT_LIMITS.memoryMb) * 2 ** 20,
+        outputBytes: terminal.keepsOutput ? MAX_KEPT_BYTES : Infinity,
+      },
+      settings: { seed },
+      signal: stop.signal,
+      onEvent: ({ kind, text }) => kind === "output" && terminal.print(String(text)),
+      onAsk: ({ kind }) => (kind === "input" ? terminal.readLine() : null),
+    });
+  } catch (error) {
+    if (stop.signal.aborted) return late;
+    throw error;
+  } finally {
+    clearTimeout(backstop);
+    process.off("SIGINT", interrupt);
+    checker.close();
+    terminal.close();
+  }
+}
+
+function statusOf(ending: Ending | undefined): "finished" | "crashed" | "stopped" {
+  const kind = ending?.problem?.kind;
+  if (!ending || kind === "time" || kind === "output") return "stopped";
+  return kind ? "crashed" : "finished";
+}
+
+function errorOf(problem: Problem, program: Program, context: Context) {
+  const { line, file } = problem;
+  const place = line ? locate(program, line, file ?? undefined) : { file: file ?? null, line: null };
+  return { message: context.say(describeProblem(problem, program.runtime)), ...place };
+}
+
+/** `lab run FILE`. */
+export async function runOwnProgram(path: string, flags: RunFlags, context: Context): Promise<void> {
+  const program = await read(path);
+  if (flags.save !== undefined) await prepareFolder(flags.save);
+  const terminal = new Terminal(context.json);
+  const ending = await perform(program, flags, terminal, context.seed);
+  const { problem, files = {} } = ending ?? {};
+  if (!context.json) {
+    if (!ending) context.warn({ ru: "Остановлено.", en: "Stopped." });
+    if (problem) process.stderr.write(`${drawTraceback(problem, program, context).join("\n")}\n`);
+  }
+  await saveFiles(files, flags, context);
+  if (context.json) {
+    const result = {
+      status: statusOf(ending),
+      exitCode: ending && !problem ? ending.status : null,
+      output: terminal.output,
+      error: problem ? errorOf(problem, program, context) : null,
+      files: Object.keys(files),
+      frames: 0,
+    };
+    context.answer(result, () => []);
+  }
+  process.exitCode = ending ? Number(Boolean(problem || ending.status)) : statusAfter("SIGINT");
+}

@@ -1,0 +1,62 @@
+import { existsSync } from "node:fs";
+import { access, constants, mkdir, readFile } from "node:fs/promises";
+import { dirname, join, parse } from "node:path";
+import type { Context } from "@lab/cli-kit/context.ts";
+import { fileError } from "@lab/cli-kit/files.ts";
+import { OutputFile } from "@lab/cli-kit/output-file.ts";
+
+const MAX_NAMED = 5;
+
+/** Makes a folder, or says why nothing could be saved in it. */
+export async function prepareFolder(folder: string): Promise<void> {
+  try {
+    // With the slash, a file in its place is "not a folder" rather than "exists".
+    await mkdir(`${folder}/`, { recursive: true });
+    await access(folder, constants.W_OK);
+  } catch (error) {
+    throw fileError(folder, error);
+  }
+}
+
+/** `path`, unless something else is there; and then `name-2.txt`, and so on. */
+async function freePlace(path: string, bytes: Uint8Array): Promise<string> {
+  const { dir, name, ext } = parse(path);
+  for (let copy = 1; ; copy++) {
+    const place = copy === 1 ? path : join(dir, `${name}-${copy}${ext}`);
+    if (!existsSync(place)) return place;
+    if ((await readFile(place).catch(() => undefined))?.equals(bytes)) return place;
+  }
+}
+
+/** Keeps what a program wrote in the folder `save`, or else says that it was not kept. */
+export async function saveFiles(
+  files: Readonly<Record<string, Uint8Array>>,
+  { save, force }: { readonly save?: string; readonly force?: boolean },
+  context: Context,
+): Promise<void> {
+  const names = Object.keys(files);
+  if (save === undefined) {
+    if (names.length === 0 || context.json) return;
+    const list = [...names.slice(0, MAX_NAMED), ...(names.length > MAX_NAMED ? ["…"] : [])].join(", ");
+    return context.warn({
+      ru: `Программа записала в свою копию папки: ${list}. Сохранить: --save ПАПКА.`,
+      en: `The program wrote to its own copy of the folder: ${list}. To keep that, add --save DIR.`,
+    });
+  }
+  for (const [name, bytes] of Object.entries(files)) {
+    const path = join(save, name);
+    await prepareFolder(dirname(path));
+    const place = force ? path : await freePlace(path, bytes);
+    const file = await OutputFile.open(place);
+    await file.write(bytes);
+    await file.commit();
+    context.warn(
+      place === path
+        ? { ru: `Сохранено: ${path}`, en: `Saved ${path}` }
+        : {
+            ru: `Сохранено: ${place}, так как ${path} уже есть (заменить: --force)`,
+            en: `Saved ${place}, since ${path} exists (--force replaces it)`,
+          },
+    );
+  }
+}
