@@ -6,20 +6,21 @@ function nextWhere({ steps }: Trace, at: number, isWanted: (step: Step) => boole
 }
 
 const isEntry = ({ event }: Step) => event === "call" || event === "resume";
+const isExit = ({ event }: Step) => event === "return" || event === "yield";
+
+/** The depth of the call that goes on after a step. */
+const depthAfter = (step: Step | undefined) => (step ? step.depth - Number(isExit(step)) : 0);
 
 /** The next step that is not inside a call which this one makes. */
 export function stepOver(trace: Trace, at: number): number {
-  const { depth = 0, event } = trace.steps[at] ?? {};
-  // After a return, the next call of the same line is as deep as this one was.
-  const limit = event === "return" || event === "yield" ? depth - 1 : depth;
-  return nextWhere(trace, at, (step) => step.depth <= limit);
+  const depth = depthAfter(trace.steps[at]);
+  return nextWhere(trace, at, (step) => step.depth <= depth);
 }
 
 /** The step at which the current call returns, or else the first after it. */
 export function stepOut(trace: Trace, at: number): number {
-  const depth = trace.steps[at]?.depth ?? 0;
-  const leaves = ({ event }: Step) => event === "return" || event === "yield";
-  return nextWhere(trace, at, (step) => step.depth < depth || (step.depth === depth && leaves(step)));
+  const depth = depthAfter(trace.steps[at]);
+  return nextWhere(trace, at, (step) => depthAfter(step) < depth);
 }
 
 /** The next time that the program comes to a line, going round to the start if need be. */

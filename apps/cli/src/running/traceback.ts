@@ -1,5 +1,4 @@
 import type { Context } from "@lab/cli-kit/context.ts";
-import { colors } from "@lab/cli-kit/terminal/colors.ts";
 import { describeProblem, entryOf, locate, type Problem, type Program, textOf } from "@lab/runtime";
 import { visible } from "@lab/text";
 
@@ -20,5 +19,5 @@ export function drawTraceback(problem: Problem, program: Program, context: Conte
     const code = textOf(program, file)?.split("\n")[line - 1]?.trim().slice(0, MAX_QUOTED);
     return [visible(place + inside), ...(code ? [`    ${visible(code)}`] : [])];
   });
-  return [...calls, colors.red(visible(context.say(describeProblem(problem, program.runtime))))];
+  return [...calls, visible(context.say(describeProblem(problem, program.runtime)))];
 }
