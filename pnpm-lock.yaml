@@ -1956,6 +1956,9 @@ importers:
 
   tooling/bench:
     devDependencies:
+      '@lab/checker':
+        specifier: workspace:*
+        version: link:../../packages/checker
       '@lab/chess':
         specifier: workspace:*
         version: link:../../packages/chess
