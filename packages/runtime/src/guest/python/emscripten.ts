@@ -34,7 +34,7 @@ export interface Emscripten {
   readonly HEAPF64: Float64Array;
   readonly FS: FileSystem;
   readonly _Py_EMSCRIPTEN_SIGNAL_HANDLING: number;
-  readonly _Py_emscripten_signal_clock: number;
+  readonly __Py_emscripten_signal_clock: number;
   _emscripten_stack_get_end(): number;
   _emscripten_stack_get_current(): number;
   __emscripten_stack_restore(pointer: number): void;

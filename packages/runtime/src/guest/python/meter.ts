@@ -46,7 +46,7 @@ export class Meter {
     this.#turn = turn;
     this.#clock = new Clock(turn.request.live);
     this.#wasm.HEAPF64.set([Infinity, 0, 0], this.#cells);
-    this.#wasm.HEAPU32[this.#wasm._Py_emscripten_signal_clock / 4] = STEPS_PER_POLL;
+    this.#wasm.HEAPU32[this.#wasm.__Py_emscripten_signal_clock / 4] = STEPS_PER_POLL;
   }
 
   rules(): Record<string, Rule> {
@@ -64,7 +64,7 @@ export class Meter {
   }
 
   #poll(): number {
-    const { HEAPU32, HEAPF64, _Py_emscripten_signal_clock: countdown } = this.#wasm;
+    const { HEAPU32, HEAPF64, __Py_emscripten_signal_clock: countdown } = this.#wasm;
     if (HEAPU32[countdown / 4] === PYTHONS_COUNTDOWN) {
       HEAPU32[countdown / 4] = STEPS_PER_POLL;
       this.#count(STEPS_PER_POLL);
