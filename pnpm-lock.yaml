@@ -216,6 +216,9 @@ catalogs:
     '@codemirror/view':
       specifier: ^6.44.3
       version: 6.44.3
+    '@dagrejs/dagre':
+      specifier: ^3.1.5
+      version: 3.1.5
     '@dodona/dolos-core':
       specifier: ^1.2.1
       version: 1.2.1
@@ -515,6 +518,9 @@ importers:
       '@lab/rpsls':
         specifier: workspace:*
         version: link:../../packages/rpsls
+      '@lab/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
       '@lab/salon':
         specifier: workspace:*
         version: link:../../packages/salon
@@ -641,6 +647,9 @@ importers:
       '@lab/snowman':
         specifier: workspace:*
         version: link:../../packages/snowman
+      '@lab/stepper':
+        specifier: workspace:*
+        version: link:../../packages/stepper
       '@lab/text':
         specifier: workspace:*
         version: link:../../packages/text
@@ -1844,6 +1853,37 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
+  packages/stepper:
+    dependencies:
+      '@dagrejs/dagre':
+        specifier: 'catalog:'
+        version: 3.1.5
+      '@lab/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@lab/tsconfig':
+        specifier: workspace:*
+        version: link:../../tooling/tsconfig
+      '@lab/vitest-config':
+        specifier: workspace:*
+        version: link:../../tooling/vitest-config
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+
   packages/text:
     dependencies:
       jschardet:
@@ -2834,6 +2874,12 @@ packages:
   '@cypress/request@3.0.10':
     resolution: {integrity: sha512-hauBrOdvu08vOsagkZ/Aju5XuiZx6ldsLfByg1htFeldhex+PeMrYauANzFsMJeAA0+dyPLbDoX2OYuvVoLDkQ==}
     engines: {node: '>= 6'}
+
+  '@dagrejs/dagre@3.1.5':
+    resolution: {integrity: sha512-KPbJ8C3/hnevW2itK2B9+xXd8lL6Z6zYqQiMWQ1syhSPSpjP//JOAGPz+jK2aJpfdc6JFAF8gAXIZEohacVJrw==}
+
+  '@dagrejs/graphlib@4.1.0':
+    resolution: {integrity: sha512-7oFU4fumrAOl2Rb2Gj9IjxYPyhZNqBd5upBVy/uYjQ3dRaPBccjmgvEeaWTAcFBemhFzUkv6EvPUhCiYrpZIpg==}
 
   '@dodona/dolos-core@1.2.1':
     resolution: {integrity: sha512-6zEFO39u8uDKX7zWlHmq0vpSdZO4UeA9qy8qYx3PzFelubdde88hKHaUqZ0htnwMVAAkyvt0fVVIVZC89TjB6g==}
@@ -8516,6 +8562,12 @@ snapshots:
       tough-cookie: 5.1.2
       tunnel-agent: 0.6.0
       uuid: 8.3.2
+
+  '@dagrejs/dagre@3.1.5':
+    dependencies:
+      '@dagrejs/graphlib': 4.1.0
+
+  '@dagrejs/graphlib@4.1.0': {}
 
   '@dodona/dolos-core@1.2.1': {}
 
