@@ -23,8 +23,8 @@ catalog:
   "@codemirror/merge": ^6.13.0
   "@codemirror/state": ^6.7.6
   "@codemirror/view": ^6.44.3
-  "@dodona/dolos-core": ^1.2.1
   "@dagrejs/dagre": ^3.1.5
+  "@dodona/dolos-core": ^1.2.1
   "@jitl/quickjs-wasmfile-release-sync": 0.32.0
   "@lezer/common": ^1.2.0
   "@jridgewell/trace-mapping": ^0.3.31

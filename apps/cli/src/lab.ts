@@ -15,7 +15,10 @@ const COMMANDS = [
   },
   {
     name: "run",
-    about: { ru: "запустить свою программу или готовое упражнение", en: "run your program, or a finished exercise" },
+    about: {
+      ru: "запустить свою программу или готовое упражнение",
+      en: "run your program, or a finished exercise",
+    },
     load: () => import("./commands/run.ts"),
   },
   {

@@ -6,7 +6,8 @@ import { expect, onTestFinished, test } from "vitest";
 
 test("a program has its input, modules and data, and a traceback of its own lines", () => {
   const files = {
-    "work/my.py": 'import part\nprint(input(), open("n.txt").read(), "\\x1b[2J")\npart.halve("a")\n',
+    "work/my.py":
+      'import part\nprint(input(), open("n.txt").read(), "\\x1b[2J")\npart.halve("a")\n',
     "work/part.py": "def halve(n):\n    return n / 2\n",
     "work/n.txt": "7",
   };
@@ -27,12 +28,19 @@ The program crashed: TypeError: unsupported operand type(s) for /: 'str' and 'in
 test("a notebook's crash is placed in its cell, and what it wrote stays inside", () => {
   const sources = ['open("a.txt", "w").write("a")', 'print("b")\n1 / 0'];
   const cells = sources.map((source) => ({ cell_type: "code", source }));
-  const run = lab(["run", "my.ipynb", "--json"], { files: { "my.ipynb": JSON.stringify({ cells }) } });
+  const run = lab(["run", "my.ipynb", "--json"], {
+    files: { "my.ipynb": JSON.stringify({ cells }) },
+  });
   expect(run.json()).toEqual({
     status: "crashed",
     exitCode: null,
     output: "b\n",
-    error: { message: expect.stringContaining("ZeroDivisionError"), file: "my.ipynb", cell: 2, line: 2 },
+    error: {
+      message: expect.stringContaining("ZeroDivisionError"),
+      file: "my.ipynb",
+      cell: 2,
+      line: 2,
+    },
     files: ["a.txt"],
     frames: 0,
   });
@@ -40,7 +48,8 @@ test("a notebook's crash is placed in its cell, and what it wrote stays inside",
 });
 
 test("--save keeps what was written, and replaces nothing without --force", () => {
-  const source = 'import fs from "node:fs";\nfs.writeFileSync("a.txt", String(Math.random()));\nprocess.exit(3);\n';
+  const source =
+    'import fs from "node:fs";\nfs.writeFileSync("a.txt", String(Math.random()));\nprocess.exit(3);\n';
   const dir = scratch({ "my.ts": source, "out/a.txt": "mine" });
   const args = ["run", "my.ts", "--save", "out", "--seed", "1", "--json"];
   const first = lab(args, { dir });
@@ -53,7 +62,10 @@ test("--save keeps what was written, and replaces nothing without --force", () =
 
 test("a prompt comes before its answer is read, and Ctrl+C stops an endless loop", async () => {
   const cwd = scratch({ "my.py": 'print(input("? ") * 2)\nwhile True: pass\n' });
-  const child = spawn(process.execPath, [LAB, "run", "my.py", "--timeout", "600"], { cwd, env: ENV });
+  const child = spawn(process.execPath, [LAB, "run", "my.py", "--timeout", "600"], {
+    cwd,
+    env: ENV,
+  });
   onTestFinished(() => void child.kill());
   let shown = "";
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (part) => (shown += part));
@@ -66,14 +78,20 @@ test("a prompt comes before its answer is read, and Ctrl+C stops an endless loop
 });
 
 test("with nobody at a terminal, time runs out", () => {
-  const run = lab(["run", "my.ts", "--timeout", "0.2", "--json"], { files: { "my.ts": "for (;;);" } });
+  const run = lab(["run", "my.ts", "--timeout", "0.2", "--json"], {
+    files: { "my.ts": "for (;;);" },
+  });
   expect([run.status, run.json().status]).toEqual([1, "stopped"]);
 });
 
 test("what cannot be read or saved is refused before anything runs", () => {
   const files = { "my.py": "print(1)", "photo.py": Buffer.from([137, 80, 0, 0, 0, 13, 1]) };
   expect(lab(["run", "none.py"])).toMatchObject(refusal("none.py: no such file or folder\n"));
-  expect(lab(["run", "photo.py"], { files })).toMatchObject(refusal(/^photo.py: .*not a text file/));
-  expect(lab(["run", "my.py", "--save", "my.py"], { files })).toMatchObject(refusal(/not a folder/));
+  expect(lab(["run", "photo.py"], { files })).toMatchObject(
+    refusal(/^photo.py: .*not a text file/),
+  );
+  expect(lab(["run", "my.py", "--save", "my.py"], { files })).toMatchObject(
+    refusal(/not a folder/),
+  );
   expect(lab(["run", "mobs", "--save", "out"])).toMatchObject(refusal(/unknown option/));
 });

@@ -15,7 +15,8 @@ export interface Layout extends Size {
   readonly frames: Omit<Rectangle, "height">;
 }
 
-const widest = (lives: readonly Life[]) => lives.reduce((most, { width }) => Math.max(most, width), 0);
+const widest = (lives: readonly Life[]) =>
+  lives.reduce((most, { width }) => Math.max(most, width), 0);
 
 /** A family tree, with parents above their children. */
 function placeClasses(classes: readonly Life[]): Map<string, Rectangle> {
@@ -86,7 +87,8 @@ function seatObjects(objects: readonly Life[], lives: ReadonlyMap<string, Life>)
 /** Classes go at the top. Under them are the frames, and then the objects from left to right. */
 export function layOut(trace: Trace): Layout {
   const lives = livesIn(trace);
-  const all = (kind: Life["box"]["kind"]) => [...lives.values()].filter(({ box }) => box.kind === kind);
+  const all = (kind: Life["box"]["kind"]) =>
+    [...lives.values()].filter(({ box }) => box.kind === kind);
   const places = placeClasses(all("class"));
   const bottoms = [...places.values()].map(({ y, height }) => y + height + UNDER_CLASSES);
   const frames = { x: MARGIN, y: Math.max(MARGIN, ...bottoms), width: widest(all("frame")) };

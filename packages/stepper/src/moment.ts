@@ -33,7 +33,9 @@ export function momentAt(trace: Trace, at: number): Moment {
     ...{ at, step, before, picture },
     names: namesIn(picture),
     made: new Set(drawn.filter(([id, box]) => isNew(id, box)).map(([id]) => id)),
-    changes: drawn.flatMap(([id, box]) => (isNew(id, box) ? [] : changesIn(id, earlier.get(id), box))),
+    changes: drawn.flatMap(([id, box]) =>
+      isNew(id, box) ? [] : changesIn(id, earlier.get(id), box),
+    ),
     lookup: callOf(trace, at)?.lookup,
   };
 }

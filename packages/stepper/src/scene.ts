@@ -44,7 +44,8 @@ export function sceneOf(layout: Layout, picture: Picture, step: Step): Scene {
   for (const id of step.frames) {
     const box = picture.get(id);
     // A module with no variables is shown only while it runs.
-    if (!box || (box.rows.length === 0 && id.startsWith("module") && box.title !== step.file)) continue;
+    if (!box || (box.rows.length === 0 && id.startsWith("module") && box.title !== step.file))
+      continue;
     const { height } = sizeOf(id, box, picture);
     boxes.push({ ...layout.frames, id, box, y, height });
     y += height + GAP;
@@ -56,14 +57,20 @@ export function sceneOf(layout: Layout, picture: Picture, step: Step): Scene {
 
   const placed = new Map(boxes.map((each) => [each.id, each]));
   const arrows = boxes.flatMap((from) => {
-    const arrow = (kind: Arrow["kind"], id: string | null | undefined, draw: (to: Rectangle) => string) => {
+    const arrow = (
+      kind: Arrow["kind"],
+      id: string | null | undefined,
+      draw: (to: Rectangle) => string,
+    ) => {
       const to = placed.get(id ?? "");
       return to ? [{ kind, from: from.id, to: to.id, path: draw(to) }] : [];
     };
     const { rows, parents } = from.box;
     return [
       ...arrow("class", from.box.class, (to) => rising(from.x + 16, from.y, to)),
-      ...parents.flatMap((id) => arrow("parent", id, (to) => rising(from.x + from.width / 2, from.y, to))),
+      ...parents.flatMap((id) =>
+        arrow("parent", id, (to) => rising(from.x + from.width / 2, from.y, to)),
+      ),
       ...rows.flatMap((row, at) =>
         arrow("holds", row.target, (to) => holding(from, at, to)).map((each) => ({ ...each, row })),
       ),

@@ -13,7 +13,8 @@ export function traceOf(
   return record(runner, { runtime: "python", source, files }, options);
 }
 
-export const momentsOf = (trace: Trace): Moment[] => trace.steps.map((_, at) => momentAt(trace, at));
+export const momentsOf = (trace: Trace): Moment[] =>
+  trace.steps.map((_, at) => momentAt(trace, at));
 
 export const lastOf = (trace: Trace): Moment => momentAt(trace, trace.steps.length - 1);
 

@@ -1,5 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { layOut, momentAt, nextAtLine, sceneOf, stepOut, stepOver, stepsThatChange, type Trace } from "../src/index.ts";
+import {
+  layOut,
+  momentAt,
+  nextAtLine,
+  sceneOf,
+  stepOut,
+  stepOver,
+  stepsThatChange,
+  type Trace,
+} from "../src/index.ts";
 import { lastOf, momentsOf, rowsOf, traceOf } from "./recording.ts";
 
 const LIBRARY = `class Library:
@@ -29,18 +38,27 @@ class Named(Zombie):
     def attack(self): return Mob.attack(self)
 `;
 
-const outline = ({ steps }: Trace) => steps.map(({ event, lines }) => `${event} ${lines[0]}`).join(", ");
+const outline = ({ steps }: Trace) =>
+  steps.map(({ event, lines }) => `${event} ${lines[0]}`).join(", ");
 
 describe("steps", () => {
   test("each statement, call, return and turn of a loop is one", async () => {
-    const trace = await traceOf("def f(n):\n    return (n +\n        1)\nfor i in 1, 2: x = i\nf(x)\n");
-    expect(outline(trace)).toBe("line 1, line 4, line 4, line 4, line 5, call 1, line 2, return 2, end 5");
+    const trace = await traceOf(
+      "def f(n):\n    return (n +\n        1)\nfor i in 1, 2: x = i\nf(x)\n",
+    );
+    expect(outline(trace)).toBe(
+      "line 1, line 4, line 4, line 4, line 5, call 1, line 2, return 2, end 5",
+    );
     expect(trace).toMatchObject({ cut: undefined, problem: undefined });
   });
 
   test("a step has the output so far", async () => {
     const { steps, output } = await traceOf('print("снег")\nprint(2)\n');
-    expect(steps.map(({ printed }) => output.slice(0, printed))).toEqual(["", "снег\n", "снег\n2\n"]);
+    expect(steps.map(({ printed }) => output.slice(0, printed))).toEqual([
+      "",
+      "снег\n",
+      "снег\n2\n",
+    ]);
   });
 
   test("a crash is the last step, in the module where it happens", async () => {
@@ -51,7 +69,10 @@ describe("steps", () => {
   });
 
   test("a program that does not parse has no steps, and one that exits has no problem", async () => {
-    expect(await traceOf("x = (\n")).toMatchObject({ steps: [], problem: { kind: "syntax", line: 1 } });
+    expect(await traceOf("x = (\n")).toMatchObject({
+      steps: [],
+      problem: { kind: "syntax", line: 1 },
+    });
     const trace = await traceOf("exit()\nx = 1\n");
     expect([outline(trace), trace.problem]).toEqual(["line 1, end 1", undefined]);
   });
@@ -63,17 +84,25 @@ describe("steps", () => {
   });
 
   test("with one more line of input, a recording repeats itself and goes on", async () => {
-    const source = 'import random, sys\nn = random.random()\na = input("? ")\nb = sys.stdin.read()\n';
+    const source =
+      'import random, sys\nn = random.random()\na = input("? ")\nb = sys.stdin.read()\n';
     const first = await traceOf(source, { seed: 7 });
     const whole = await traceOf(source, { seed: 7, answers: ["x", "y", null] });
-    expect([first.cut, first.output, whole.cut, whole.output]).toEqual(["input", "? ", undefined, "? x\ny\n"]);
+    expect([first.cut, first.output, whole.cut, whole.output]).toEqual([
+      "input",
+      "? ",
+      undefined,
+      "? x\ny\n",
+    ]);
     expect(whole.steps.slice(0, 3)).toEqual(first.steps);
     expect(rowsOf(lastOf(whole))).toMatchObject({ a: "'x'", b: "'y\\n'" });
   });
 
   test("over, out and to a line", async () => {
     const trace = await traceOf("def f():\n    return 1\nx = f() + f()\ny = x\n");
-    expect(outline(trace)).toBe("line 1, line 3, call 1, line 2, return 2, call 1, line 2, return 2, line 4, end 4");
+    expect(outline(trace)).toBe(
+      "line 1, line 3, call 1, line 2, return 2, call 1, line 2, return 2, line 4, end 4",
+    );
     expect([1, 2, 4, 9].map((at) => stepOver(trace, at))).toEqual([8, 3, 8, 9]);
     expect([1, 2, 4].map((at) => stepOut(trace, at))).toEqual([9, 4, 9]);
     expect([0, 3, 6].map((at) => nextAtLine(trace, at, "solution.py", 2))).toEqual([3, 6, 3]);
@@ -86,7 +115,11 @@ describe("objects", () => {
     const filling = momentsOf(trace).find(({ changes }) => changes[0]?.after?.text === "'Dune'");
     const id = filling?.changes[0]?.id ?? "";
     expect(filling?.before?.lines).toEqual([5, 5]);
-    expect(filling?.names.lasting(id).map(({ text }) => text)).toEqual(["a.books", "b.books", "Library.__init__(books=…)"]);
+    expect(filling?.names.lasting(id).map(({ text }) => text)).toEqual([
+      "a.books",
+      "b.books",
+      "Library.__init__(books=…)",
+    ]);
     expect(stepsThatChange(trace, id)).toEqual([1, filling?.at]);
   });
 
@@ -109,11 +142,17 @@ d["me"] = d
 `),
     );
     const { p, t, d } = rowsOf(end);
-    expect([p, t, d].map((id) => rowsOf(end, id))).toEqual([{ x: "1" }, { u: "2", v: "3" }, { "'k'": "4", "'me'": d }]);
+    expect([p, t, d].map((id) => rowsOf(end, id))).toEqual([
+      { x: "1" },
+      { u: "2", v: "3" },
+      { "'k'": "4", "'me'": d },
+    ]);
   });
 
   test("drawing runs none of the program's code", async () => {
-    const traps = "repr str eq hash len iter bool getattr getattribute getitem format dir".split(" ");
+    const traps = "repr str eq hash len iter bool getattr getattribute getitem format dir".split(
+      " ",
+    );
     const body = traps.map((name) => `    def __${name}__(*_): print("${name}")\n`).join("");
     const trace = await traceOf(`class Meta(type):
 ${body}class Sly(metaclass=Meta):
@@ -136,16 +175,30 @@ except BaseException: pass
   });
 
   test("an object dies when it would unwatched", async () => {
-    const { output } = await traceOf('class A:\n    def __del__(self): print("gone")\nx = [A()]\nx = 1\nprint("after")\n');
+    const { output } = await traceOf(
+      'class A:\n    def __del__(self): print("gone")\nx = [A()]\nx = 1\nprint("after")\n',
+    );
     expect(output).toBe("gone\nafter\n");
   });
 });
 
 test("a call tells the way to its method, and the expression that made it", async () => {
-  const calls = ["Zombie().attack()", "len(Baby())", "Baby().attack()", "Named().attack()", "Zombie.make()", "Mob.rules()", "Zombie().hp"];
+  const calls = [
+    "Zombie().attack()",
+    "len(Baby())",
+    "Baby().attack()",
+    "Named().attack()",
+    "Zombie.make()",
+    "Mob.rules()",
+    "Zombie().hp",
+  ];
   const trace = await traceOf(MOBS + calls.join("\n"));
   const told = momentsOf(trace).flatMap(({ step: { caller, lookup }, picture }) =>
-    lookup ? [`${caller?.text}: ${lookup.way} ${lookup.path.map((id) => picture.get(id)?.title).join(" → ")}.${lookup.method}`] : [],
+    lookup
+      ? [
+          `${caller?.text}: ${lookup.way} ${lookup.path.map((id) => picture.get(id)?.title).join(" → ")}.${lookup.method}`,
+        ]
+      : [],
   );
   expect(told).toEqual([
     "Zombie().attack(): object Zombie → Mob.attack",
@@ -167,7 +220,8 @@ describe("limits", () => {
   });
 
   test("objects, rows and calls past their limits are counted", async () => {
-    const source = "def f(n): return n and f(n - 1)\nf(9)\nx = [[[] for _ in range(30)] for _ in range(5)]\ny = [0] * 100\npass\n";
+    const source =
+      "def f(n): return n and f(n - 1)\nf(9)\nx = [[[] for _ in range(30)] for _ in range(5)]\ny = [0] * 100\npass\n";
     const deep = await traceOf(source.split("\nx")[0] ?? "");
     expect(Math.max(...deep.steps.map((step) => step.callsLeftOut))).toBe(2);
     const end = lastOf(await traceOf(source, { fromLine: 5 }));
@@ -194,7 +248,13 @@ del wave[0]
       if (a.box.kind !== "frame") expect(`${a.x} ${a.y}`).toBe(places.get(a.id) ?? `${a.x} ${a.y}`);
       places.set(a.id, `${a.x} ${a.y}`);
       expect(a.x + a.width <= layout.width && a.y + a.height <= layout.height).toBe(true);
-      const covered = boxes.filter((b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height);
+      const covered = boxes.filter(
+        (b) =>
+          a.x < b.x + b.width &&
+          b.x < a.x + a.width &&
+          a.y < b.y + b.height &&
+          b.y < a.y + a.height,
+      );
       expect(covered.map(({ id }) => id)).toEqual([a.id]);
     }
   }

@@ -8,12 +8,18 @@ import type { RunFlags } from "../running/own-program.ts";
 function takeOwnProgram(command: Command, context: Context): void {
   const say = (ru: string, en: string) => context.say({ ru, en });
   command
-    .argument("[file]", say("своя программа: .py, .ts, .ipynb или -", "your own .py, .ts or .ipynb file, or -"))
+    .argument(
+      "[file]",
+      say("своя программа: .py, .ts, .ipynb или -", "your own .py, .ts or .ipynb file, or -"),
+    )
     .option("--save <dir>", say("сохранить записанные ею файлы", "keep the files that it writes"))
     .option("--force", say("заменять файлы в этой папке", "replace files in that folder"))
     .option(
       "--timeout <n>",
-      say("секунд работы (30; в терминале без предела)", "seconds of work (30; no limit on a terminal)"),
+      say(
+        "секунд работы (30; в терминале без предела)",
+        "seconds of work (30; no limit on a terminal)",
+      ),
       positiveNumber("--timeout", 86_400),
     )
     .option(

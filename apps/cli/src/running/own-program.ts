@@ -81,12 +81,18 @@ function statusOf(ending: Ending | undefined): "finished" | "crashed" | "stopped
 
 function errorOf(problem: Problem, program: Program, context: Context) {
   const { line, file } = problem;
-  const place = line ? locate(program, line, file ?? undefined) : { file: file ?? null, line: null };
+  const place = line
+    ? locate(program, line, file ?? undefined)
+    : { file: file ?? null, line: null };
   return { message: context.say(describeProblem(problem, program.runtime)), ...place };
 }
 
 /** `lab run FILE`. */
-export async function runOwnProgram(path: string, flags: RunFlags, context: Context): Promise<void> {
+export async function runOwnProgram(
+  path: string,
+  flags: RunFlags,
+  context: Context,
+): Promise<void> {
   const program = await read(path);
   if (flags.save !== undefined) await prepareFolder(flags.save);
   const terminal = new Terminal(context.json);

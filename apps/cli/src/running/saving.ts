@@ -37,7 +37,9 @@ export async function saveFiles(
   const names = Object.keys(files);
   if (save === undefined) {
     if (names.length === 0 || context.json) return;
-    const list = [...names.slice(0, MAX_NAMED), ...(names.length > MAX_NAMED ? ["…"] : [])].join(", ");
+    const list = [...names.slice(0, MAX_NAMED), ...(names.length > MAX_NAMED ? ["…"] : [])].join(
+      ", ",
+    );
     return context.warn({
       ru: `Программа записала в свою копию папки: ${list}. Сохранить: --save ПАПКА.`,
       en: `The program wrote to its own copy of the folder: ${list}. To keep that, add --save DIR.`,

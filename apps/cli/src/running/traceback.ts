@@ -6,16 +6,25 @@ const MAX_QUOTED = 200;
 
 /** The program's own calls, the innermost last, each with its line; and then what went wrong. */
 export function drawTraceback(problem: Problem, program: Program, context: Context): string[] {
-  const last = problem.line ? [{ file: problem.file ?? entryOf(program), line: problem.line, name: "" }] : [];
-  const isAmongFrames = problem.frames?.some(({ file, line }) => file === last[0]?.file && line === problem.line);
+  const last = problem.line
+    ? [{ file: problem.file ?? entryOf(program), line: problem.line, name: "" }]
+    : [];
+  const isAmongFrames = problem.frames?.some(
+    ({ file, line }) => file === last[0]?.file && line === problem.line,
+  );
   const frames = [...(problem.frames ?? []), ...(isAmongFrames ? [] : last)];
   const calls = frames.flatMap(({ file, line, name }) => {
     const { cell, line: shown } = locate(program, line, file);
     const place =
       cell === undefined
         ? `${file}:${shown}`
-        : context.say({ ru: `${file}, ячейка ${cell}, строка ${shown}`, en: `${file}, cell ${cell}, line ${shown}` });
-    const inside = /^(<module>)?$/.test(name) ? "" : context.say({ ru: `, в ${name}`, en: `, in ${name}` });
+        : context.say({
+            ru: `${file}, ячейка ${cell}, строка ${shown}`,
+            en: `${file}, cell ${cell}, line ${shown}`,
+          });
+    const inside = /^(<module>)?$/.test(name)
+      ? ""
+      : context.say({ ru: `, в ${name}`, en: `, in ${name}` });
     const code = textOf(program, file)?.split("\n")[line - 1]?.trim().slice(0, MAX_QUOTED);
     return [visible(place + inside), ...(code ? [`    ${visible(code)}`] : [])];
   });

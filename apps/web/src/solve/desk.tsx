@@ -11,6 +11,7 @@ import { ReportView } from "../report/report-view.tsx";
 import { InputAhead } from "../run/output.tsx";
 import { RunPane } from "../run/run-pane.tsx";
 import { isUnderWay, needsInputAhead, useRun } from "../run/use-run.ts";
+import { StepButton } from "../step/step-button.tsx";
 import { CheckStatus, RuntimeFailure } from "./check-status.tsx";
 import styles from "./desk.module.css";
 import { FileView } from "./file-view.tsx";
@@ -73,9 +74,12 @@ export function Desk({ exercise, draft, path, suite, onChoose, onFile }: DeskPro
   };
 
   const exampleActions = (example: string) => (
-    <Button icon="play" data-action="try" onClick={() => running.start(solution, example)}>
-      {say({ ru: "Запустить пример", en: "Run the example" })}
-    </Button>
+    <>
+      <Button icon="play" data-action="try" onClick={() => running.start(solution, example)}>
+        {say({ ru: "Запустить пример", en: "Run the example" })}
+      </Button>
+      <StepButton program={solution.program} example={example} />
+    </>
   );
 
   return (
@@ -101,6 +105,7 @@ export function Desk({ exercise, draft, path, suite, onChoose, onFile }: DeskPro
         >
           {say({ ru: "Запустить", en: "Run" })}
         </Button>
+        <StepButton program={solution.program} />
         {/* A button of its own, or the second half of a double click would press it. */}
         {(isBusy || isRunning) && (
           <Button

@@ -13,7 +13,9 @@ function RowView({ row, isChanged, isFound }: { row: Row; isChanged: boolean; is
   const label = { method: `${name}()`, property: `@${name}`, default: `${name}=` };
   return (
     <li data-kind={kind} data-changed={isChanged || undefined} data-found={isFound || undefined}>
-      <span>{kind === "method" || kind === "property" || kind === "default" ? label[kind] : name}</span>{" "}
+      <span>
+        {kind === "method" || kind === "property" || kind === "default" ? label[kind] : name}
+      </span>{" "}
       <span title={text} data-target={target}>
         {target ? `${text} ${target}` : text}
       </span>
@@ -37,7 +39,9 @@ function ObjectTitle({ placed: { id, box }, moment, isSelected, onSelect }: BoxV
       <b>{box.title}</b> {id}
       <small>{ancestors.map((each) => ` → ${moment.picture.get(each)?.title}`)}</small>
       {names.length > 1 && (
-        <mark title={`${say({ ru: "Имена", en: "Its names" })}: ${names.map(({ text }) => text).join(", ")}`}>
+        <mark
+          title={`${say({ ru: "Имена", en: "Its names" })}: ${names.map(({ text }) => text).join(", ")}`}
+        >
           ×{names.length}
         </mark>
       )}
@@ -46,7 +50,14 @@ function ObjectTitle({ placed: { id, box }, moment, isSelected, onSelect }: BoxV
 }
 
 const headOf = ({ kind, title, bases }: Box) =>
-  kind === "class" ? <><small>class</small> <b>{title}</b>{bases.length > 0 && `(${bases.join(", ")})`}</> : <b>{title}</b>;
+  kind === "class" ? (
+    <>
+      <small>class</small> <b>{title}</b>
+      {bases.length > 0 && `(${bases.join(", ")})`}
+    </>
+  ) : (
+    <b>{title}</b>
+  );
 
 /** A frame, a class or an object. */
 export function BoxView(props: BoxViewProps) {
@@ -65,7 +76,9 @@ export function BoxView(props: BoxViewProps) {
       data-lit={isActive || isSelected || undefined}
       data-changed={moment.made.has(id) || undefined}
     >
-      <h3 style={{ background }}>{box.kind === "object" ? <ObjectTitle {...props} /> : headOf(box)}</h3>
+      <h3 style={{ background }}>
+        {box.kind === "object" ? <ObjectTitle {...props} /> : headOf(box)}
+      </h3>
       <ul>
         {box.rows.map((row, at) => (
           <RowView
@@ -75,7 +88,9 @@ export function BoxView(props: BoxViewProps) {
             isFound={id === path.at(-1) && row.name === method && row.kind !== "default"}
           />
         ))}
-        {box.more > 0 && <li data-kind="note">{say({ ru: `…и ещё ${box.more}`, en: `…and ${box.more} more` })}</li>}
+        {box.more > 0 && (
+          <li data-kind="note">{say({ ru: `…и ещё ${box.more}`, en: `…and ${box.more} more` })}</li>
+        )}
         {box.rows.length === 0 && <li data-kind="note">{say({ ru: "пусто", en: "empty" })}</li>}
       </ul>
     </div>

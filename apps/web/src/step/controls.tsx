@@ -16,9 +16,17 @@ const MOVES = {
 } satisfies Record<string, Move>;
 
 /** What a key does, if it is pressed on a button. A field or a pane that scrolls keeps its keys. */
-export function moveFor({ key, target, altKey, ctrlKey, metaKey }: KeyboardEvent): Move | undefined {
+export function moveFor({
+  key,
+  target,
+  altKey,
+  ctrlKey,
+  metaKey,
+}: KeyboardEvent): Move | undefined {
   const moves: Partial<Record<string, Move>> = MOVES;
-  return target instanceof HTMLButtonElement && !(altKey || ctrlKey || metaKey) ? moves[key] : undefined;
+  return target instanceof HTMLButtonElement && !(altKey || ctrlKey || metaKey)
+    ? moves[key]
+    : undefined;
 }
 
 interface ControlsProps {
@@ -43,22 +51,42 @@ export function Controls({ trace, at, onGo }: ControlsProps) {
   const place = say({ ru: `Шаг ${at + 1} из ${total}`, en: `Step ${at + 1} of ${total}` });
   return (
     <div className={styles.controls}>
-      <Button icon="first" aria-label={say({ ru: "В начало", en: "First step" })} {...press("Home")} />
-      <Button icon="previous" aria-label={say({ ru: "Шаг назад", en: "Step back" })} {...press("ArrowLeft")} />
-      <Button ref={forward} variant="primary" icon="next" className={styles.forward} {...press("ArrowRight")}>
+      <Button
+        icon="first"
+        aria-label={say({ ru: "В начало", en: "First step" })}
+        {...press("Home")}
+      />
+      <Button
+        icon="previous"
+        aria-label={say({ ru: "Шаг назад", en: "Step back" })}
+        {...press("ArrowLeft")}
+      />
+      <Button
+        ref={forward}
+        variant="primary"
+        icon="next"
+        className={styles.forward}
+        {...press("ArrowRight")}
+      >
         {say({ ru: "Вперёд", en: "Forward" })}
       </Button>
       <Button icon="last" aria-label={say({ ru: "В конец", en: "Last step" })} {...press("End")} />
       <Button
         variant="quiet"
-        title={say({ ru: "Выполнить строку, не заходя в вызовы (↓)", en: "Run the line without entering its calls (↓)" })}
+        title={say({
+          ru: "Выполнить строку, не заходя в вызовы (↓)",
+          en: "Run the line without entering its calls (↓)",
+        })}
         {...press("ArrowDown")}
       >
         {say({ ru: "Через", en: "Over" })}
       </Button>
       <Button
         variant="quiet"
-        title={say({ ru: "Дойти до конца этого вызова (↑)", en: "Run to the end of this call (↑)" })}
+        title={say({
+          ru: "Дойти до конца этого вызова (↑)",
+          en: "Run to the end of this call (↑)",
+        })}
         {...press("ArrowUp")}
       >
         {say({ ru: "Наружу", en: "Out" })}

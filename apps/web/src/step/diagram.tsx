@@ -1,11 +1,22 @@
 import { type Arrow, HEAD, type Layout, type Moment, ROW, sceneOf } from "@lab/stepper";
 import { Button, Scroller } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
-import { type CSSProperties, type ReactNode, useEffect, useId, useMemo, useRef, useState } from "react";
+import {
+  type CSSProperties,
+  type ReactNode,
+  useEffect,
+  useId,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import { BoxView } from "./box-view.tsx";
 import styles from "./diagram.module.css";
 
-const SIZES: CSSProperties & Record<`--${string}`, string> = { "--head": `${HEAD}px`, "--row": `${ROW}px` };
+const SIZES: CSSProperties & Record<`--${string}`, string> = {
+  "--head": `${HEAD}px`,
+  "--row": `${ROW}px`,
+};
 
 const LOOKS = ["plain", "changed", "lit"] as const;
 
@@ -14,7 +25,9 @@ function lookOf({ kind, from, to, row }: Arrow, moment: Moment, selected: string
   const { path = [], receiver } = moment.lookup ?? {};
   if (kind === "holds") {
     if (to === selected) return "lit";
-    return moment.made.has(from) || moment.changes.some(({ after }) => after === row) ? "changed" : "plain";
+    return moment.made.has(from) || moment.changes.some(({ after }) => after === row)
+      ? "changed"
+      : "plain";
   }
   if (kind === "parent") return path.includes(from) && path.includes(to) ? "lit" : "plain";
   if (from === selected || (from === receiver && to === path[0])) return "lit";
@@ -36,7 +49,10 @@ export function Diagram({ layout, moment, selected, onSelect, children }: Diagra
   const marker = useId();
   const pane = useRef<HTMLDivElement>(null);
   const [zoom, setZoom] = useState<number>();
-  const { boxes, arrows } = useMemo(() => sceneOf(layout, moment.picture, moment.step), [layout, moment]);
+  const { boxes, arrows } = useMemo(
+    () => sceneOf(layout, moment.picture, moment.step),
+    [layout, moment],
+  );
   const { width, height } = layout;
 
   // What has changed comes into view, or else the frame that is running.
@@ -73,7 +89,18 @@ export function Diagram({ layout, moment, selected, onSelect, children }: Diagra
           ))}
           <svg aria-hidden="true" {...{ width, height }}>
             {LOOKS.map((look) => (
-              <marker key={look} id={marker + look} data-look={look} viewBox="0 0 10 10" refX="9" refY="5" markerWidth="10" markerHeight="10" markerUnits="userSpaceOnUse" orient="auto">
+              <marker
+                key={look}
+                id={marker + look}
+                data-look={look}
+                viewBox="0 0 10 10"
+                refX="9"
+                refY="5"
+                markerWidth="10"
+                markerHeight="10"
+                markerUnits="userSpaceOnUse"
+                orient="auto"
+              >
                 <path d="M0 1 10 5 0 9z" />
               </marker>
             ))}

@@ -39,7 +39,11 @@ function Question({ isBusy, onAnswer }: QuestionProps) {
 }
 
 /** Why there is no next step. */
-export function Ending({ program, trace, ...question }: QuestionProps & { program: Program; trace: Trace }) {
+export function Ending({
+  program,
+  trace,
+  ...question
+}: QuestionProps & { program: Program; trace: Trace }) {
   const say = useSay();
   const { steps, cut, problem, output } = trace;
   if (cut === "input") return <Question key={output.length} {...question} />;

@@ -31,7 +31,13 @@ function slice(tokens: readonly Token[], from: number, to = Infinity) {
     const start = end;
     end += text.length;
     const part = text.slice(Math.max(0, from - start), Math.max(0, to - start));
-    return part && <span key={start} className={classes}>{part}</span>;
+    return (
+      part && (
+        <span key={start} className={classes}>
+          {part}
+        </span>
+      )
+    );
   });
 }
 
@@ -98,7 +104,10 @@ export function Listing({ program, trace, moment: { step, before }, onLine }: Li
                 ) : (
                   <span>{line}</span>
                 )}
-                <Code tokens={tokens} waiting={caller?.file === file && caller.line === line ? caller : undefined} />
+                <Code
+                  tokens={tokens}
+                  waiting={caller?.file === file && caller.line === line ? caller : undefined}
+                />
               </li>
             );
           })}

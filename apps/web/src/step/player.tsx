@@ -55,7 +55,12 @@ export function Player({ program, trace, ending }: PlayerProps) {
       </div>
       <Diagram {...{ layout, moment, selected }} onSelect={select}>
         {selected && (
-          <Selection {...{ trace, moment }} id={selected} onGo={go} onClose={() => select(undefined)} />
+          <Selection
+            {...{ trace, moment }}
+            id={selected}
+            onGo={go}
+            onClose={() => select(undefined)}
+          />
         )}
       </Diagram>
       {trace.output && (

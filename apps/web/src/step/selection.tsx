@@ -26,7 +26,9 @@ export function Selection({ trace, moment: { at, names }, id, onGo, onClose }: S
       <p>
         <b>{`${title} ${id}`}</b>{" "}
         {names.of(id).length > 0 ? (
-          <>{say({ ru: "— это", en: "is" })} <NameList names={names.of(id)} /></>
+          <>
+            {say({ ru: "— это", en: "is" })} <NameList names={names.of(id)} />
+          </>
         ) : (
           say({ ru: "на этом шаге без имени", en: "has no name at this step" })
         )}

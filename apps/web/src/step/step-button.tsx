@@ -1,4 +1,4 @@
-import type { Program } from "@lab/checker";
+import type { Program } from "@lab/runtime";
 import { Button } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { lazy, Suspense, useState } from "react";
@@ -19,8 +19,14 @@ export function StepButton({ program, example }: StepButtonProps) {
   if (program.runtime !== "python") return null;
   return (
     <>
-      <Button icon="next" data-action="step" onClick={() => setSubject({ program, example })}>
-        {say({ ru: "По шагам", en: "Step" })}
+      <Button
+        icon="next"
+        data-action={example ? "step-example" : "step"}
+        onClick={() => setSubject({ program, example })}
+      >
+        {example
+          ? say({ ru: "Пример по шагам", en: "Step through the example" })
+          : say({ ru: "По шагам", en: "Step" })}
       </Button>
       <Suspense>
         {subject && <Stepper subject={subject} onClose={() => setSubject(undefined)} />}

@@ -1,7 +1,8 @@
-import { Button, ErrorText } from "@lab/web-kit/design/index.ts";
+import { Button } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { useEffect, useId, useRef } from "react";
 import { createPortal } from "react-dom";
+import { RuntimeFailure } from "../solve/check-status.tsx";
 import { Ending } from "./ending.tsx";
 import { Player } from "./player.tsx";
 import styles from "./stepper.module.css";
@@ -13,12 +14,7 @@ function Recording({ subject }: { subject: Subject }) {
   if (error) {
     return (
       <div className={styles.waiting}>
-        <ErrorText
-          error={{
-            ru: `Python не запустился, и ваша программа тут ни при чём. Проверьте связь и попробуйте ещё раз. (${error.message})`,
-            en: `Python could not start, through no fault of your program. Check the connection and try again. (${error.message})`,
-          }}
-        />
+        <RuntimeFailure error={error} />
       </div>
     );
   }

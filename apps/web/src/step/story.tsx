@@ -5,7 +5,7 @@ import styles from "./story.module.css";
 
 const MAX_TOLD = 4;
 
-const valueOf = ({ text, target }: Row) => (target ? `${text} ${target}` : text);
+const textOf = ({ text, target }: Row) => (target ? `${text} ${target}` : text);
 
 /** Names, with commas between them. */
 export function NameList({ names }: { names: readonly { text: string }[] }) {
@@ -61,22 +61,53 @@ function Headline({ moment: { step, picture }, isLast }: StoryProps) {
   const frame = picture.get(step.frames.at(-1) ?? "");
   const name = <code>{frame?.title}</code>;
   const result = frame?.rows.find(({ kind }) => kind === "result");
-  const value = result && <code>{valueOf(result)}</code>;
+  const value = result && <code>{textOf(result)}</code>;
   switch (step.event) {
     case "line":
       return say({ ru: `Следующей выполнится строка ${line}.`, en: `Line ${line} runs next.` });
     case "call":
-      if (!step.caller) return <>{say({ ru: "Вызывается", en: "Python calls" })} {name}</>;
-      return <><code>{step.caller.text}</code> {say({ ru: "вызывает", en: "calls" })} {name}</>;
+      if (!step.caller)
+        return (
+          <>
+            {say({ ru: "Вызывается", en: "Python calls" })} {name}
+          </>
+        );
+      return (
+        <>
+          <code>{step.caller.text}</code> {say({ ru: "вызывает", en: "calls" })} {name}
+        </>
+      );
     case "return":
-      if (!value) return <>{name} {say({ ru: "закончил работу.", en: "has finished." })}</>;
-      return <>{name} {say({ ru: "возвращает", en: "returns" })} {value}</>;
+      if (!value)
+        return (
+          <>
+            {name} {say({ ru: "закончил работу.", en: "has finished." })}
+          </>
+        );
+      return (
+        <>
+          {name} {say({ ru: "возвращает", en: "returns" })} {value}
+        </>
+      );
     case "yield":
-      return <>{name} {say({ ru: "приостанавливается и отдаёт", en: "pauses, and yields" })} {value}</>;
+      return (
+        <>
+          {name} {say({ ru: "приостанавливается и отдаёт", en: "pauses, and yields" })} {value}
+        </>
+      );
     case "resume":
-      return <>{name} {say({ ru: "продолжает работу.", en: "carries on." })}</>;
+      return (
+        <>
+          {name} {say({ ru: "продолжает работу.", en: "carries on." })}
+        </>
+      );
     case "raise":
-      return <>{say({ ru: `Исключение в строке ${line}:`, en: `Line ${line} raises` })} <code>{step.error}</code></>;
+      return (
+        <>
+          {say({ ru: `Исключение в строке ${line}:`, en: `Line ${line} raises` })}{" "}
+          <code>{step.error}</code>
+        </>
+      );
     case "end":
       return isLast
         ? say({ ru: "Программа закончилась.", en: "The program has ended." })
@@ -90,13 +121,22 @@ function Changed({ change: { id, before, after }, moment }: { change: Change; mo
   if (!row) return null;
   const name = moment.names.ofRow(id, row);
   if (!after) {
-    const gone = row.kind === "member" ? `${name} ${valueOf(row)}` : name;
-    return <li><code>{gone}</code> {say({ ru: "больше нет", en: "is gone" })}</li>;
+    const gone = row.kind === "member" ? `${name} ${textOf(row)}` : name;
+    return (
+      <li>
+        <code>{gone}</code> {say({ ru: "больше нет", en: "is gone" })}
+      </li>
+    );
   }
   return (
     <li>
-      <code>{`${name} ${after.kind === "member" ? "+" : after.target ? "→" : "="} ${valueOf(after)}`}</code>
-      {before && <small> {say({ ru: "было", en: "was" })} <code>{valueOf(before)}</code></small>}
+      <code>{`${name} ${after.kind === "member" ? "+" : after.target ? "→" : "="} ${textOf(after)}`}</code>
+      {before && (
+        <small>
+          {" "}
+          {say({ ru: "было", en: "was" })} <code>{textOf(before)}</code>
+        </small>
+      )}
     </li>
   );
 }
@@ -126,8 +166,12 @@ export function Story({ moment, isLast }: StoryProps) {
       )}
       {shared && (
         <p className={styles.shared}>
-          {say({ ru: "Изменился", en: "That changed" })} <code>{`${picture.get(shared)?.title} ${shared}`}</code>
-          {say({ ru: ", один объект под несколькими именами:", en: ", one object with several names:" })}{" "}
+          {say({ ru: "Изменился", en: "That changed" })}{" "}
+          <code>{`${picture.get(shared)?.title} ${shared}`}</code>
+          {say({
+            ru: ", один объект под несколькими именами:",
+            en: ", one object with several names:",
+          })}{" "}
           <NameList names={names.lasting(shared)} />
         </p>
       )}
@@ -137,7 +181,11 @@ export function Story({ moment, isLast }: StoryProps) {
       {step.lookup && <Search lookup={step.lookup} moment={moment} />}
       {(calls > 0 || objects > 0) && (
         <p className={styles.omitted}>
-          {calls > 0 && say({ ru: `Не показано внешних вызовов: ${calls}. `, en: `Outer calls left out: ${calls}. ` })}
+          {calls > 0 &&
+            say({
+              ru: `Не показано внешних вызовов: ${calls}. `,
+              en: `Outer calls left out: ${calls}. `,
+            })}
           {objects > 0 &&
             say({
               ru: `Не показано объектов: не меньше ${objects}.`,

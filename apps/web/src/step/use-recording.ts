@@ -2,7 +2,7 @@ import type { Program } from "@lab/runtime";
 import { type RecordOptions, record, type Trace } from "@lab/stepper";
 import { useEffect, useMemo, useState } from "react";
 import { withExample } from "../run/example.ts";
-import { checker, takeTurn } from "../solve/page-checker.ts";
+import { asError, checker, takeTurn } from "../solve/page-checker.ts";
 
 /** What to step through. */
 export interface Subject {
@@ -14,7 +14,7 @@ type Answers = NonNullable<RecordOptions["answers"]>;
 
 /** Records a program, and again from its start with each line of input that it is given. */
 export function useRecording({ program: own, example }: Subject) {
-  const program = useMemo(() => (example ? withExample(own, example) : own), [own, example]);
+  const program = useMemo(() => withExample(own, example), [own, example]);
   const [seed] = useState(() => Math.floor(Math.random() * 2 ** 32));
   const [answers, setAnswers] = useState<Answers>([]);
   const [done, setDone] = useState<{ trace: Trace; answers: Answers }>();
@@ -28,7 +28,7 @@ export function useRecording({ program: own, example }: Subject) {
     const onProgress = (steps: number) => setProgress(steps - (steps % 100));
     record(checker.runner, program, { answers, seed, fromLine, signal, onProgress }).then(
       (trace) => setDone({ trace, answers }),
-      (error) => signal.aborted || setError(error),
+      (error) => signal.aborted || setError(asError(error)),
     );
     return () => turn.abort();
   }, [own, example, program, answers, seed]);

@@ -78,7 +78,9 @@ class Picture:
     def _draw_waiting(self) -> None:
         while self._waiting:
             box_id, value = self._waiting.popleft()
-            self.boxes[box_id] = self._class(value) if peek.is_a(value, type) else self._object(value)
+            self.boxes[box_id] = (
+                self._class(value) if peek.is_a(value, type) else self._object(value)
+            )
 
     def _class_id(self, kind: type) -> str | None:
         if id(kind) not in self._ids and self._camera.is_own_class(kind):
@@ -155,7 +157,9 @@ class Picture:
         for name, member in members.items():
             if functions := self._own_functions(member):
                 if not name.startswith("__annotate"):
-                    rows.append(("property" if type(member) is property else "method", name, "", None))
+                    rows.append(
+                        ("property" if type(member) is property else "method", name, "", None)
+                    )
                     rows += self._defaults(functions)
             elif name in data and not self._is_machinery(kind, name, member):
                 rows.append(self._row("name", name, member))

@@ -200,7 +200,9 @@ class Recorder:
             "frames": [scope.id for scope in reversed(scopes)],
             "callsLeftOut": sum(each.f_code.co_name != "<module>" for each in stack[MAX_CALLS:]),
             "objectsLeftOut": picture.left_out,
-            "drawn": {key: box for key, box in picture.boxes.items() if box != self._boxes.get(key)},
+            "drawn": {
+                key: box for key, box in picture.boxes.items() if box != self._boxes.get(key)
+            },
             "gone": [key for key in self._boxes if key not in picture.boxes],
             "error": error,
         }

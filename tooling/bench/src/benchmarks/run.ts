@@ -17,7 +17,10 @@ const folder = new URL("../../../../packages/mobs/lesson", import.meta.url);
 const lesson = new Lesson(await readLessonFolder(fileURLToPath(folder)));
 const checker = new Checker(nodeHost());
 try {
-  for (const [runtime, file] of [["python", "solution.py"], ["typescript", "solution.ts"]] as const) {
+  for (const [runtime, file] of [
+    ["python", "solution.py"],
+    ["typescript", "solution.ts"],
+  ] as const) {
     const suite = lesson.suite(runtime);
     let edits = 0;
     // Each round has a new text, as after an edit, so that neither reuses what the other compiled.
@@ -40,7 +43,12 @@ try {
     strictEqual(ran.answer, "4\n");
     strictEqual(checked.answer.status, "passed");
     const detail = `${figure(ran.ms)} ms beside ${figure(checked.ms)} ms`;
-    report(`a warm run, to a warm check, in ${runtime}`, ran.ms / checked.ms, { atMost: 1 }, detail);
+    report(
+      `a warm run, to a warm check, in ${runtime}`,
+      ran.ms / checked.ms,
+      { atMost: 1 },
+      detail,
+    );
   }
 } finally {
   checker.close();

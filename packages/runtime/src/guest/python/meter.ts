@@ -57,7 +57,11 @@ export class Meter {
       clock_time_get: (id, _precision, address = 0) => {
         const clock = this.#read();
         const ms = id === REALTIME ? clock.dateMs : clock.elapsedMs;
-        new DataView(this.#wasm.HEAPU8.buffer).setBigInt64(address, BigInt(Math.round(ms * 1e6)), true);
+        new DataView(this.#wasm.HEAPU8.buffer).setBigInt64(
+          address,
+          BigInt(Math.round(ms * 1e6)),
+          true,
+        );
         return 0;
       },
     };

@@ -42,7 +42,10 @@ export class World implements Outside {
     readonly clock: Clock,
     readonly journal: Journal | undefined,
   ) {
-    this.meter = new Meter(clock, turn.seconds + (turn.request.driver === "run" ? 0 : GRACE_SECONDS));
+    this.meter = new Meter(
+      clock,
+      turn.seconds + (turn.request.driver === "run" ? 0 : GRACE_SECONDS),
+    );
     this.disk = new Disk(project);
     const { stdin } = turn.request.settings;
     if (typeof stdin === "string") this.#typed = stdin.match(/.*\r?\n|.+/g) ?? [];
