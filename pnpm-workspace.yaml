@@ -43,10 +43,9 @@ catalog:
   "@types/react-dom": ^19.3.0
   "@types/ungap__structured-clone": ^1.2.0
   "@types/write-file-atomic": ^4.0.3
+  "@typescript/vfs": ^1.6.6
   "@ungap/structured-clone": ^1.4.0
   "@vitejs/plugin-react": ^6.4.0
-  acorn: ^8.19.2
-  acorn-walk: ^8.3.5
   axe-core: ^4.14.1
   chess.js: ^1.4.0
   chessops: ^0.15.1
@@ -90,7 +89,6 @@ catalog:
   remark-gfm: ^4.0.1
   sirv: ^3.0.2
   string-width: ^7.2.0
-  sucrase: ^3.35.1
   tinyglobby: ^0.2.15
   tsup: ^8.5.1
   tsx: ^4.23.16

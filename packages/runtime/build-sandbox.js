@@ -17,7 +17,9 @@ const BINARIES = {
 
 /** @returns {Promise<Record<string, string>>} */
 async function pythonHarness() {
-  const names = (await readdir(PYTHON, { recursive: true })).filter((name) => name.endsWith(".py")).sort();
+  const names = (await readdir(PYTHON, { recursive: true }))
+    .filter((name) => name.endsWith(".py"))
+    .sort();
   const texts = await Promise.all(names.map((name) => readFile(`${PYTHON}/${name}`, "utf8")));
   return Object.fromEntries(names.map((name, at) => [name.replaceAll("\\", "/"), texts[at]]));
 }
@@ -37,9 +39,31 @@ async function typescriptHarness() {
   return `((URL) => { "use strict"; ${code}; return harness.start; })(class {})`;
 }
 
+/** @returns {Promise<string>} the source of the module `harness:types` */
+async function typesModule() {
+  /** @type {(name: string) => Promise<string>} */
+  const read = (name) => readFile(new URL(name, import.meta.resolve("typescript")), "utf8");
+  /** @type {Record<string, string>} */
+  const libraries = {};
+  const names = new Set(["esnext"]);
+  for (const name of names) {
+    const text = await read(`lib.${name}.d.ts`);
+    for (const [, other] of text.matchAll(/<reference lib="(.*?)"/g)) names.add(other);
+    libraries[`${name}.d.ts`] = text
+      .replace(/\/\*[\s\S]*?\*\/|^\/\/.*/gm, "")
+      .replace(/\s*\n\s*/g, "\n");
+  }
+  const russian = await read("ru/diagnosticMessages.generated.json");
+  return `export const { libraries, russian } = ${JSON.stringify({ libraries, russian })}`;
+}
+
 /** @returns {Promise<void>} */
 export async function buildSandbox() {
-  const harnesses = { python: await pythonHarness(), typescript: await typescriptHarness() };
+  const harnesses = {
+    python: `export default ${JSON.stringify(await pythonHarness())}`,
+    typescript: `export default ${JSON.stringify(await typescriptHarness())}`,
+    types: await typesModule(),
+  };
   /** @type {import("esbuild").BuildOptions} */
   const common = {
     bundle: true,
@@ -48,7 +72,8 @@ export async function buildSandbox() {
     format: "esm",
     target: "es2023",
     outdir: OUT,
-    external: ["node:*", "ws"],
+    // Libraries name these in code that never runs here.
+    external: ["node:*", "ws", "fs", "path"],
     plugins: [
       {
         // Where TypeScript's compiler sees `process`, it asks for Node's modules as it loads.
@@ -64,7 +89,7 @@ export async function buildSandbox() {
         setup({ onResolve, onLoad }) {
           onResolve({ filter: /^harness:/ }, ({ path }) => ({ path, namespace: "harness" }));
           onLoad({ filter: /./, namespace: "harness" }, ({ path }) => ({
-            contents: `export default ${JSON.stringify(harnesses[path.split(":")[1]])}`,
+            contents: harnesses[path.split(":")[1]],
           }));
         },
       },

@@ -2,6 +2,7 @@ import driver from "virtual:driver";
 import { pygame, Takes } from "@lab/pygame";
 import { type Host, type Library, type Program, Runner, type RuntimeName } from "@lab/runtime";
 import type { Language } from "@lab/text";
+import { typeNotes } from "./feedback/type-notes.ts";
 import { gameSuiteFor } from "./games.ts";
 import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
 import type { Job } from "./observing/job.ts";
@@ -24,6 +25,8 @@ export interface CheckOptions {
   readonly limits?: Partial<Limits> | undefined;
   /** False leaves the report's `callPath` empty, which saves time where nobody will read it. */
   readonly callPath?: boolean | undefined;
+  /** Adds TypeScript's type errors to the notes. They change no mark. */
+  readonly types?: boolean | undefined;
   /** Stops the check at once, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal | undefined;
   /** Called once the runtime has started, and after each block. */
@@ -69,7 +72,11 @@ export class Checker {
     const limits = { ...DEFAULT_LIMITS, ...suite.limits, ...options.limits };
     const setting = { program, suite, limits, language };
     const job = { ...setting, runner: this.runner, callPath, signal, onProgress, onEvent };
-    const report = this.#queue.then(async () => makeReport(setting, await observe(job)));
+    const report = this.#queue.then(async () => {
+      const made = makeReport(setting, await observe(job));
+      const notes = options.types && made.parsed ? await typeNotes(job) : [];
+      return { ...made, notes: [...made.notes, ...notes] };
+    });
     this.#queue = report.catch(() => undefined);
     return report;
   }

@@ -46,7 +46,12 @@ test.each([
     undefined,
   ],
   ["a replaced method", `${ANIMALS}Animal.prototype.sound = () => "...";`, /replaced/, 5],
-  ["a host module", `import net from "node:net";\nnet.connect();\n${ANIMALS}`, /sandbox \(node:net\)/, 2],
+  [
+    "a host module",
+    `import net from "node:net";\nnet.connect();\n${ANIMALS}`,
+    /sandbox \(node:net\)/,
+    2,
+  ],
   ["recursion", edited('return "..."', "return this.greet()"), /recursion/, expect.any(Number)],
   [
     "a learner's own assertEqual",

@@ -24,4 +24,5 @@ export {
 } from "./program.ts";
 export type { Driver, Event, PythonFiles, Result } from "./protocol.ts";
 export { Runner, type RunnerOptions, type RunOptions, type SessionOptions } from "./runner.ts";
+export { type TypeMistake, typeErrorsOf } from "./type-errors.ts";
 export { describeProblem } from "./wording.ts";

@@ -107,7 +107,9 @@ test("imports find the program's files as tsx does", async () => {
 
 test("a crash has the program's own frames, each with its file and its line", async () => {
   const files = { "part.ts": "type A = 1;\n\nexport function f(a: any) {\n  return a.b.c;\n}" };
-  const { problem, output } = await run("import { f } from './part';\nconsole.log(1);\nf({});", { files });
+  const { problem, output } = await run("import { f } from './part';\nconsole.log(1);\nf({});", {
+    files,
+  });
   expect(output).toBe("1\n");
   expect(problem).toMatchObject({ kind: "exception", file: "part.ts", line: 4 });
   expect(problem.frames).toEqual([
@@ -119,11 +121,17 @@ test("a crash has the program's own frames, each with its file and its line", as
 test.each([
   ["let a = 1;\nclass {", { kind: "syntax", line: 2 }],
   ["let a;\nlet a;", { kind: "syntax", line: 2 }],
-  ["async function f() {\n  throw new RangeError('no');\n}\nf();", { text: "RangeError: no", line: 2 }],
+  [
+    "async function f() {\n  throw new RangeError('no');\n}\nf();",
+    { text: "RangeError: no", line: 2 },
+  ],
   ["setTimeout(() => {\n  throw new Error('no');\n});", { text: "Error: no", line: 2 }],
   ["class Mine extends Error {}\n\nthrow new Mine('no');", { text: "Mine: no", line: 3 }],
   ["const f = (): number => f() + 1;\nf();", { kind: "recursion", line: 1 }],
-  ["import _ from 'lodash';\nconsole.log(1);\n_.map([]);", { kind: "module", name: "lodash", line: 3 }],
+  [
+    "import _ from 'lodash';\nconsole.log(1);\n_.map([]);",
+    { kind: "module", name: "lodash", line: 3 },
+  ],
   ["import { exec } from 'node:child_process';\nexec('ls');", { kind: "module" }],
   ["fetch('/');", { kind: "unsupported", name: "fetch" }],
   ["new Intl.Segmenter();", { kind: "unsupported", name: "Intl.Segmenter" }],
@@ -142,7 +150,7 @@ test.each([
   ["for (;;) try { console.log('x'); } catch {}", { outputBytes: 100 }, "output"],
   ["const all = []; for (;;) all.push(new Uint8Array(1e6));", { memoryBytes: 2 ** 23 }, "memory"],
   ["const all = []; for (;;) all.push({ a: [1] });", { memoryBytes: 2 ** 23 }, "memory"],
-  ["const fs = require('fs'); for (let n = 0; ; n++) fs.writeFileSync(`${n}`, '');", {}, "disk"],
+  ["const fs = require('fs'); for (let n = 0; ; n++) fs.writeFileSync(String(n), '');", {}, "disk"],
 ])("%s meets its limit", async (source, allowance, kind) => {
   expect((await run(source, { allowance })).problem.kind).toBe(kind);
 });
@@ -180,7 +188,9 @@ test.each([
 });
 
 test("nothing of the host is in reach, and nothing is left for the next program", async () => {
-  await run("Array.prototype.left = globalThis.left = 1;\nrequire('fs').writeFileSync('left', '');");
+  await run(
+    "Array.prototype.left = globalThis.left = 1;\nrequire('fs').writeFileSync('left', '');",
+  );
   const source = `const names = ["fetch", "std", "os", "WebAssembly", "left", "require"];
 console.log(names.filter((name) => name in globalThis), [].left, process.env);
 console.log(require("fs").readdirSync("/"), console.log.constructor("return this")() === globalThis);`;

@@ -51,7 +51,7 @@ async function keepChecking(
 async function checkTask(task: Task, checker: Checker, options: CheckOptions): Promise<Checked> {
   const { name, program, exercise, suite, doubt } = task;
   const { language = "en" } = options;
-  const report = await checker.check(program, suite, options);
+  const report = await checker.check(program, suite, { ...options, types: true });
   if (doubt && report.parsed) throw new InputError(doubt, { file: name });
   const remarks = [...task.notes, ...(doubt ? [doubt] : [])].map((note) => note[language]);
   const notes = [...report.notes, ...remarks];

@@ -8,6 +8,7 @@ import { useLanguage, useSay } from "@lab/web-kit/language/language.ts";
 import { type Ref, useLayoutEffect, useMemo, useRef } from "react";
 import { codeEditing, PAGE_KEYS } from "./code-editing.ts";
 import styles from "./desk.module.css";
+import { typeErrors } from "./type-errors.ts";
 import type { Drafting } from "./use-draft.ts";
 
 interface FileViewProps {
@@ -34,7 +35,14 @@ export function FileView({ draft, path, ...rest }: FileViewProps) {
       [...latest.current].flatMap(([name, text]) =>
         name !== path && isModule(name) && typeof text === "string" ? [text] : [],
       );
-    return isModule(path) ? codeEditing(runtime, language, otherModules) : PAGE_KEYS;
+    const texts = () =>
+      Object.fromEntries(
+        [...latest.current].flatMap(([name, text]) =>
+          typeof text === "string" ? [[name, text]] : [],
+        ),
+      );
+    const types = runtime === "typescript" ? typeErrors(path, texts, language) : [];
+    return isModule(path) ? [codeEditing(runtime, language, otherModules), types] : PAGE_KEYS;
   }, [runtime, language, path]);
 
   const content = files.get(path) ?? "";

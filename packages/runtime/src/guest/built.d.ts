@@ -1,4 +1,4 @@
-// Both are made at build time, by build-runtime.js.
+// All are made at build time, by build-sandbox.js.
 
 /** The text of each file in `python/harness/`, by name. */
 declare module "harness:python" {
@@ -6,8 +6,14 @@ declare module "harness:python" {
   export default files;
 }
 
-/** `typescript/harness/` as one script, whose value is its `perform` function. */
+/** `typescript/inside/` as one script, whose value is its `start` function. */
 declare module "harness:typescript" {
   const script: string;
   export default script;
+}
+
+/** From the package `typescript`: the standard library's declarations, and its messages as JSON. */
+declare module "harness:types" {
+  export const libraries: Readonly<Record<string, string>>;
+  export const russian: string;
 }

@@ -23,6 +23,14 @@ export function nearestLine(text: Text, line: number): Line {
 }
 
 const setMarks = StateEffect.define<readonly Diagnostic[]>();
+const setWarnings = StateEffect.define<readonly Diagnostic[]>();
+
+const isError = ({ severity }: Diagnostic) => severity === "error";
+
+/** Underlines stretches of the present text, in place of the last warnings. No line is tinted. */
+export function showWarnings(warnings: readonly Pick<Diagnostic, "from" | "to" | "message">[]) {
+  return setWarnings.of(warnings.map((each) => ({ ...each, severity: "warning" })));
+}
 
 /** Marks the problems that were found in `found`, on those of its lines that `now` still has. */
 export function showProblems(problems: readonly Problem[], found: Text, now: Text) {
@@ -42,13 +50,18 @@ export function showProblems(problems: readonly Problem[], found: Text, now: Tex
 const marks = StateField.define<readonly Diagnostic[]>({
   create: () => [],
   update(old, { effects, changes }) {
-    const shown = effects.findLast((effect) => effect.is(setMarks));
-    if (shown || changes.empty) return shown?.value ?? old;
-    return old.flatMap((mark) => {
+    const errors = effects.findLast((effect) => effect.is(setMarks))?.value;
+    const warnings = effects.findLast((effect) => effect.is(setWarnings))?.value;
+    if (!errors && !warnings && changes.empty) return old;
+    const moved = old.flatMap((mark) => {
       const [from, to] = [changes.mapPos(mark.from, 1), changes.mapPos(mark.to, -1)];
       const isKept = from < to || !changes.touchesRange(mark.from, mark.to);
       return isKept ? [{ ...mark, from, to }] : [];
     });
+    return [
+      ...(errors ?? moved.filter(isError)),
+      ...(warnings ?? moved.filter((m) => !isError(m))),
+    ];
   },
 });
 
@@ -56,7 +69,10 @@ const TINT = Decoration.line({ class: "cm-problem" });
 
 const tints = EditorView.decorations.compute([marks], (state) =>
   Decoration.set(
-    state.field(marks).map(({ from }) => TINT.range(state.doc.lineAt(from).from)),
+    state
+      .field(marks)
+      .filter(isError)
+      .map(({ from }) => TINT.range(state.doc.lineAt(from).from)),
     true,
   ),
 );
@@ -79,7 +95,7 @@ function remark({ state }: EditorView) {
   };
 }
 
-/** Underlines and tints the lines that `showProblems` names. Other linters may add their own. */
+/** Underlines and tints the lines that `showProblems` names, and underlines warnings. */
 export const problemMarks: Extension = [
   marks,
   tints,

@@ -2,7 +2,7 @@
 import type { Outlined, Platform, Signature } from "@lab/runtime";
 import type { Binding, Outcome, Renames } from "../../protocol.ts";
 import type { Class } from "./declared.ts";
-import { isRecord } from "./values.ts";
+import { isRecord, ownOf } from "./values.ts";
 
 type Adapt = (args: unknown[]) => unknown[];
 type Renamed = NonNullable<Outcome["renamed"]>[number];
@@ -56,7 +56,11 @@ export class Binder {
       function forward(this: object, ...args: unknown[]) {
         return Reflect.apply(Reflect.get(this, found), this, adapt?.(args) ?? args);
       }
-      Object.defineProperty(prototype, expected, { value: forward, writable: true, configurable: true });
+      Object.defineProperty(prototype, expected, {
+        value: forward,
+        writable: true,
+        configurable: true,
+      });
     }
     for (const name of Object.keys({ ...binding.fields, ...binding.arguments })) {
       if (name in prototype) continue;
@@ -67,7 +71,11 @@ export class Binder {
           return read(this);
         },
         set(value) {
-          Object.defineProperty(this, name, Object.getOwnPropertyDescriptor({ value }, "value") ?? {});
+          Object.defineProperty(
+            this,
+            name,
+            Object.getOwnPropertyDescriptor({ value }, "value") ?? {},
+          );
         },
       });
     }
@@ -75,7 +83,7 @@ export class Binder {
 
   /** Only an object of options is passed by name, so only that may need other names. */
   #adapter(owner: Outlined, signature: Signature, method: string, binding: Binding) {
-    const renames: Renames = binding.parameters[method] ?? {};
+    const renames: Renames = ownOf(binding.parameters, method) ?? {};
     const names = signature.parameters?.map(({ name }) => name) ?? [];
     const isByPlace = !signature.takesOptions && names.length > 1;
     if (!isByPlace && Object.keys(renames).length === 0) return undefined;
@@ -83,12 +91,21 @@ export class Binder {
     const note = (expected: string, found: string) => {
       const name = method ? `${owner.name}.${method}` : owner.name;
       if (this.renamed.some((each) => each.owner === name && each.expected === expected)) return;
-      this.renamed.push({ owner: name, expected, found, file: owner.file, line: line ?? owner.line });
+      this.renamed.push({
+        owner: name,
+        expected,
+        found,
+        file: owner.file,
+        line: line ?? owner.line,
+      });
     };
     const adapt: Adapt = (args) => {
       const [options] = args;
       if (args.length !== 1 || !isRecord(options)) return args;
-      const renamed = Object.entries(options).map(([key, value]) => [renames[key] ?? key, value]);
+      const renamed = Object.entries(options).map(([key, value]) => [
+        ownOf(renames, key) ?? key,
+        value,
+      ]);
       const own: Record<string, unknown> = Object.fromEntries(renamed);
       if (!signature.takesOptions && !(isByPlace && (names[0] ?? "") in own)) return args;
       for (const key of Object.keys(options).filter((each) => Object.hasOwn(renames, each))) {

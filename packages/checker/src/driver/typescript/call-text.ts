@@ -43,7 +43,10 @@ export class CallText {
     }
     if (!this.#isHelper(node)) return node.kind === "Block" ? undefined : node;
     const given = parts(node, "arguments").filter(({ kind }) => !/Literal$/.test(kind));
-    const action = part(given.find(({ kind }) => kind === "ArrowFunction"), "body");
+    const action = part(
+      given.find(({ kind }) => kind === "ArrowFunction"),
+      "body",
+    );
     const first = action ?? given[0];
     return first && !isPlain(this.#peek(first)) ? this.#learnersPart(first) : undefined;
   }
@@ -86,6 +89,10 @@ export class CallText {
         const value = this.#peek(node);
         return value === undefined ? "…" : show(value);
       }
+      const isSpread = node.children.some(({ kind }) => kind === "SpreadAssignment");
+      // Written out, it would have the keys that it replaces twice.
+      const merged = isSpread && !nodesIn(node).some(isCall) && this.#peek(node);
+      if (merged && isPlain(merged)) return asCode(merged);
       if (node.kind === "ShorthandPropertyAssignment") {
         const key = (this.respell(node, inner) ?? source.of(node)).replace(/:.*/, "");
         const value = plain(part(node, "name"));

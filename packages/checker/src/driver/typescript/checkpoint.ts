@@ -29,7 +29,8 @@ export class Checkpoint {
   #keepNames(scope: Scope): unknown[] {
     const variables = Object.entries(scope);
     this.#undo.push(() => {
-      for (const [name, value] of variables) if (!Object.is(scope[name], value)) scope[name] = value;
+      for (const [name, value] of variables)
+        if (!Object.is(scope[name], value)) scope[name] = value;
     });
     return variables.map(([, value]) => value);
   }
@@ -51,7 +52,8 @@ export class Checkpoint {
     const entries: [unknown, unknown][] = [...value.entries()];
     this.#undo.push(() => {
       value.clear();
-      for (const [key, item] of entries) value instanceof Map ? value.set(key, item) : value.add(key);
+      for (const [key, item] of entries)
+        value instanceof Map ? value.set(key, item) : value.add(key);
     });
     return entries.flat();
   }

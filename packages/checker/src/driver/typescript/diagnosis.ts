@@ -37,14 +37,18 @@ function pathOf([start, end, peek]: Site, source: Source, place: Place, { names 
   if (method !== "toString" && call.includes(`.${method}(`)) return path;
   // It only read a result, so the mistake may as well be in a method that made that result.
   const methods = names.declared.all.flatMap((each) => each.methods.map(({ name }) => name));
-  const known = new Set([...methods, ...[...names.bound.values()].flatMap((b) => Object.keys(b.methods))]);
+  const known = new Set([
+    ...methods,
+    ...[...names.bound.values()].flatMap((b) => Object.keys(b.methods)),
+  ]);
   const called = stepsOf(source, place)
     .flatMap(nodesIn)
     .filter((node) => node.end <= start && node.kind === "CallExpression")
     .map((node) => part(node, "expression"));
   const isOther = (name: string) => name !== method && known.has(name);
   const isShared = called.some(
-    (callee) => callee?.kind === "ElementAccessExpression" || isOther(source.of(part(callee, "name"))),
+    (callee) =>
+      callee?.kind === "ElementAccessExpression" || isOther(source.of(part(callee, "name"))),
   );
   return isShared ? undefined : path;
 }

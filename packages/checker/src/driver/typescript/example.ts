@@ -70,7 +70,10 @@ export function example(
   };
   const body = steps.map(text).filter((each) => each !== "{}");
   const values = Object.entries(place.counterexample ?? {});
-  const own = [...values.map(([name]) => name), ...steps.flatMap((node) => source.declaredBy(node))];
+  const own = [
+    ...values.map(([name]) => name),
+    ...steps.flatMap((node) => source.declaredBy(node)),
+  ];
   const helpers = new Map<SyntaxNode, string>();
   const isUsed = (name: string) =>
     [...(own.includes(name) ? [] : body), ...helpers.values()].some((code) => mentions(code, name));
@@ -98,7 +101,10 @@ function mentions(code: string, name: string): boolean {
 }
 
 function leavesEarly(step: SyntaxNode): boolean {
-  const count = (node: SyntaxNode) => nodesIn(node).filter(({ kind }) => kind === "ReturnStatement");
-  const inFunctions = nodesIn(step).filter(({ kind }) => /Function|Method/.test(kind)).flatMap(count);
+  const count = (node: SyntaxNode) =>
+    nodesIn(node).filter(({ kind }) => kind === "ReturnStatement");
+  const inFunctions = nodesIn(step)
+    .filter(({ kind }) => /Function|Method/.test(kind))
+    .flatMap(count);
   return count(step).some((node) => !inFunctions.includes(node));
 }

@@ -56,7 +56,9 @@ export class Lab {
       ...[...bound].map(([name, { found }]) => [name, found] as const),
     ];
     const classes = named.filter(([, { kind }]) => kind === "class");
-    return Object.fromEntries(classes.map(([name, each]) => [name, each.methods.map((m) => m.name)]));
+    return Object.fromEntries(
+      classes.map(([name, each]) => [name, each.methods.map((m) => m.name)]),
+    );
   }
 
   say(ru: string, en = ru): string {
@@ -116,7 +118,8 @@ export class Lab {
       result = platform.awaited(solve(...Object.values(files)));
     };
     const printed = this.printed(() => {
-      if (platform.work() + seconds < platform.seconds) run.finished = !platform.within(seconds, call);
+      if (platform.work() + seconds < platform.seconds)
+        run.finished = !platform.within(seconds, call);
       else call();
     });
     run.output = result === undefined ? printed : String(result);
@@ -147,7 +150,12 @@ export class Lab {
         return { kind, error, run: this.lastRun };
       }
     };
-    const found = counterexample(named, attempt, runs, () => platform.work() < platform.seconds / 2);
+    const found = counterexample(
+      named,
+      attempt,
+      runs,
+      () => platform.work() < platform.seconds / 2,
+    );
     if (!found) {
       checkpoint.restore();
       return;

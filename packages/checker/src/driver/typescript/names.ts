@@ -2,6 +2,7 @@ import type { Outlined, Scope } from "@lab/runtime";
 import type { Binding, Renames, Requirement } from "../../protocol.ts";
 import type { Binder } from "./bindings.ts";
 import type { Declared } from "./declared.ts";
+import { ownOf } from "./values.ts";
 
 /** The names that a check sees: those of all the program's files, and the entry's before others. */
 export class Names {
@@ -39,7 +40,9 @@ export class Names {
     const scope = this.scopes.get(file);
     if (!found || !scope) return;
     const made = this.declared.madeBy(found);
-    const isTakenLater = named.some((each) => each !== found && this.declared.madeBy(each) === scope[name]);
+    const isTakenLater = named.some(
+      (each) => each !== found && this.declared.madeBy(each) === scope[name],
+    );
     // The rest of its own task looks it up by that name too.
     if (made && isTakenLater) scope[name] = made;
     const value = scope[name];
@@ -54,7 +57,7 @@ export class Names {
       bound ? [bound.found] : this.declared.all.filter((each) => each.name === name),
       name,
       bound ? bound.value : this.values[name],
-      methods.map((each) => bound?.methods[each] ?? each),
+      methods.map((each) => ownOf(bound?.methods ?? {}, each) ?? each),
     );
   }
 

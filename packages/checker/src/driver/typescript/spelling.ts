@@ -7,7 +7,9 @@ import { isCall, nodesIn, part, parts, type Rewrite, type Source } from "./synta
  */
 export function respelling(source: Source, { attributes, keys }: Binder): Rewrite {
   const calls = keys.size > 0 ? nodesIn(source.tree).filter(isCall) : [];
-  const inCalls = new Set(calls.flatMap((call) => parts(call, "arguments").flatMap((a) => a.children)));
+  const inCalls = new Set(
+    calls.flatMap((call) => parts(call, "arguments").flatMap((a) => a.children)),
+  );
   return (node, inner) => {
     const name = source.of(part(node, "name"));
     const [object, value] = [part(node, "expression"), part(node, "initializer")];

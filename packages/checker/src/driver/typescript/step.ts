@@ -118,7 +118,8 @@ export class Step {
     try {
       platform.within(SECONDS_TO_DIAGNOSE, () => {
         // The program may assert too.
-        if (error instanceof Mismatch) found = { actual: show(error.actual), expected: show(error.expected) };
+        if (error instanceof Mismatch)
+          found = { actual: show(error.actual), expected: show(error.expected) };
         if (scene) found = { ...found, ...diagnose(error, scene) };
       });
     } catch {

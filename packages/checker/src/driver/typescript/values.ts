@@ -65,5 +65,12 @@ export function asCode(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(asCode).join(", ")}]`;
   if (!isRecord(value)) return sketch(value, 1);
   const key = (name: string) => (/^[a-z_$][\w$]*$/i.test(name) ? name : JSON.stringify(name));
-  return `{ ${Object.entries(value).map(([name, held]) => `${key(name)}: ${asCode(held)}`).join(", ")} }`;
+  return `{ ${Object.entries(value)
+    .map(([name, held]) => `${key(name)}: ${asCode(held)}`)
+    .join(", ")} }`;
+}
+
+/** A table's own entry: every object also has a `toString`. */
+export function ownOf<T>(table: Readonly<Record<string, T>>, key: string): T | undefined {
+  return Object.hasOwn(table, key) ? table[key] : undefined;
 }

@@ -24,7 +24,8 @@ export class Disk {
     const after = text === null ? null : before + text;
     this.#size += (after?.length ?? 0) - (this.#changed.get(path)?.length ?? 0);
     this.#changed.set(path, after);
-    if (this.#size > DISK_BYTES || this.#changed.size > DISK_FILES) throw new Halt({ kind: "disk" });
+    if (this.#size > DISK_BYTES || this.#changed.size > DISK_FILES)
+      throw new Halt({ kind: "disk" });
   }
 
   get paths(): string[] {

@@ -44,7 +44,14 @@ function formatOf(name: string, settings: readonly unknown[]): object {
 }
 
 /** QuickJS knows no locales, so the host's own `Intl` answers for it. */
-export function inLocale({ format, receiver, locales, options, method, args }: LocaleCall): unknown {
+export function inLocale({
+  format,
+  receiver,
+  locales,
+  options,
+  method,
+  args,
+}: LocaleCall): unknown {
   if (!METHOD.test(method)) throw new TypeError(`${method} is not a function`);
   const settings = [[locales ?? [], DEFAULT_LOCALE].flat(), options ?? undefined];
   const target = format ? formatOf(format, settings) : receiver && unpack(receiver);

@@ -62,7 +62,9 @@ export class Machine {
     context.runtime.setInterruptHandler(() => this.#outside?.poll() ?? false);
     const [start, perform] = [inside, driver].map((code) => context.evalCode(code, "").unwrap());
     const args = [this.#natives(), perform ?? context.undefined];
-    this.#entry = context.callFunction(start ?? context.undefined, context.undefined, args).unwrap();
+    this.#entry = context
+      .callFunction(start ?? context.undefined, context.undefined, args)
+      .unwrap();
     const words = new Uint32Array(memory.buffer);
     // The heap ends with the allocator's own mark, and what lies past it was never handed out.
     this.#copy = new Uint8Array(words.slice(0, words.findLastIndex(Boolean) + 1).buffer);

@@ -3,8 +3,9 @@ import type { Clock } from "../clock.ts";
 /** QuickJS polls about this often in a second of code that makes objects and calls their methods. */
 const POLLS_A_SECOND = 400;
 
-/** A call out of QuickJS takes about as long as this much work. */
+/** A call out of QuickJS takes about as long as this much work, and each character of it this. */
 const CALL_SECONDS = 20e-6;
+const CHARACTER_SECONDS = 0.2e-6;
 
 /** Counts a task's work on its clock, and tells when that is too much. */
 export class Meter {
@@ -26,8 +27,8 @@ export class Meter {
     return this.clock.work > this.#deadline;
   }
 
-  countCall(): void {
-    this.clock.work += CALL_SECONDS;
+  countCall(characters: number): void {
+    this.clock.work += CALL_SECONDS + characters * CHARACTER_SECONDS;
   }
 
   within(seconds: number, action: () => void): boolean {

@@ -38,7 +38,10 @@ export interface Outlined extends Signature {
   readonly fields: string[];
 }
 
-/** A file's top-level names, exported or not. Each reads and writes the variable itself. */
+/**
+ * A file's top-level names, exported or not. Each reads and writes the variable itself. The
+ * private static fields of its classes are here too, as `#1`, `#2` and so on.
+ */
 export type Scope = Record<string, unknown>;
 
 /** A top-level statement. */

@@ -38,6 +38,10 @@ export class TypeScript implements Interpreter {
     const clock = new Clock(live);
     const journal = live && WAITS_BY_REPLAY ? new Journal() : undefined;
     try {
+      if (turn.request.driver === "types") {
+        const { typeErrors } = await import("./compiler/type-errors.ts");
+        return { value: typeErrors(project, turn.task === "ru" ? "ru" : "en"), seconds: 0 };
+      }
       for (;;) {
         clock.work = 0;
         const world = new World(turn, project, clock, journal);
@@ -75,7 +79,8 @@ export class TypeScript implements Interpreter {
         return { value: isRun ? { ...Object(value), files: world.disk.written } : value };
       }
       if (!request.live) world.services.skip(sleep);
-      else if (!world.journal?.isReplaying) await line.ask({ kind: "sleep", seconds: sleep / 1000 });
+      else if (!world.journal?.isReplaying)
+        await line.ask({ kind: "sleep", seconds: sleep / 1000 });
       reply = machine.call("null");
     }
     // Nothing else gets past the platform, unless it had no memory left to report with.

@@ -72,6 +72,8 @@ export class World implements Outside {
       this.disk.write(path, text, appends),
     paths: () => this.disk.paths,
     locale: inLocale,
+    /** Making an error is slow, and is no step. Like every call, this one counts. */
+    caught: () => undefined,
     work: () => this.clock.work,
     skip: (ms: number) => {
       this.clock.skipped += this.journal?.isReplaying ? 0 : ms / 1000;
@@ -96,7 +98,7 @@ export class World implements Outside {
   }
 
   answer(name: string, args: string): string {
-    this.meter.countCall();
+    this.meter.countCall(args.length);
     return JSON.stringify(this.#answer(name, JSON.parse(args)));
   }
 

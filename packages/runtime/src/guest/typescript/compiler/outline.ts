@@ -2,6 +2,7 @@ import ts from "typescript";
 import type { Outlined, Signature } from "../platform.ts";
 import { lineOf, nodesIn, parse } from "./parse.ts";
 import type { Project } from "./project.ts";
+import { typed } from "./typed.ts";
 
 /** All of the standard library that the type of an options object is likely to need. */
 const KEYED_TYPES = `
@@ -52,7 +53,8 @@ class Outliner {
       const declared = ts.isVariableStatement(node) ? node.declarationList.declarations : [node];
       return [...declared].flatMap((each) => {
         const isVariable = ts.isVariableDeclaration(each);
-        if (!isVariable && !ts.isClassDeclaration(each) && !ts.isFunctionDeclaration(each)) return [];
+        if (!isVariable && !ts.isClassDeclaration(each) && !ts.isFunctionDeclaration(each))
+          return [];
         const { name } = each;
         const shape = this.#shapeOf(isVariable ? each.initializer : each);
         if (!shape || !name || !ts.isIdentifier(name)) return [];
@@ -99,7 +101,10 @@ class Outliner {
   #keysOf({ name, type }: ts.ParameterDeclaration, owner: ts.FunctionLikeDeclaration) {
     const isConstructor = ts.isConstructorDeclaration(owner);
     if (isConstructor && type && !ts.isToken(type)) {
-      this.#checker ??= this.project.typed([parse(KEYED_TYPES, "keyed.d.ts")]).getTypeChecker();
+      this.#checker ??= typed([
+        parse(KEYED_TYPES, "/:library/keyed.d.ts"),
+        ...this.project.modules.map((file) => this.project.tree(file)),
+      ]).getTypeChecker();
       const known = this.#checker.getTypeFromTypeNode(type);
       const keys = known.isClass() || ts.isTupleTypeNode(type) ? [] : known.getProperties();
       const isOptional = ({ flags }: ts.Symbol) => Boolean(flags & ts.SymbolFlags.Optional);

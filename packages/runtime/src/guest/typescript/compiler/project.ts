@@ -4,7 +4,7 @@ import { folderOf, resolvePath } from "../paths.ts";
 import type { Outlined, Script } from "../platform.ts";
 import { compile } from "./compile.ts";
 import { outline } from "./outline.ts";
-import { nodesIn, parse, TARGET } from "./parse.ts";
+import { nodesIn, parse } from "./parse.ts";
 
 const ENDINGS = ["", ".ts", ".mts", ".cts", ".js", ".mjs", ".cjs", ".json"];
 
@@ -42,7 +42,8 @@ export class Project {
 
   textOf(file: string): string | undefined {
     const bytes = this.program.files?.[file];
-    const decoded = () => (bytes instanceof Uint8Array ? new TextDecoder().decode(bytes) : undefined);
+    const decoded = () =>
+      bytes instanceof Uint8Array ? new TextDecoder().decode(bytes) : undefined;
     return textOf(this.program, file) ?? decoded();
   }
 
@@ -91,7 +92,9 @@ export class Project {
   tree(file: string): ts.SourceFile {
     // TypeScript would not follow an import into a file whose name it does not know.
     const name = /\.[cm]?ts$/.test(file) ? file : `${file}.ts`;
-    return remembered(this.#trees, file, () => parse(this.textOf(file) ?? "", name));
+    // Every file is a module, whether it imports anything or not.
+    const text = `${this.textOf(file) ?? ""}\n;export {};`;
+    return remembered(this.#trees, file, () => parse(text, `/${name}`));
   }
 
   script(file: string, isGuarded: boolean): Script {
@@ -99,37 +102,5 @@ export class Project {
       const { hasLegacyDecorators } = this;
       return compile(this.textOf(file) ?? "", file, { isGuarded, hasLegacyDecorators });
     });
-  }
-
-  /** The modules together, with `libraries` as their only global declarations. */
-  typed(libraries: readonly ts.SourceFile[], options: ts.CompilerOptions = {}): ts.Program {
-    const paths = new Map(this.modules.map((file) => [this.tree(file), file]));
-    const files = new Map([...libraries, ...paths.keys()].map((tree) => [tree.fileName, tree]));
-    const host: ts.CompilerHost = {
-      getSourceFile: (name) => files.get(name),
-      fileExists: (name) => files.has(name),
-      readFile: () => undefined,
-      writeFile: () => undefined,
-      getDefaultLibFileName: () => "",
-      getCurrentDirectory: () => "",
-      getCanonicalFileName: (name) => name,
-      useCaseSensitiveFileNames: () => true,
-      getNewLine: () => "\n",
-      resolveModuleNameLiterals: (literals, _name, _redirect, _options, from) =>
-        literals.map(({ text }) => {
-          const file = this.resolve(paths.get(from) ?? "", text) ?? "";
-          if (!this.modules.includes(file)) return { resolvedModule: undefined };
-          const resolvedFileName = this.tree(file).fileName;
-          return { resolvedModule: { resolvedFileName, extension: ts.Extension.Ts } };
-        }),
-    };
-    const common = {
-      target: TARGET,
-      module: ts.ModuleKind.Preserve,
-      moduleDetection: ts.ModuleDetectionKind.Force,
-      noLib: true,
-      types: [],
-    };
-    return ts.createProgram([...files.keys()], { ...common, ...options }, host);
   }
 }

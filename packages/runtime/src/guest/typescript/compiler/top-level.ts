@@ -1,14 +1,10 @@
 import ts from "typescript";
-import { hook } from "./hooks.ts";
+import { accessors, hook } from "./hooks.ts";
 import { lineAt, lineOf } from "./parse.ts";
 
 const { factory } = ts;
 const id = (name: string) => factory.createIdentifier(name);
 const statementOf = (expression: ts.Expression) => factory.createExpressionStatement(expression);
-const arrow = (parameters: string[], body: ts.Expression) => {
-  const list = parameters.map((name) => factory.createParameterDeclaration([], undefined, name));
-  return factory.createArrowFunction([], undefined, list, undefined, undefined, body);
-};
 const declare = (flags: ts.NodeFlags, ...declarations: ts.VariableDeclaration[]) =>
   factory.createVariableStatement([], factory.createVariableDeclarationList(declarations, flags));
 const variable = (name: string, value?: ts.Expression) =>
@@ -137,12 +133,11 @@ function guard(written: ts.Statement, statements: ts.Statement[], fallen: string
 
 /** `__lab.expose(["a", () => a, (__value) => a = __value], …)` */
 function exposing(names: string[]): ts.Statement {
-  const accessors = names.map((name) =>
+  const all = names.map((name) =>
     factory.createArrayLiteralExpression([
       factory.createStringLiteral(name),
-      arrow([], id(name)),
-      arrow(["__value"], factory.createAssignment(id(name), id("__value"))),
+      ...accessors(() => id(name)),
     ]),
   );
-  return statementOf(hook("expose", factory.createArrayLiteralExpression(accessors)));
+  return statementOf(hook("expose", factory.createArrayLiteralExpression(all)));
 }

@@ -40,7 +40,7 @@ interface Timer {
 /** The earliest last. */
 let timers: Timer[] = [];
 let ticks: (() => unknown)[] = [];
-let uncaught: { readonly error: unknown } | undefined;
+let uncaught: unknown[] = [];
 /** Timers that are set in one turn count from one moment, so they keep their order. */
 let turnStart: number | undefined;
 
@@ -76,9 +76,8 @@ function clear(handle: unknown): void {
 /** Makes the rejection of a promise that nobody holds end the program, as it does in Node. */
 export function dropped(value: unknown): void {
   if (!(value instanceof Promise)) return;
-  then.call(value, undefined, (error: unknown) => {
-    uncaught ??= { error };
-  });
+  const errors = uncaught;
+  then.call(value, undefined, (error: unknown) => errors.push(error));
 }
 
 export const timerGlobals = {
@@ -99,7 +98,7 @@ export function nextTick(callback: Callback, ...args: unknown[]): void {
 
 /** Forgets what an earlier load of the program left waiting. */
 export function forgetWaiting(): void {
-  [timers, ticks, uncaught] = [[], [], undefined];
+  [timers, ticks, uncaught] = [[], [], []];
   idlers.clear();
 }
 
@@ -108,9 +107,7 @@ function runJobs(): void {
     while (ticks.length > 0) dropped(ticks.shift()?.());
     hasMore = natives.runJobs();
     pass();
-    const failed = uncaught;
-    uncaught = undefined;
-    if (failed) throw failed.error;
+    if (uncaught.length > 0) throw uncaught.splice(0)[0];
   }
 }
 

@@ -93,7 +93,15 @@ export class Modules {
     const meta = { url: `file://${filename}`, filename, dirname, main: main === module };
     /** What compiled code calls. */
     const hooks = {
-      pass,
+      caught() {
+        pass();
+        ask("caught");
+      },
+      /** A checkpoint has no other way to a class's `static #fields`. */
+      hides(get: () => unknown, set: (value: unknown) => void) {
+        const name = `#${Object.keys(scope).length}`;
+        Object.defineProperty(scope, name, { get, set, enumerable: true });
+      },
       dropped,
       meta: () => meta,
       after: (statement: number) => after?.(file, statement, scope),

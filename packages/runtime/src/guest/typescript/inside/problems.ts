@@ -1,6 +1,6 @@
 import type { Frame, Problem } from "../../../problem.ts";
+import { ABSENT_GLOBALS } from "../absent.ts";
 import { inspect } from "./inspect.ts";
-import { ABSENT_GLOBALS } from "./missing.ts";
 import { ask } from "./outside.ts";
 import { Stop, takeStop } from "./stop.ts";
 

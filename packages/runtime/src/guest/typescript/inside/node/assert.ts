@@ -25,7 +25,8 @@ function deeply(same: Same, above: readonly unknown[] = []): Same {
       return false;
     }
     const inner = deeply(same, [...above, a]);
-    const itemsOf = (value: object) => (value instanceof Map || value instanceof Set ? [...value] : []);
+    const itemsOf = (value: object) =>
+      value instanceof Map || value instanceof Set ? [...value] : [];
     const unmatched: unknown[] = itemsOf(b);
     const isMatched = (item: unknown) => {
       const at = unmatched.findIndex((other) => inner(item, other));
@@ -59,10 +60,11 @@ function isExpected(error: unknown, expected: unknown): boolean {
     if (expected.prototype && error instanceof expected) return true;
     return expected !== Error && !(expected.prototype instanceof Error) && expected(error) === true;
   }
-  return Object.entries(typeof expected === "object" ? (expected ?? {}) : {}).every(([key, value]) =>
-    value instanceof RegExp
-      ? value.test(Object(error)[key])
-      : isDeepStrictEqual(Object(error)[key], value),
+  return Object.entries(typeof expected === "object" ? (expected ?? {}) : {}).every(
+    ([key, value]) =>
+      value instanceof RegExp
+        ? value.test(Object(error)[key])
+        : isDeepStrictEqual(Object(error)[key], value),
   );
 }
 

@@ -73,8 +73,21 @@ export function fsIn(folder: string) {
     };
   return partOf("fs", {
     ...form("", withCallback),
-    ...form("Sync", (act) => (...args: unknown[]) => act(args)),
+    ...form(
+      "Sync",
+      (act) =>
+        (...args: unknown[]) =>
+          act(args),
+    ),
     existsSync: (path: unknown) => ask("read", at(path)) !== null || under(path).length > 0,
-    promises: partOf("fs.promises", form("", (act) => async (...args: unknown[]) => act(args))),
+    promises: partOf(
+      "fs.promises",
+      form(
+        "",
+        (act) =>
+          async (...args: unknown[]) =>
+            act(args),
+      ),
+    ),
   });
 }

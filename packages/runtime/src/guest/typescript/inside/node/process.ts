@@ -38,7 +38,8 @@ export const process = partOf("process", {
   nextTick,
   uptime: () => ask("elapsed") / 1000,
   hrtime: Object.assign(hrtime, { bigint: () => BigInt(nanoseconds()) }),
-  exit: (status?: unknown): never => stop({ kind: "exit" }, Number(status ?? process.exitCode) || 0),
+  exit: (status?: unknown): never =>
+    stop({ kind: "exit" }, Number(status ?? process.exitCode) || 0),
 });
 
 export function startProcess(entry: string): void {

@@ -58,7 +58,9 @@ class Interface extends EventEmitter {
   }
 }
 
-const promises = partOf("readline", { createInterface: (options?: object) => new Interface(options) });
+const promises = partOf("readline", {
+  createInterface: (options?: object) => new Interface(options),
+});
 
 /** `node:readline` and `node:readline/promises` */
 export const readline = Object.assign(promises, { promises });
