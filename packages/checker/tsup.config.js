@@ -5,7 +5,15 @@ import { driverModule } from "./build-driver.js";
 /** @type {import("tsup").Options} */
 export default {
   ...library,
-  entry: { index: "src/index.ts", node: "src/node/index.ts", browser: "src/browser/index.ts" },
+  entry: {
+    index: "src/index.ts",
+    node: "src/node/index.ts",
+    browser: "src/browser/index.ts",
+    // In files of their own, so that a page can have them without the detector of encodings.
+    checker: "src/checker.ts",
+    hiding: "src/hiding.ts",
+    lesson: "src/lesson/lesson.ts",
+  },
   external: [/^node:/],
   removeNodeProtocol: false,
   esbuildPlugins: [

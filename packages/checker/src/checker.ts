@@ -7,6 +7,7 @@ import { gameSuiteFor } from "./games.ts";
 import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
 import type { Job } from "./observing/job.ts";
 import { observe } from "./observing/observe.ts";
+import { decodeWritten } from "./observing/written-text.ts";
 import type { Report } from "./report.ts";
 import type { Suite } from "./suite.ts";
 import { makeReport } from "./verdict.ts";
@@ -73,7 +74,9 @@ export class Checker {
     const setting = { program, suite, limits, language };
     const job = { ...setting, runner: this.runner, callPath, signal, onProgress, onEvent };
     const report = this.#queue.then(async () => {
-      const made = makeReport(setting, await observe(job));
+      const observed = await observe(job);
+      await decodeWritten(observed);
+      const made = makeReport(setting, observed);
       const notes = options.types && made.parsed ? await typeNotes(job) : [];
       return { ...made, notes: [...made.notes, ...notes] };
     });

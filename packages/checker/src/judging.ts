@@ -1,4 +1,4 @@
-import { decode, type Language } from "@lab/text";
+import type { Language } from "@lab/text";
 import type { Outcome, Problem } from "./protocol.ts";
 import type { Judgement, Suite } from "./suite.ts";
 
@@ -17,24 +17,11 @@ const NO_JUDGE: Judgement = {
   },
 };
 
-/** Python hands over a byte that is not UTF-8 as a lone surrogate. */
-function asText(written: string): string {
-  if (!/[\udc80-\udcff]/u.test(written)) return written;
-  const bytesOf = (letter: string) =>
-    /[\udc80-\udcff]/u.test(letter) ? [letter.charCodeAt(0) & 0xff] : [...new TextEncoder().encode(letter)];
-  try {
-    return decode(Uint8Array.from([...written].flatMap(bytesOf)));
-  } catch {
-    return written;
-  }
-}
-
 /** Asks the judge about each run that the block handed over, up to the first that is refused. */
 export function judge({ judged }: Outcome, suite: Suite, language: Language): Judged {
   const notes: string[] = [];
   for (const { files, output } of judged ?? []) {
-    const texts = Object.entries(files).map(([path, written]) => [path, asText(written)]);
-    const judgement = suite.judge?.({ files: Object.fromEntries(texts), output }) ?? NO_JUDGE;
+    const judgement = suite.judge?.({ files, output }) ?? NO_JUDGE;
     if (judgement.status !== "passed") {
       const kind = judgement.status === "failed" ? "said" : "unchecked";
       const problem: Problem = { kind, text: judgement.message[language] };

@@ -14,7 +14,6 @@ import { lessonOf } from "../lesson/loading.ts";
 import { Desk } from "./desk.tsx";
 import { FileTabs } from "./file-tabs.tsx";
 import { History } from "./history.tsx";
-import { readContent, readSolution } from "./read-solution.ts";
 import { chosenRuntime, RUNTIME_NAMES } from "./runtimes.ts";
 import { useDraft } from "./use-draft.ts";
 import styles from "./workbench.module.css";
@@ -22,6 +21,7 @@ import styles from "./workbench.module.css";
 /** The file that each draft has in its editor. */
 const openTabs = map<Record<string, string>>({});
 
+const reading = () => import("./read-solution.ts");
 const zip = () => import("./zip.ts");
 
 /** The learner's draft in the chosen language, and all that can replace it. */
@@ -41,12 +41,13 @@ export default function Workbench({ exercise }: { exercise: Exercise }) {
 
   async function add(file: File, to = solution.beside(file.name)): Promise<void> {
     if (to === solution.entry) return openEntry(file);
-    draft.replace(solution.with(to, await readContent(file)), opened(file));
+    const content = await (await reading()).readContent(file);
+    draft.replace(solution.with(to, content), opened(file));
     choose(to);
   }
 
   async function openEntry(file: File): Promise<void> {
-    const program = await readSolution(file);
+    const program = await (await reading()).readSolution(file);
     const others = draft.solutionIn(program.runtime);
     draft.replace({ ...others.work, source: program.source }, opened(file), program.runtime);
     choose(solution.entry);

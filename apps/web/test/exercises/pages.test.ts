@@ -1,4 +1,6 @@
-import { PHONE, site, siteInOneTab } from "@lab/web-kit/testing/site.ts";
+import { stat } from "node:fs/promises";
+import { join } from "node:path";
+import { DIST, PHONE, site, siteInOneTab } from "@lab/web-kit/testing/site.ts";
 import { describe, expect, test } from "vitest";
 import { IDS } from "../harness/lessons.ts";
 
@@ -31,3 +33,22 @@ test("the editor and the runtimes load only on the page that solves", async () =
   await page.getByRole("link", { name: "Solve" }).click();
   await expect.poll(loaded).toMatch(/workbench/);
 });
+
+test.each(["/mobs/solve", "/snowman"])(
+  "%s starts with less than 1.5 MB of scripts",
+  async (route) => {
+    const page = await visit("/");
+    const sizes: Promise<number>[] = [];
+    page.on("response", (response) => {
+      if (!/\/assets\/.*\.js$/.test(response.url())) return;
+      sizes.push(
+        stat(join(DIST, response.url().replace(/.*\/(?=assets)/, ""))).then(({ size }) => size),
+      );
+    });
+    await page.goto(`#${route}`);
+    await page.getByText(/^(Check|Tallest)$/).waitFor();
+    const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0);
+    expect(total).toBeGreaterThan(100_000);
+    expect(total).toBeLessThan(1_500_000);
+  },
+);

@@ -2,7 +2,7 @@
 import { entryOf, locate, type Program, textOf } from "@lab/runtime";
 import type { Phrase } from "@lab/text";
 import type { Declaration, Problem } from "../protocol.ts";
-import { runtimeOfFile } from "../reading/read-program.ts";
+import { runtimeOfFile } from "../reading/paths.ts";
 
 export interface Place {
   readonly file?: string | null | undefined;

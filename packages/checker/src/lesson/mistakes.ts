@@ -1,7 +1,7 @@
 import type { RuntimeName } from "@lab/runtime";
 import { InputError, type Phrase, quote } from "@lab/text";
 import * as z from "zod/mini";
-import { runtimeOfFile } from "../reading/read-program.ts";
+import { runtimeOfFile } from "../reading/paths.ts";
 import type { Lesson } from "./lesson.ts";
 import { readYaml } from "./yaml-file.ts";
 

@@ -1,7 +1,7 @@
+import type { Program } from "@lab/runtime";
 import type { Language, Phrase } from "@lab/text";
 import type { Checker } from "../checker.ts";
-import type { Program } from "@lab/runtime";
-import { runtimeOfFile } from "../reading/read-program.ts";
+import { runtimeOfFile } from "../reading/paths.ts";
 import type { Report } from "../report.ts";
 import { EXTENSIONS, type Lesson } from "./lesson.ts";
 import { readMistakes } from "./mistakes.ts";

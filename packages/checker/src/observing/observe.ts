@@ -2,7 +2,7 @@ import { type Program, textOf } from "@lab/runtime";
 import { bind } from "../matching/bind.ts";
 import { mentionsOf } from "../matching/mentions.ts";
 import type { Declaration, Outcome, Problem, StepTask } from "../protocol.ts";
-import { runtimeOfFile } from "../reading/read-program.ts";
+import { runtimeOfFile } from "../reading/paths.ts";
 import type { Suite } from "../suite.ts";
 import { compiledFor } from "./compile.ts";
 import { withoutBroken } from "./demo.ts";
@@ -23,7 +23,8 @@ function refusalOf({ program, limits, language }: Job): Problem | undefined {
   const maxBytes = limits.sourceKb * 1024;
   // A character takes three bytes at most, and most programs need no counting.
   const isOver = (text: string) => new TextEncoder().encode(text).length > maxBytes;
-  if (all.length > maxBytes || (all.length * 3 > maxBytes && isOver(all))) return { kind: "source" };
+  if (all.length > maxBytes || (all.length * 3 > maxBytes && isOver(all)))
+    return { kind: "source" };
   return source.trim() === "" ? { kind: "empty" } : undefined;
 }
 
@@ -73,7 +74,11 @@ export async function observe(job: Job): Promise<Observed> {
   const first: StepTask = { ...common, loads: blocks.some(({ loads }) => loads), shapes: !strict };
   const tasks = blocks.map(({ source, line, requires, loads, hidden }, at): StepTask => {
     const traces = job.callPath && !hidden;
-    return { ...common, loads, block: { source, line, requires, traces, compiled: compiled[at] ?? "" } };
+    return {
+      ...common,
+      loads,
+      block: { source, line, requires, traces, compiled: compiled[at] ?? "" },
+    };
   });
   const steps = new Steps(job);
   const progress = (done: number) => onProgress?.(done, blocks.length);

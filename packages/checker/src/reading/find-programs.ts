@@ -1,7 +1,6 @@
 import { outlineOf } from "./outline.ts";
-import { nameIn } from "./paths.ts";
+import { nameIn, runtimeOfFile } from "./paths.ts";
 import { type Found, Project, type ProjectFiles } from "./project.ts";
-import { runtimeOfFile } from "./read-program.ts";
 
 const TEST_PATH = /(^|\/)(tests?|__tests__|тесты?)[/_.\d-]|[._-](tests?|spec)\.\w+$/iu;
 const TEST_LIBRARY = /\b(import|from) +(unittest|pytest)\b|["'](vitest|node:test|@jest\/\w+)["']/;

@@ -1,9 +1,8 @@
-import type { Lesson } from "../lesson/lesson.ts";
 import type { Program } from "@lab/runtime";
+import type { Lesson } from "../lesson/lesson.ts";
 import { type Known, namedBy, plain } from "./identify.ts";
 import { codeOf, type Declaration, outlineOf } from "./outline.ts";
-import { folderOf, nameIn } from "./paths.ts";
-import { runtimeOfFile } from "./read-program.ts";
+import { folderOf, nameIn, runtimeOfFile } from "./paths.ts";
 
 /** Any class may have these, so they say nothing of what it is for. */
 const UNIVERSAL = new Set(["init", "str", "repr", "constructor", "tostring", "main", "super"]);

@@ -1,3 +1,11 @@
+import type { RuntimeName } from "@lab/runtime";
+
+/** The language that a file's name stands for, if it is a solution's name at all. */
+export function runtimeOfFile(name: string): RuntimeName | undefined {
+  if (/\.(pyw?|ipynb)$/i.test(name)) return "python";
+  return /\.[cm]?[tj]s$/i.test(name) ? "typescript" : undefined;
+}
+
 /** The folder of a path within a project, where the root is `""`. */
 export const folderOf = (path: string) => path.slice(0, Math.max(0, path.lastIndexOf("/")));
 

@@ -2,8 +2,8 @@ import type { Program } from "@lab/runtime";
 import { InputError, type Phrase } from "@lab/text";
 import { dataFor } from "./data-files.ts";
 import { importsOf } from "./imports.ts";
-import { folderOf, isLitterName, joined } from "./paths.ts";
-import { readProgram, runtimeOfFile } from "./read-program.ts";
+import { folderOf, isLitterName, joined, runtimeOfFile } from "./paths.ts";
+import { readProgram } from "./read-program.ts";
 
 /** One person's files, by their paths from the project's root. A `Map` of bytes is one. */
 export interface ProjectFiles {

@@ -1,12 +1,7 @@
 import type { Program } from "@lab/runtime";
 import { decode, InputError } from "@lab/text";
 import { readNotebook } from "./notebook.ts";
-
-/** The language that a file's name stands for, if it is a solution's name at all. */
-export function runtimeOfFile(name: string): Program["runtime"] | undefined {
-  if (/\.(pyw?|ipynb)$/i.test(name)) return "python";
-  return /\.[cm]?[tj]s$/i.test(name) ? "typescript" : undefined;
-}
+import { runtimeOfFile } from "./paths.ts";
 
 /** Reads a file in any usual encoding. Its name tells its language, or failing that its text. */
 export function readProgram(name: string, bytes: Uint8Array): Program {
