@@ -1,9 +1,9 @@
 import { quote, requireChoice, requireInteger, ValueError } from "@lab/text";
 import { colorOf, fromOf, isIrreversible, PIECES, Side } from "./engine/codes.ts";
+import { findThreats } from "./engine/halves/threats.ts";
 import { isLegal, legalMoves } from "./engine/moves.ts";
 import { perft } from "./engine/perft.ts";
-import type { Position } from "./engine/position.ts";
-import { findThreats } from "./engine/threats.ts";
+import { newStamp, type Position } from "./engine/position.ts";
 import { IllegalMoveError } from "./illegal-move.ts";
 import { Move } from "./move.ts";
 import { type DiagramOptions, diagram } from "./notation/diagram.ts";
@@ -86,7 +86,7 @@ export class Board {
     const codes = legalMoves(this.position);
     const index = from === undefined ? undefined : indexOf(from);
     const wanted = index === undefined ? codes : codes.filter((code) => fromOf(code) === index);
-    return wanted.reverse().map((code) => new Move(code));
+    return wanted.reverse().map((code) => new Move(code, this.position));
   }
 
   /** The legal move that `text` names in any notation. An `IllegalMoveError` says why none does. */
@@ -114,8 +114,8 @@ export class Board {
   /** Plays a legal move, and returns its SAN. */
   play(move: Move | string): string {
     const { position } = this;
-    const isOffered = typeof move !== "string" && move.code === position.offered;
-    const code = isOffered ? move.code : this.#legalCode(move);
+    const isSure = typeof move !== "string" && Move.isFrom(move, position);
+    const code = isSure ? move.code : this.#legalCode(move);
     const san = sanBefore(position, code);
     this.#played.push(code);
     this.#rights.push(position.rights);
@@ -123,6 +123,7 @@ export class Board {
     this.#halfmoves = isIrreversible(code) ? 0 : this.#halfmoves + 1;
     if (position.us.side === Side.Black) this.#moveNumber += 1;
     position.make(code);
+    position.stamp = newStamp();
     findThreats(position);
     return position.checks === 0 ? san : san + checkMark(position);
   }
@@ -132,6 +133,7 @@ export class Board {
     const code = this.#played.pop();
     if (code === undefined) return undefined;
     this.position.unmake(code, this.#rights.pop() ?? 0);
+    this.position.stamp = newStamp();
     findThreats(this.position);
     this.#halfmoves = isIrreversible(code) ? (this.#clocks.pop() ?? 0) : this.#halfmoves - 1;
     if (this.position.us.side === Side.Black) this.#moveNumber -= 1;

@@ -122,3 +122,22 @@ test("a game can be stepped through", () => {
   expect([0, 2].map((count) => game.boardAfter(count).fen)).toEqual([START_FEN, game.board.fen]);
   expect(game.boardAfter(1).turn).toBe("black");
 });
+
+test("a random player only looks at the board, even where it may take en passant", () => {
+  const board = new Board({ fen: "7k/8/8/3pP3/8/8/8/K7 w - d6 0 2" });
+  for (const part of [board.position, ...Object.values(board.position)]) {
+    if (!ArrayBuffer.isView(part)) Object.freeze(part);
+  }
+  const player = new RandomPlayer(seededRandom(1));
+  const chosen = new Set(Array.from({ length: 100 }, () => String(player.choose(board))));
+  expect([...chosen].sort()).toEqual(["a1a2", "a1b1", "a1b2", "e5d6", "e5e6"]);
+});
+
+test("a chosen move is checked again on another board, and once its own has changed", () => {
+  const board = new Board();
+  const move = new RandomPlayer(seededRandom(1)).choose(board);
+  const kingsAlone = new Board({ fen: "7k/8/8/8/8/8/8/K7 w - - 0 1" });
+  expect(() => kingsAlone.play(move)).toThrow(/illegal/);
+  board.play(move);
+  expect(() => board.play(move)).toThrow(/illegal/);
+});

@@ -2,7 +2,7 @@ import { requireInteger, ValueError } from "@lab/text";
 import { Board, type BoardOptions, type Rules } from "./board.ts";
 import type { Ending, Reason } from "./ending.ts";
 import { colorOf } from "./engine/codes.ts";
-import { lacksMaterial } from "./engine/material.ts";
+import { lacksMaterial } from "./engine/halves/material.ts";
 import { canMove, hasKing } from "./engine/moves.ts";
 import { Repetitions } from "./engine/repetitions.ts";
 import type { Move } from "./move.ts";

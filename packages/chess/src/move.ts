@@ -9,13 +9,26 @@ import {
   Special,
   toOf,
 } from "./engine/codes.ts";
+import type { Position } from "./engine/position.ts";
 import type { Piece } from "./pieces.ts";
 import { type Square, squareAt } from "./square.ts";
 
 /** A move that a board has offered. Castling is the king's move, two squares along its rank. */
 export class Move {
-  /** `code` is the generator's own form of the move. */
-  constructor(readonly code: number) {}
+  readonly #stamp: number | undefined;
+
+  /** `code` is the generator's own form of the move, and `legalIn` the position that it came from. */
+  constructor(
+    readonly code: number,
+    legalIn?: Position,
+  ) {
+    this.#stamp = legalIn?.stamp;
+  }
+
+  /** Whether the move was found in this very position, and so needs no second look. */
+  static isFrom(move: Move, position: Position): boolean {
+    return #stamp in move && move.#stamp === position.stamp;
+  }
 
   get from(): Square {
     return squareAt(fromOf(this.code));

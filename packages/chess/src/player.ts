@@ -1,8 +1,8 @@
 import { ValueError } from "@lab/text";
 import type { Board } from "./board.ts";
 import { Kind, promoted } from "./engine/codes.ts";
+import { SquareSet } from "./engine/halves/square-set.ts";
 import { moveBetween, ownPieces, promotes } from "./engine/moves.ts";
-import { SquareSet } from "./engine/square-set.ts";
 import { targetsOf } from "./engine/targets.ts";
 import { Move } from "./move.ts";
 
@@ -37,8 +37,8 @@ export class RandomPlayer implements Player {
         pieces.toggle(from);
       } else {
         const move = moveBetween(position, from, targets.at(this.#below(targets.size)));
-        position.offered = promotes(move) ? promoted(move, Kind.Knight + this.#below(4)) : move;
-        return new Move(position.offered);
+        const chosen = promotes(move) ? promoted(move, Kind.Knight + this.#below(4)) : move;
+        return new Move(chosen, position);
       }
     }
     return undefined;

@@ -1,5 +1,6 @@
-import { type Language, requireText, ValueError } from "@lab/text";
-import { Book } from "./book.ts";
+import { type Language, requireText } from "@lab/text";
+import type { Book } from "./book.ts";
+import { Shelf } from "./shelf.ts";
 
 /** A book, as it was first added, and the number of its copies. */
 export interface Holding {
@@ -7,39 +8,30 @@ export interface Holding {
   readonly copies: number;
 }
 
-/** A book on top of the earlier ones. Libraries share what lies below, so adding copies nothing. */
-interface Pile {
-  readonly top: Book;
-  readonly below: Pile | undefined;
-  readonly height: number;
-}
-
 /** A named collection of books, with any number of copies of each. It never changes. */
 export class Library {
   readonly name: string;
-  #pile: Pile | undefined;
+  readonly #shelf: Shelf;
 
   constructor(name: string, books: Iterable<Book> = []) {
     this.name = requireText("name", name);
-    for (const book of books) this.#pile = put(book, this.#pile);
+    this.#shelf = Shelf.of(books);
   }
 
   /** The number of copies. */
   get count(): number {
-    return this.#pile?.height ?? 0;
+    return this.#shelf.size;
   }
 
   /** Every copy, in the order of adding. */
   get books(): Book[] {
-    const books: Book[] = [];
-    for (let pile = this.#pile; pile; pile = pile.below) books.push(pile.top);
-    return books.reverse();
+    return [...this.#shelf];
   }
 
   /** The different books by their `key`, in the order of adding. */
   holdings(): Map<string, Holding> {
     const holdings = new Map<string, Holding>();
-    for (const copy of this.books) {
+    for (const copy of this.#shelf) {
       const { book = copy, copies = 0 } = holdings.get(copy.key) ?? {};
       holdings.set(copy.key, { book, copies: copies + 1 });
     }
@@ -48,9 +40,7 @@ export class Library {
 
   /** A new library of the same name with one more book, in constant time. */
   add(book: Book): Library {
-    const larger = new Library(this.name);
-    larger.#pile = put(book, this.#pile);
-    return larger;
+    return new Library(this.name, this.#shelf.with(book));
   }
 
   /** The same books the same number of times, in any order. */
@@ -69,9 +59,4 @@ export class Library {
   toString(language: Language = "ru"): string {
     return `${this.name} (${{ ru: "число книг", en: "books" }[language]}: ${this.count})`;
   }
-}
-
-function put(top: Book, below: Pile | undefined): Pile {
-  if (top instanceof Book) return { top, below, height: (below?.height ?? 0) + 1 };
-  throw new ValueError({ ru: "book: ожидается книга (Book)", en: "book must be a Book" });
 }

@@ -20,9 +20,9 @@ export class Circle {
     return this.size;
   }
 
-  /** Whether the two overlap, or are less than `gap` apart. */
+  /** Whether the two overlap or touch, or are no more than `gap` apart. */
   touches(other: Circle, gap = 0): boolean {
-    return distance(this.position, other.position) < this.radius + other.radius + gap;
+    return distance(this.position, other.position) <= this.radius + other.radius + gap;
   }
 }
 

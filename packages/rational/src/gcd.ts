@@ -1,4 +1,4 @@
-import { bitLength, isSafe, magnitude } from "./integers.ts";
+import { bitLength, isSafe, magnitude } from "./bigints.ts";
 
 const MAX_INT32 = 2 ** 31 - 1;
 
@@ -6,7 +6,7 @@ const MAX_INT32 = 2 ** 31 - 1;
 const LONG = 1n << 512n;
 
 /** Euclid's greatest common divisor of two safe integers. */
-export function gcd(first: number, second: number): number {
+export function smallGcd(first: number, second: number): number {
   let a = Math.abs(first);
   let b = Math.abs(second);
   while (a > MAX_INT32 || b > MAX_INT32) {
@@ -35,7 +35,7 @@ export function bigGcd(first: bigint, second: bigint): bigint {
     if (b > LONG) [{ value: a }, { value: b }] = halve(a, b);
   }
   if (b === 0n) return a;
-  return b === 1n ? b : BigInt(gcd(Number(b), Number(a % b)));
+  return b === 1n ? b : BigInt(smallGcd(Number(b), Number(a % b)));
 }
 
 /** A number that Euclid's steps made from `a` and `b`: `value` is `x·a + y·b`. */

@@ -1,5 +1,5 @@
 import { ValueError } from "@lab/text";
-import { bitLength } from "./integers.ts";
+import { bitLength } from "./bigints.ts";
 import type { Rational } from "./rational.ts";
 
 /** What text may ask for. `Rational` itself has no limits. */

@@ -1,11 +1,12 @@
 // The number of legal moves, without listing them: nearly all of perft's time is spent here.
 import { Side, Special } from "./codes.ts";
-import { countBlackPawns, countWhitePawns } from "./count-pawns.ts";
-import { countDiagonal, countKnights, countStraight } from "./count-pieces.ts";
+import { countBlackPawns, countWhitePawns } from "./halves/count-pawns.ts";
+import { countDiagonal, countKnights, countStraight } from "./halves/count-pieces.ts";
+import { kingTargets } from "./halves/reach.ts";
+import { SquareSet } from "./halves/square-set.ts";
 import { hasKing, moveBetween, promotes } from "./moves.ts";
 import type { Position } from "./position.ts";
-import { SquareSet } from "./square-set.ts";
-import { countEnPassant, kingTargets, targetsOf } from "./targets.ts";
+import { countEnPassant, targetsOf } from "./targets.ts";
 
 const pinned = new SquareSet();
 const targets = new SquareSet();
@@ -28,7 +29,7 @@ export function countMoves(position: Position): number {
 /** Pinned pieces are rare, so they take the general way. En passant is counted elsewhere. */
 function countPinned(position: Position): number {
   let count = 0;
-  for (pinned.set(position.pinned.lo, position.pinned.hi); !pinned.isEmpty; ) {
+  for (pinned.copy(position.pinned); !pinned.isEmpty; ) {
     const from = pinned.pop();
     for (targetsOf(position, from, targets); !targets.isEmpty; ) {
       const move = moveBetween(position, from, targets.pop());

@@ -10,8 +10,8 @@ import {
   Special,
   toOf,
 } from "./codes.ts";
+import { SquareSet } from "./halves/square-set.ts";
 import type { Position } from "./position.ts";
-import { SquareSet } from "./square-set.ts";
 import { targetsOf } from "./targets.ts";
 
 const pieces = new SquareSet();
@@ -39,7 +39,7 @@ export function hasKing(position: Position): boolean {
 
 /** The squares of the pieces whose turn it is: none, once their king is captured. */
 export function ownPieces(position: Position, squares: SquareSet): SquareSet {
-  return hasKing(position) ? squares.set(position.us.allLo, position.us.allHi) : squares.set(0, 0);
+  return hasKing(position) ? position.us.list(squares) : squares.clear();
 }
 
 /** Writes every legal move into `list` from `start` on, and returns where they end. */

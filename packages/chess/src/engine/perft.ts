@@ -1,7 +1,7 @@
 import { countMoves } from "./count.ts";
+import { findThreats } from "./halves/threats.ts";
 import { listMoves } from "./moves.ts";
 import type { Position } from "./position.ts";
-import { findThreats } from "./threats.ts";
 
 /** The moves of every level of the search, one level after another. */
 const stack: number[] = [];

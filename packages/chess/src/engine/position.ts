@@ -1,4 +1,3 @@
-import { Army } from "./army.ts";
 import { RIGHTS_LOST } from "./castling.ts";
 import {
   capturedOf,
@@ -12,8 +11,15 @@ import {
   Special,
   toOf,
 } from "./codes.ts";
-import { fillTables } from "./fill-tables.ts";
-import { hiBit, loBit, SquareSet } from "./square-set.ts";
+import { Army } from "./halves/army.ts";
+import { fillTables } from "./halves/fill-tables.ts";
+import { SquareSet } from "./halves/square-set.ts";
+
+let stamps = 0;
+
+export function newStamp(): number {
+  return ++stamps;
+}
 
 /** The pieces and rights of a position, changed in place. It trusts every move that it is given. */
 export class Position {
@@ -29,11 +35,11 @@ export class Position {
   /** How many pieces give check. `findThreats` sets this and the next two. */
   checks = 0;
   /** Where a piece other than the king may go: anywhere, unless there is a check to answer. */
-  readonly answers = new SquareSet().set(-1, -1);
+  readonly answers = new SquareSet().fill();
   readonly pinned = new SquareSet();
 
-  /** A move that the generator has just offered here, and that needs no second look; or 0. */
-  offered = 0;
+  /** Changes with every move that a board plays or takes back, and no other position ever has it. */
+  stamp = newStamp();
 
   /** `heedsCheck` is false under the simple rules. */
   constructor(readonly heedsCheck: boolean) {
@@ -52,7 +58,7 @@ export class Position {
   /** Puts a piece on an empty square. */
   put(piece: number, square: number): void {
     const army = (piece & Side.Black) === this.us.side ? this.us : this.them;
-    army.toggle(piece & 7, loBit(square), hiBit(square));
+    army.toggle(piece & 7, square);
     if ((piece & 7) === Kind.King) army.king = square;
     this.squares[square] = piece;
   }
@@ -72,7 +78,6 @@ export class Position {
     const { us } = this;
     this.us = this.them;
     this.them = us;
-    this.offered = 0;
   }
 
   make(move: number): void {
@@ -81,7 +86,7 @@ export class Position {
     const to = toOf(move);
     const kind = kindOf(move);
     if (capturedOf(move) !== Kind.None) this.#lift(victimSquare(move));
-    us.toggle(kind, loBit(from) | loBit(to), hiBit(from) | hiBit(to));
+    us.shift(kind, from, to);
     squares[from] = 0;
     squares[to] = moverOf(move);
     if (kind === Kind.King) us.king = to;
@@ -102,7 +107,7 @@ export class Position {
     if (promotionOf(move) !== Kind.None) this.#replace(to, moverOf(move));
     if (move & Special.Castling) this.#shift((from + to) >> 1, rookCorner(move));
     if (kind === Kind.King) us.king = from;
-    us.toggle(kind, loBit(from) | loBit(to), hiBit(from) | hiBit(to));
+    us.shift(kind, from, to);
     squares[from] = moverOf(move);
     squares[to] = 0;
     if (capturedOf(move) !== Kind.None)
@@ -114,7 +119,7 @@ export class Position {
   #lift(square: number): number {
     const piece = this.pieceAt(square);
     const army = (piece & Side.Black) === this.us.side ? this.us : this.them;
-    army.toggle(piece & 7, loBit(square), hiBit(square));
+    army.toggle(piece & 7, square);
     if ((piece & 7) === Kind.King) army.king = Nowhere.Square;
     this.squares[square] = 0;
     return piece;

@@ -2,8 +2,8 @@
 // what a pawn became, if anything. Every position that the moves could mean is kept.
 import { Board, type Rules } from "../board.ts";
 import { Kind, promoted, promotionOf } from "../engine/codes.ts";
+import { findThreats } from "../engine/halves/threats.ts";
 import type { Position } from "../engine/position.ts";
-import { findThreats } from "../engine/threats.ts";
 import { findMoves } from "../notation/find-move.ts";
 import type { Habit, WrittenMove } from "../notation/written-move.ts";
 import type { Transcript } from "./score-sheet.ts";

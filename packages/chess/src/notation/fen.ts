@@ -1,9 +1,9 @@
 import { type Phrase, quote, ValueError } from "@lab/text";
 import { CASTLINGS } from "../engine/castling.ts";
 import { Kind, PIECES, Side } from "../engine/codes.ts";
+import { findThreats } from "../engine/halves/threats.ts";
 import { Position } from "../engine/position.ts";
 import { countEnPassant } from "../engine/targets.ts";
-import { findThreats } from "../engine/threats.ts";
 import { SQUARES, squareAt } from "../square.ts";
 import { impossibility } from "./impossible.ts";
 

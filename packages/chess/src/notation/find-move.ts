@@ -1,7 +1,7 @@
 import { Kind, promoted, Special } from "../engine/codes.ts";
+import { SquareSet } from "../engine/halves/square-set.ts";
 import { isLegal, moveBetween, ownPieces } from "../engine/moves.ts";
 import type { Position } from "../engine/position.ts";
-import { SquareSet } from "../engine/square-set.ts";
 import { Habit, hasOrigin, type Reading, type WrittenMove } from "./written-move.ts";
 
 const pieces = new SquareSet();

@@ -1,9 +1,8 @@
 import type { Phrase } from "@lab/text";
 import { Kind, Side } from "../engine/codes.ts";
+import { attacks } from "../engine/halves/reach.ts";
+import { findThreats } from "../engine/halves/threats.ts";
 import type { Position } from "../engine/position.ts";
-import { hiBit, loBit, sizeOf } from "../engine/square-set.ts";
-import { At, cell, single } from "../engine/tables.ts";
-import { findThreats } from "../engine/threats.ts";
 
 /** Why no game could reach this position, if that is plain to see. */
 export function impossibility(position: Position): Phrase | undefined {
@@ -15,20 +14,22 @@ function wrongPieces({ us, them, squares }: Position): Phrase | undefined {
     const [ru, en] =
       army.side === Side.White ? ["у белых", "White has"] : ["у чёрных", "Black has"];
     const king = army.side | Kind.King;
+    const pawn = army.side | Kind.Pawn;
+    const pieces = squares.filter((piece) => piece !== 0 && (piece & Side.Black) === army.side);
     if (!squares.includes(king)) return { ru: `${ru} нет короля`, en: `${en} no king` };
     if (squares.indexOf(king) !== squares.lastIndexOf(king)) {
       return { ru: `${ru} больше одного короля`, en: `${en} more than one king` };
     }
-    if ((army.pawnsLo & 0xff) !== 0 || army.pawnsHi >>> 24 !== 0) {
+    if (squares.subarray(0, 8).includes(pawn) || squares.subarray(56).includes(pawn)) {
       return {
         ru: `${ru} пешка на крайней горизонтали`,
         en: `${en} a pawn on the first or last rank`,
       };
     }
-    if (sizeOf(army.pawnsLo, army.pawnsHi) > 8) {
+    if (pieces.filter((piece) => piece === pawn).length > 8) {
       return { ru: `${ru} больше 8 пешек`, en: `${en} more than 8 pawns` };
     }
-    if (sizeOf(army.allLo, army.allHi) > 16) {
+    if (pieces.length > 16) {
       return { ru: `${ru} больше 16 фигур`, en: `${en} more than 16 pieces` };
     }
   }
@@ -36,9 +37,7 @@ function wrongPieces({ us, them, squares }: Position): Phrase | undefined {
 }
 
 function wrongCheck(position: Position): Phrase | undefined {
-  const around = single(At.King, position.us.king);
-  const other = position.them.king;
-  if (cell(around) & loBit(other) || cell(around | 1) & hiBit(other)) {
+  if (attacks(Kind.King, position.us.king, position.them.king)) {
     return { ru: "короли стоят рядом", en: "the kings stand side by side" };
   }
   if (checksAfterPass(position) > 0) {

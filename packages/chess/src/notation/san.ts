@@ -11,10 +11,10 @@ import {
   Special,
   toOf,
 } from "../engine/codes.ts";
+import { rivalsOf } from "../engine/halves/reach.ts";
+import { SquareSet } from "../engine/halves/square-set.ts";
 import { canMove } from "../engine/moves.ts";
 import type { Position } from "../engine/position.ts";
-import { hiBit, loBit, SquareSet } from "../engine/square-set.ts";
-import { cell, single } from "../engine/tables.ts";
 import { targetsOf } from "../engine/targets.ts";
 import type { Move } from "../move.ts";
 import { SQUARES, squareAt } from "../square.ts";
@@ -42,7 +42,9 @@ export function sanBefore(position: Position, move: number): string {
     const san = captures ? squareAt(fromOf(move)).charAt(0) + plain : plain;
     return promotionOf(move) === Kind.None ? san : `${san}=${letterOf(promotionOf(move))}`;
   }
-  const origin = originOf(position, move);
+  const origin = rivalsOf(position, move, rivals).isEmpty
+    ? ""
+    : originAmong(position, move, rivals);
   return origin === "" ? plain : plain.charAt(0) + origin + plain.slice(1);
 }
 
@@ -53,19 +55,6 @@ export function checkMark(position: Position): string {
 }
 
 /** As much of the starting square as tells the piece from its like that may go to the same place. */
-function originOf(position: Position, move: number): string {
-  const { us } = position;
-  const from = fromOf(move);
-  const isKnight = kindOf(move) === Kind.Knight;
-  const lines = single(kindOf(move) << 7, toOf(move));
-  const lo =
-    (cell(lines) ^ loBit(from)) & (isKnight ? us.knightsLo : us.diagonalLo | us.straightLo);
-  const hi =
-    (cell(lines | 1) ^ hiBit(from)) & (isKnight ? us.knightsHi : us.diagonalHi | us.straightHi);
-  return (lo | hi) === 0 ? "" : originAmong(position, move, rivals.set(lo, hi));
-}
-
-/** `rivals` are pieces that would reach the same square on an empty board. */
 function originAmong(position: Position, move: number, rivals: SquareSet): string {
   const from = fromOf(move);
   let hasRival = false;

@@ -1,9 +1,9 @@
 // Says why a move is illegal. This is off the fast path, so it asks the piece classes themselves.
 import { CASTLINGS } from "../engine/castling.ts";
 import { fromOf, Kind, PIECES, pieceOf, Side } from "../engine/codes.ts";
+import { SquareSet } from "../engine/halves/square-set.ts";
 import { canMove, moveBetween, promotes } from "../engine/moves.ts";
 import type { Position } from "../engine/position.ts";
-import { SquareSet } from "../engine/square-set.ts";
 import { targetsOf } from "../engine/targets.ts";
 import type { Objection } from "../illegal-move.ts";
 import { origins } from "../notation/find-move.ts";

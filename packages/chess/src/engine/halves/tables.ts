@@ -40,6 +40,11 @@ function readerOf(table: Int32Array): (address: number) => number {
   return (address) => table[address & 0xffff] ?? 0;
 }
 
+/** Whether the set at `address` shares a square with the set of these halves. */
+export function meets(address: number, lo: number, hi: number): boolean {
+  return ((cell(address) & lo) | (cell(address | 1) & hi)) !== 0;
+}
+
 /** The address of what a slider attacks along its rank, when `lo` and `hi` are occupied. */
 export function alongRank(square: number, lo: number, hi: number): number {
   const half = lo ^ ((lo ^ hi) & ((square << 26) >> 31));

@@ -1,4 +1,5 @@
-// A set of squares is two 32-bit integers: `lo` for ranks 1 to 4, and `hi` for ranks 5 to 8.
+// A set of squares is two 32-bit integers: `lo` for ranks 1 to 4, and `hi` for ranks 5 to 8. Only this
+// folder knows that. Its loops keep halves in local variables, since an object would be far slower.
 
 /** The lower half of the set of one square. */
 export function loBit(square: number): number {
@@ -41,6 +42,18 @@ export class SquareSet {
     this.lo = lo;
     this.hi = hi;
     return this;
+  }
+
+  copy(other: SquareSet): this {
+    return this.set(other.lo, other.hi);
+  }
+
+  fill(): this {
+    return this.set(-1, -1);
+  }
+
+  clear(): this {
+    return this.set(0, 0);
   }
 
   has(square: number): boolean {

@@ -1,4 +1,4 @@
-import type { Position } from "./position.ts";
+import type { Position } from "../position.ts";
 import { popcount } from "./square-set.ts";
 
 /** The dark squares of either half. */

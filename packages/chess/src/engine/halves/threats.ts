@@ -1,6 +1,6 @@
 // What the other side does to our king: checks, pins, and the squares that it may not step on.
-import { Kind, Side } from "./codes.ts";
-import type { Position } from "./position.ts";
+import { Kind, Side } from "../codes.ts";
+import type { Position } from "../position.ts";
 import { hiBit, loBit, type SquareSet, sizeOf, topSquare } from "./square-set.ts";
 import {
   At,
@@ -9,6 +9,7 @@ import {
   alongRank,
   alongRising,
   cell,
+  meets,
   pair,
   single,
 } from "./tables.ts";
@@ -55,9 +56,9 @@ export function findThreats(position: Position): void {
 
   position.checks = checks;
   position.pinned.set(pinnedLo, pinnedHi);
-  if (checks === 0) position.answers.set(-1, -1);
+  if (checks === 0) position.answers.fill();
   else if (checks === 1) position.answers.set(answersLo, answersHi);
-  else position.answers.set(0, 0);
+  else position.answers.clear();
 }
 
 /** Removes from `squares` those that the other side attacks. Our king shields none of them. */
@@ -117,4 +118,21 @@ export function keepSafe(position: Position, squares: SquareSet): void {
     hi &= ~(cell(rank | 1) | cell(file | 1));
   }
   squares.set(lo, hi);
+}
+
+/** En passant empties two squares at once, which no pin describes: so the king looks around anew. */
+export function isSafeEnPassant({ us, them, enPassant: to }: Position, from: number): boolean {
+  const { king } = us;
+  const victim = to ^ 8;
+  const takenLo = (us.allLo | them.allLo) ^ loBit(from) ^ loBit(victim) ^ loBit(to);
+  const takenHi = (us.allHi | them.allHi) ^ hiBit(from) ^ hiBit(victim) ^ hiBit(to);
+  const pawns = single((us.side | Kind.Pawn) << 7, king);
+  return !(
+    meets(pawns, them.pawnsLo ^ loBit(victim), them.pawnsHi ^ hiBit(victim)) ||
+    meets(single(At.Knight, king), them.knightsLo, them.knightsHi) ||
+    meets(alongRising(king, takenLo, takenHi), them.diagonalLo, them.diagonalHi) ||
+    meets(alongFalling(king, takenLo, takenHi), them.diagonalLo, them.diagonalHi) ||
+    meets(alongRank(king, takenLo, takenHi), them.straightLo, them.straightHi) ||
+    meets(alongFile(king, takenLo, takenHi), them.straightLo, them.straightHi)
+  );
 }

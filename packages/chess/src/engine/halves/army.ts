@@ -1,5 +1,6 @@
-import { Kind, Nowhere, Side } from "./codes.ts";
+import { Kind, Nowhere, Side } from "../codes.ts";
 import { DIAGONAL_KINDS, STRAIGHT_KINDS } from "./fill-tables.ts";
+import { hiBit, loBit, type SquareSet } from "./square-set.ts";
 
 /** Where one side's pieces stand, by how they move: a queen is both straight and diagonal. */
 export class Army {
@@ -20,8 +21,22 @@ export class Army {
     this.side = side;
   }
 
-  /** Puts a piece on each of these squares that has none, and lifts it from each that has. */
-  toggle(kind: Kind, lo: number, hi: number): void {
+  /** Fills `squares` with those of all the pieces. */
+  list(squares: SquareSet): SquareSet {
+    return squares.set(this.allLo, this.allHi);
+  }
+
+  /** Puts a piece on the square if it has none, and lifts it if it has. */
+  toggle(kind: Kind, square: number): void {
+    this.#toggle(kind, loBit(square), hiBit(square));
+  }
+
+  /** Moves a piece from either square to the other. */
+  shift(kind: Kind, from: number, to: number): void {
+    this.#toggle(kind, loBit(from) | loBit(to), hiBit(from) | hiBit(to));
+  }
+
+  #toggle(kind: Kind, lo: number, hi: number): void {
     this.allLo ^= lo;
     this.allHi ^= hi;
     if (kind === Kind.Pawn) {

@@ -1,5 +1,5 @@
 // Counts the moves of all pawns that are not pinned at once, by shifting their set.
-import type { Position } from "./position.ts";
+import type { Position } from "../position.ts";
 import { popcount } from "./square-set.ts";
 import { Without } from "./threats.ts";
 

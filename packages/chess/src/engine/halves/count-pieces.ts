@@ -1,6 +1,6 @@
 // Counts the moves of knights and sliders that are not pinned. The three loops stay apart because
 // the optimiser inlines only so much into one function, and a call costs more than their work.
-import type { Position } from "./position.ts";
+import type { Position } from "../position.ts";
 import { hiBit, loBit, popcount, sizeOf, topSquare } from "./square-set.ts";
 import { At, alongFalling, alongFile, alongRank, alongRising, cell, single } from "./tables.ts";
 

@@ -1,7 +1,7 @@
 // The generator knows how pieces move only from the answers that their classes give here.
-import type { Piece } from "../pieces.ts";
-import { indexOf, SQUARES, type Square, type Step, stepFrom } from "../square.ts";
-import { Kind, PIECES, pieceOf, Side } from "./codes.ts";
+import type { Piece } from "../../pieces.ts";
+import { indexOf, SQUARES, type Square, type Step, stepFrom } from "../../square.ts";
+import { Kind, PIECES, pieceOf, Side } from "../codes.ts";
 import { hiBit, loBit, SquareSet } from "./square-set.ts";
 import {
   At,
