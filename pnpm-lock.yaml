@@ -632,6 +632,9 @@ importers:
       '@lab/polar':
         specifier: workspace:*
         version: link:../../packages/polar
+      '@lab/pygame':
+        specifier: workspace:*
+        version: link:../../packages/pygame
       '@lab/rational':
         specifier: workspace:*
         version: link:../../packages/rational

@@ -2,8 +2,10 @@
 # For a pygame game that is written in its own way. Only what its window shows is judged.
 from collections import Counter
 
+# In scenes, of which a second has about twenty.
 RESTED = 4
 MOMENT = 4
+LONG = 200
 
 
 def is_food(film, track, scene):
@@ -37,17 +39,25 @@ def is_eaten(film, track):
     return thing not in later and film.hero_at(end + MOMENT) is not None
 
 
+def is_spurned(film, track):
+    """The hero stood right on it, and it stayed."""
+    scenes = range(max(track.scenes[-1], track.end - LONG), track.end)
+    path = [hero for hero in map(film.hero_at, scenes) if hero]
+    return sum(hero.distance(track.thing) < hero.size / 3 for hero in path) > MOMENT
+
+
 def eating(film):
-    """Food that also goes by itself must be eaten twice, since once may be luck."""
+    """Food may also go by itself, so one meal is enough only in a long play with nothing else."""
     gone = [track for track in film.tracks if track.end and is_food(film, track, track.end - 1)]
     # When a level ends, all of its food goes at once.
-    ends = Counter(track.end for track in gone)
+    ends, spurned = Counter(track.end for track in gone), 0
     for look in {track.thing.look for track in gone}:
         alone = [track for track in gone if track.thing.look == look and ends[track.end] < 9][:12]
         eaten = sum(is_eaten(film, track) for track in alone)
-        if eaten and (eaten == len(alone) or (eaten > 1 and 2 * eaten > len(alone))):
+        if 2 * eaten > len(alone) and (eaten > 1 or film.scene > LONG):
             return True
-    return None
+        spurned += sum(is_spurned(film, track) for track in alone)
+    return False if spurned > 1 else None
 
 
 game = lab.play(food, eating=eating)

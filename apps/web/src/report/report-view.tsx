@@ -2,7 +2,7 @@ import type { Exercise } from "virtual:exercises";
 import type { Report } from "@lab/checker";
 import { buttonClass, Icon, Note, Scroller } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
-import { type ReactNode, useEffect, useRef } from "react";
+import { lazy, type ReactNode, Suspense, useEffect, useRef } from "react";
 import { Link } from "wouter";
 import { plain } from "../run/transcript.ts";
 import { CheckRow } from "./check-row.tsx";
@@ -10,6 +10,8 @@ import { ClassDiagram } from "./class-diagram.tsx";
 import { Mark } from "./mark.tsx";
 import styles from "./report.module.css";
 import { verdictOf } from "./verdict.ts";
+
+const Replay = lazy(() => import("./replay.tsx"));
 
 const ORDER = ["failed", "unchecked", "passed"];
 
@@ -29,7 +31,7 @@ interface ReportViewProps {
 /** The verdict, the checks with the failures first, what was printed, and the learner's classes. */
 export function ReportView({ report, isFresh, next, ...row }: ReportViewProps) {
   const say = useSay();
-  const { status, checks, notes, classes, callPath, output } = report;
+  const { status, checks, notes, classes, callPath, output, replay } = report;
   const verdict = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (isFresh) verdict.current?.scrollIntoView({ block: "nearest" });
@@ -64,6 +66,14 @@ export function ReportView({ report, isFresh, next, ...row }: ReportViewProps) {
           </details>
         )}
       </div>
+      {replay && (
+        <section className={styles.replay}>
+          <h3>{say({ ru: "Как в неё играл бот", en: "How the bot played it" })}</h3>
+          <Suspense>
+            <Replay recording={replay} />
+          </Suspense>
+        </section>
+      )}
       {[...new Set(notes)].map((note) => (
         <Note key={note} tone="info" className={styles.note}>
           {note}

@@ -2,13 +2,15 @@ import type { Phrase } from "@lab/text";
 import { Button, Card } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { useStore } from "@nanostores/react";
-import { useEffect, useRef } from "react";
+import { lazy, Suspense, useEffect, useRef } from "react";
 import { RuntimeFailure, Starting } from "../solve/check-status.tsx";
 import { Crash } from "./crash.tsx";
 import { Output } from "./output.tsx";
 import styles from "./run.module.css";
 import { isUnderWay, type Run } from "./use-run.ts";
 import { WrittenFiles } from "./written-files.tsx";
+
+const GameView = lazy(() => import("./game-view.tsx"));
 
 function stateOf({ progress }: Run, isAsking: boolean, isSilent: boolean): Phrase {
   if (progress.stage === "running" && isAsking)
@@ -70,6 +72,7 @@ export function RunPane({ run, onLine, onClose }: RunPaneProps) {
           onClick={onClose}
         />
       </div>
+      <Suspense>{run.game && <GameView game={run.game} isRunning={isUnderWay(run)} />}</Suspense>
       <Output terminal={run.terminal} isRunning={isUnderWay(run)} />
       {progress.stage === "broken" && <RuntimeFailure error={progress.error} />}
       {ending?.problem && <Crash {...{ run, onLine }} problem={ending.problem} />}

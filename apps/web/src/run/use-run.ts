@@ -5,6 +5,7 @@ import { useEffect, useRef, useState } from "react";
 import { asError, checker, takeTurn } from "../solve/page-checker.ts";
 import type { Solution } from "../solve/solution.ts";
 import { withExample } from "./example.ts";
+import type { Game } from "./game.ts";
 import { Terminal } from "./terminal.ts";
 
 export type Progress =
@@ -22,6 +23,8 @@ export interface Run {
   /** What is run: the draft's files, and the example after its entry. */
   readonly program: Program;
   readonly terminal: Terminal;
+  /** Set once a program that mentions pygame is running. */
+  readonly game?: Game | undefined;
   readonly progress: Progress;
 }
 
@@ -31,6 +34,13 @@ let runs = 0;
 export function needsInputAhead({ runtime, files }: Solution): boolean {
   const reads = (text: unknown) => typeof text === "string" && /\b(input|stdin)\b/.test(text);
   return runtime === "python" && !canWait() && [...files.values()].some(reads);
+}
+
+/** Other programs do not pay for the player. */
+async function gameFor({ runtime, files }: Solution): Promise<Game | undefined> {
+  const mentions = (text: unknown) => typeof text === "string" && text.includes("pygame");
+  if (runtime !== "python" || ![...files.values()].some(mentions)) return undefined;
+  return new (await import("./game.ts")).Game();
 }
 
 /** Runs the learner's program, with the page for its terminal. Leaving the page stops it. */
@@ -47,8 +57,9 @@ export function useRun() {
     const program = withExample(solution.program, example);
     const terminal = new Terminal();
     const id = ++runs;
+    let game: Game | undefined;
     const show = (progress: Progress) =>
-      setRun((shown) => (shown?.id === id ? { ...shown, progress } : shown));
+      setRun((shown) => (shown?.id === id ? { ...shown, game, progress } : shown));
     const onAbort = () => show({ stage: "stopped" });
     setRun({
       id,
@@ -60,24 +71,30 @@ export function useRun() {
     });
     signal.addEventListener("abort", onAbort);
     try {
-      await checker.warm(program.runtime);
+      [game] = await Promise.all([gameFor(solution), checker.warm(program.runtime)]);
       signal.throwIfAborted();
       show({ stage: "running" });
       const ending = await checker.runner.run(program, {
         live: true,
         signal,
-        settings: needsInputAhead(solution) ? { stdin: inputAhead } : {},
+        settings: {
+          stdin: needsInputAhead(solution) ? inputAhead : undefined,
+          game: game?.watching,
+        },
         onEvent(event) {
           if (event.kind === "output") terminal.print(String(event.text));
+          else game?.see(event);
         },
-        onAsk: (question) => (question.kind === "input" ? terminal.read() : null),
+        onAsk: (question) => (question.kind === "input" ? terminal.read() : game?.answer(question)),
       });
-      show({ stage: "ended", ending });
+      // A game that was being recorded has simply had its time.
+      show(ending.problem?.kind === "window" ? { stage: "stopped" } : { stage: "ended", ending });
     } catch (error) {
       if (!signal.aborted) show({ stage: "broken", error: asError(error) });
     } finally {
       signal.removeEventListener("abort", onAbort);
       terminal.flush();
+      game?.end();
     }
   }
 

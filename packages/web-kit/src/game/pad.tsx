@@ -12,7 +12,7 @@ const NAMES = {
 };
 
 /** Four arrows to tap or hold. The keyboard has its own, so Tab passes these by. */
-export function Pad({ loop }: { loop: Loop }) {
+export function Pad({ loop }: { loop: Pick<Loop, "press" | "release"> }) {
   const say = useSay();
   return (
     <div className={styles.pad}>

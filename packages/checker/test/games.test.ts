@@ -1,0 +1,107 @@
+import { Recording } from "@lab/pygame";
+import { afterAll, expect, test } from "vitest";
+import { Checker, Lesson } from "../src/index.ts";
+import { nodeHost } from "../src/node/index.ts";
+import { runtimeFolder } from "./checking.ts";
+
+const checker = new Checker(nodeHost({ runtimeFolder }));
+afterAll(() => checker.close());
+
+const lesson = new Lesson({
+  files: {
+    "lesson.yaml": "format: 1\nid: ball\ntitle: Ball",
+    "starter.py": "class Ball:\n    def move(self): ...\n    def roll(self): ...\n",
+    "checks.py": "#!id called\n# check\nassert Ball().roll() == 1",
+    "checks-game.py": `#!common
+game = lab.play(lambda film: [])
+#!id runs
+# check
+game.must_run()
+#!id classes
+# check
+game.must_have_classes(1)
+#!id arrows
+# check
+game.must_steer(or_wasd=True)`,
+  },
+});
+
+const GAME = `import pygame as pg
+class Ball:
+    x = y = 150
+    def move(self):
+        keys = pg.key.get_pressed()
+        self.x += 4 * (keys[pg.K_RIGHT] - keys[pg.K_LEFT])
+        self.y += 4 * (keys[pg.K_DOWN] - keys[pg.K_UP])
+pg.init()
+screen, ball = pg.display.set_mode((300, 300)), Ball()
+# before
+while True:
+    pg.event.get()
+    ball.move()
+    screen.fill("black")
+    pg.draw.circle(screen, "yellow", (ball.x, ball.y), 9)
+    pg.display.flip()
+    pg.time.wait(50)`;
+
+const menu = (isPast: string) => `screen.blit(pg.font.Font(None, 30).render("New game", 1, "red"), (9, 9))
+pg.display.flip()
+while not (${isPast}): pass`;
+
+async function play(...edits: [from: string, to: string][]) {
+  const source = edits.reduce((text, [from, to]) => text.replace(from, to), GAME);
+  const report = await checker.check({ runtime: "python", source }, lesson.suite("python"));
+  const marks = Object.fromEntries(report.checks.map((check) => [check.id, check]));
+  return { ...report, marks, statuses: report.checks.map(({ status }) => status).join(" ") };
+}
+
+test("a game is played past its question and its menu, and the report has the replay", async () => {
+  const click = "(e := pg.event.wait()).type == pg.MOUSEBUTTONDOWN and e.pos[1] < 40";
+  const { status, replay } = await play(["# before", `int(input())\n${menu(click)}`]);
+  expect(status).toBe("passed");
+  const recording = new Recording(replay);
+  const ops = recording.times.flatMap((_, at) => recording.frame(at).ops);
+  expect(ops).toContainEqual(["keys", "left"]);
+  expect(ops).toContainEqual(["circle", 1, 0xffff00ff, 150, 150, 9, 0]);
+});
+
+test("a menu that the bot cannot pass is left to a person, and deaf arrows fail", async () => {
+  const locked = await play(["# before", menu("pg.event.wait().type == pg.MOUSEWHEEL")]);
+  expect(locked.statuses).toBe("passed passed unchecked");
+  expect(locked.marks.arrows.message).toContain("title screen");
+  expect((await play(["    ball.move()\n", ""])).statuses).toBe("passed passed failed");
+});
+
+test("one dead arrow is named, and W, A, S and D get a note", async () => {
+  const dead = await play([" - keys[pg.K_UP]", ""], ["self.y += 4", "self.y += 0.5"]);
+  expect(dead.statuses).toBe("passed passed failed");
+  expect(dead.marks.arrows.message).toContain("↑ does not move");
+  const wasd = await play(["K_RIGHT", "K_d"], ["K_LEFT", "K_a"], ["K_DOWN", "K_s"], ["K_UP", "K_w"]);
+  expect(wasd).toMatchObject({ status: "passed", notes: [expect.stringContaining("W, A, S")] });
+});
+
+test("a crash is charged once, at its line; an error after the game's end is not", async () => {
+  const crash = await play(["ball.move()", "ball.move(); 1 / (ball.y < 160)"]);
+  expect(crash.statuses).toBe("failed passed unchecked");
+  expect(crash.marks.runs.line).toBe(13);
+  expect(crash.marks.runs.message).toContain("ZeroDivisionError");
+  const late = await play(["ball.move()", "ball.move(); pg.time.get_ticks() > 4000 and pg.quit()"]);
+  expect(late.status).toBe("passed");
+});
+
+test("a file that was not handed in, or a pixel that is read, leaves it unchecked", async () => {
+  for (const [code, name] of [
+    ['pg.image.load("hero.png")', "hero.png"],
+    ["screen.get_at((0, 0))", "Surface.get_at"],
+  ]) {
+    const { status, marks } = await play(["# before", code]);
+    expect([status, marks.runs.line]).toEqual(["unchecked", 10]);
+    expect(marks.runs.message).toContain(name);
+  }
+});
+
+test("a program with the starter's methods is called and not played", async () => {
+  const { marks, notes, replay } = await play(["pg.init()", "    def roll(self): return 1\npg.init()"]);
+  expect([marks.called.status, replay]).toEqual(["passed", undefined]);
+  expect(notes).toEqual([expect.stringContaining("a game's window opened")]);
+});

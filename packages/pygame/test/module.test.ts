@@ -1,0 +1,98 @@
+import { readFileSync } from "node:fs";
+import { frameIn, pygame, type Watching } from "@lab/pygame";
+import { Runner, type RunOptions } from "@lab/runtime";
+import { nodeHost } from "@lab/runtime/node";
+import { afterAll, expect, test, vi } from "vitest";
+
+vi.setConfig({ testTimeout: 120_000 });
+
+const runner = new Runner(nodeHost(), { libraries: [pygame] });
+afterAll(() => runner.close());
+
+const RECORDS: Watching = { live: false, records: true };
+const WINDOW = "import pygame\npygame.init()\nscreen = pygame.display.set_mode((40, 30))\n";
+
+async function run(source: string, game?: Watching, files = {}, options: RunOptions = {}) {
+  const [printed, frames] = [[], []];
+  const { problem } = await runner.run(
+    { runtime: "python", source, files },
+    {
+      settings: { game },
+      onEvent: (event) =>
+        event.kind === "output" ? printed.push(event.text) : frames.push(frameIn(event)),
+      ...options,
+    },
+  );
+  return { problem, frames, lines: printed.join("").trimEnd().split("\n") };
+}
+
+test("Rect, Vector2, Color, sprites and events answer as pygame 2.6.1 did", async () => {
+  const read = (name: string) => readFileSync(new URL(`oracle/${name}`, import.meta.url), "utf8");
+  const { problem, lines } = await run(read("questions.py"), RECORDS);
+  expect(problem).toBeUndefined();
+  expect(lines).toEqual(read("answers.txt").trimEnd().split(/\r?\n/));
+});
+
+test("a blocking loop gives the same frames every time, on a clock of its own", async () => {
+  const source = `${WINDOW}import random, time
+clock = pygame.time.Clock()
+pygame.time.set_timer(pygame.USEREVENT, 1000)
+while True:
+    try:
+        for event in pygame.event.get():
+            print(pygame.time.get_ticks() // 1000)
+        pygame.draw.circle(screen, "green", (random.randrange(40), 5.9), 3)
+        pygame.display.flip()
+        clock.tick(50)
+    except:
+        pass`;
+  const watching = { ...RECORDS, frames: 160 };
+  const { problem, frames, lines } = await run(source, watching);
+  expect(problem?.kind).toBe("window");
+  expect(lines).toEqual(["1", "2", "3"]);
+  expect(frames).toHaveLength(160);
+  expect(frames[150].time - frames[100].time).toBe(1000);
+  expect(frames[1].ops[0]).toEqual(["circle", 1, 0x00ff00ff, expect.any(Number), 5, 3, 0]);
+  expect((await run(source, watching)).frames).toEqual(frames);
+});
+
+test("a game that never ticks, or only sleeps, still comes to its time", async () => {
+  const watching = { ...RECORDS, seconds: 3600 };
+  const sleepy = `${WINDOW}import time\nwhile True:\n  pygame.display.flip()\n  time.sleep(900)`;
+  expect((await run(sleepy, watching, {}, { live: true })).frames).toHaveLength(5);
+  const waiting = await run(`${WINDOW}pygame.display.flip()\npygame.event.wait()`, watching);
+  expect(waiting.problem).toMatchObject({ kind: "window", line: 5 });
+});
+
+test("a live game gets the keys and the mouse as events and as state", async () => {
+  const inputs = [
+    { kind: "key", name: "left", down: true, text: "" },
+    { kind: "pointer", x: 7, y: 8 },
+    { kind: "button", button: 3, down: true },
+  ];
+  const source = `${WINDOW}pygame.time.wait(5)
+print([pygame.event.event_name(event.type) for event in pygame.event.get()])
+print(pygame.key.get_pressed()[pygame.K_LEFT], pygame.mouse.get_pos(), pygame.mouse.get_pressed())`;
+  const onAsk = () => inputs.splice(0);
+  expect((await run(source, { live: true }, {}, { live: true, onAsk })).lines).toEqual([
+    "['KeyDown', 'MouseMotion', 'MouseButtonDown']",
+    "True (7, 8) (False, False, True)",
+  ]);
+});
+
+test("a picture is found as on Windows, and is sent once however often it is loaded", async () => {
+  const gif = Uint8Array.from([...new TextEncoder().encode("GIF89a"), 12, 0, 7, 0]);
+  const source = `${WINDOW}for _ in range(2):
+    print(pygame.image.load("Art\\\\HERO.gif").get_size())
+pygame.display.flip()`;
+  const { lines, frames } = await run(source, RECORDS, { "art/hero.gif": gif });
+  expect(lines).toEqual(["(12, 7)", "(12, 7)"]);
+  expect(frames[0].ops.filter(([kind]) => kind === "asset")).toHaveLength(1);
+});
+
+test("what the subset lacks is named as our limit, and a misspelling is the program's", async () => {
+  const lacking = await run(`${WINDOW}try:\n  screen.get_at((0, 0))\nexcept:\n  pass`, RECORDS);
+  expect(lacking.problem).toMatchObject({ kind: "unsupported", name: "Surface.get_at", line: 5 });
+  const misspelt = await run(`from pygame import mask\n${WINDOW}screen.fil("red")`, RECORDS);
+  expect(misspelt.problem).toMatchObject({ kind: "exception", name: "fil", line: 5 });
+});
