@@ -57,6 +57,17 @@ async function typesModule() {
   return `export const { libraries, russian } = ${JSON.stringify({ libraries, russian })}`;
 }
 
+/**
+ * TypeScript's compiler asks for Node's modules if it sees `process`. And V8 reads its 3.5 MB once
+ * more for each wrapper round it, unless that is a `function` in brackets.
+ * @param {string} compiler
+ * @returns {string}
+ */
+function asModule(compiler) {
+  const eager = compiler.replace("((module) => {", "(function (module) {");
+  return `var process, module; ${eager}\nexport default ts;`;
+}
+
 /** @returns {Promise<void>} */
 export async function buildSandbox() {
   const harnesses = {
@@ -76,11 +87,10 @@ export async function buildSandbox() {
     external: ["node:*", "ws", "fs", "path"],
     plugins: [
       {
-        // Where TypeScript's compiler sees `process`, it asks for Node's modules as it loads.
         name: "compiler",
         setup({ onLoad }) {
           onLoad({ filter: /lib[\\/]typescript\.js$/ }, async ({ path }) => ({
-            contents: `var process; ${await readFile(path, "utf8")}`,
+            contents: asModule(await readFile(path, "utf8")),
           }));
         },
       },

@@ -7,14 +7,16 @@ import {
   type QuickJSHandle,
 } from "quickjs-emscripten-core";
 
+export const IS_WORKER = "WorkerGlobalScope" in globalThis;
+
 const PAGE_BYTES = 65_536;
 const INITIAL_PAGES = 256;
 
 /**
  * QuickJS must notice deep recursion before the host's own stack overflows. A process has room for
- * about 11,000 calls, as Node has, and a worker for about 1,400.
+ * about 5,900 calls, and a worker for about 650.
  */
-const STACK_BYTES = ("WorkerGlobalScope" in globalThis ? 256 : 2048) * 1024;
+const STACK_BYTES = (IS_WORKER ? 112 : 1024) * 1024;
 
 /** Jobs that run before the event loop looks around. */
 const JOBS = 100;
@@ -67,7 +69,9 @@ export class Machine {
       .unwrap();
     const words = new Uint32Array(memory.buffer);
     // The heap ends with the allocator's own mark, and what lies past it was never handed out.
-    this.#copy = new Uint8Array(words.slice(0, words.findLastIndex(Boolean) + 1).buffer);
+    let end = words.length;
+    while (words[end - 1] === 0) end -= 1;
+    this.#copy = new Uint8Array(words.slice(0, end).buffer);
   }
 
   /** Memory never shrinks, and a call that overflowed the host's stack left QuickJS's unwound. */

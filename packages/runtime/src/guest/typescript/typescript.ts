@@ -7,11 +7,8 @@ import type { Folder } from "../serve.ts";
 import { Project } from "./compiler/project.ts";
 import type { Order, Progress } from "./inside/index.ts";
 import { Journal } from "./journal.ts";
-import { Machine, type Reply } from "./machine.ts";
+import { IS_WORKER, Machine, type Reply } from "./machine.ts";
 import { World } from "./world.ts";
-
-/** Only a worker's answers come as promises. */
-const WAITS_BY_REPLAY = "WorkerGlobalScope" in globalThis;
 
 /** TypeScript, compiled by its own compiler and run in QuickJS. */
 export class TypeScript implements Interpreter {
@@ -36,7 +33,8 @@ export class TypeScript implements Interpreter {
     const project = this.#project?.isOf(program) ? this.#project : new Project(program);
     this.#project = project;
     const clock = new Clock(live);
-    const journal = live && WAITS_BY_REPLAY ? new Journal() : undefined;
+    // Only a worker's answers come as promises.
+    const journal = live && IS_WORKER ? new Journal() : undefined;
     try {
       if (turn.request.driver === "types") {
         const { typeErrors } = await import("./compiler/type-errors.ts");

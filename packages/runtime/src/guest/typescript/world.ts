@@ -8,7 +8,7 @@ import type { Project } from "./compiler/project.ts";
 import { Disk } from "./disk.ts";
 import type { Journal } from "./journal.ts";
 import { inLocale } from "./locale.ts";
-import type { Outside } from "./machine.ts";
+import { IS_WORKER, type Outside } from "./machine.ts";
 import { Meter } from "./meter.ts";
 import { Stacks } from "./stack.ts";
 
@@ -74,6 +74,8 @@ export class World implements Outside {
     locale: inLocale,
     /** Making an error is slow, and is no step. Like every call, this one counts. */
     caught: () => undefined,
+    /** A worker's stack is too short to tell that a recursion is endless. */
+    overflow: (): Problem => ({ kind: IS_WORKER ? "deep" : "recursion" }),
     work: () => this.clock.work,
     skip: (ms: number) => {
       this.clock.skipped += this.journal?.isReplaying ? 0 : ms / 1000;

@@ -47,7 +47,7 @@ function causeOf(error: unknown): Problem {
   }
   const message = String(error.message);
   if (error.name === "InternalError" || error.name === "SyntaxError") {
-    if (/^stack overflow/.test(message)) return { kind: "recursion" };
+    if (/^stack overflow/.test(message)) return ask("overflow");
     if (/^(out of memory|string too long)/.test(message)) return { kind: "memory" };
   }
   const name = /^'?([^' ]+)'? is not defined/.exec(message)?.[1];
