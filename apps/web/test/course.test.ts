@@ -18,10 +18,12 @@ const [importing, adding, publishing, grading] = Array.from(
 );
 
 /** It passes the open checks, but its chest never fills. */
-const BOTTOMLESS = `class Chest(list):
-    def __init__(self, slots): pass
+const BOTTOMLESS = `class Chest:
+    def __init__(self, slots): self.cells = []
+    def __len__(self): return len(self.cells)
+    def __contains__(self, item): return item in self.cells
     def put(self, item, count):
-        self += [item] * (count // 64 + 1)
+        self.cells += [item] * (count // 64 + 1)
         return 0
 `;
 
@@ -110,6 +112,7 @@ test("two courses on one host keep their drafts apart, and both open a released 
     (draft) => localStorage.setItem("oop-lab:drafts:1:mobs/python", JSON.stringify(draft)),
     { source: "# released", savedAt, earlier: [], best: 0 },
   );
+  await page.reload();
   const draftAt = async (path) => {
     await page.goto(`${path}#/mobs/solve`);
     await page.locator(".cm-line").first().waitFor();
