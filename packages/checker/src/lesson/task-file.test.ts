@@ -102,6 +102,11 @@ test("a task with no skeleton starts from what its checks require", () => {
   expect(Object.keys(files)).toContain("statement.en.md");
 });
 
+test("a check keeps a setup that has no mark, and an assert that looks like prose", () => {
+  const checks = 'd = {"a": 1}\n\n# проверка\nassert f"{d["a"]}" == "1"\n';
+  expect(lessonFromTask(`Словарь\n\nВот пример.\n\n${checks}`, "a")["checks.py"]).toBe(checks);
+});
+
 test.each([
   ["Сундук\n\nНапиши его.", /has no checks/],
   ["Сундук\n\nНапиши его.\n\n#!requries Chest\n# проверка\n1", /^line 5: found "requries"/],

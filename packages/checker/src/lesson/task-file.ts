@@ -2,11 +2,10 @@ import { InputError } from "@lab/text";
 import { stringify } from "yaml";
 import { type Block, parseChecks } from "../check-file.ts";
 import { escaped, fenced, markdownOf } from "./prose.ts";
-import { type Part, partsOf } from "./task-parts.ts";
+import { DECLARATION, type Part, partsOf } from "./task-parts.ts";
 
 const MAX_LENGTH = 2 ** 20;
 const SKELETON_HEADING = /^\s*(?:Структура программы|Program structure)\s*:?\s*$/im;
-const DECLARATION = /^(?:class|def|async def) /m;
 
 /** Text copied from a web page is indented with non-breaking spaces. */
 const withPlainIndents = (text: string) =>

@@ -3,7 +3,7 @@ import { statementEnd } from "../reading/statement-end.ts";
 
 /** A run of lines of one kind. */
 export interface Part {
-  readonly kind: "prose" | "code" | "checks" | "rule";
+  kind: "prose" | "code" | "checks" | "rule";
   readonly lines: string[];
 }
 
@@ -18,6 +18,7 @@ const SIGNS_OF_PROSE = [
   /^(?:[-*]|\d+[.)])\s/, // a bullet
   /[^.\d]\.$/, // a sentence's end
 ];
+export const DECLARATION = /^(?:class|def|async def) /m;
 const CHECK_MARK = /^#(?:!\s*[a-z]|\s*(?:подготовка|проверка|setup|check)\s*:?\s*$)/i;
 
 /** Strings count as one word each, and keywords as signs. */
@@ -33,6 +34,8 @@ function isCode(line: string): boolean {
 function kindOf(line: string, before: Part["kind"] | undefined): Part["kind"] {
   if (/^\s*[-–—]{3,}\s*$/.test(line)) return "rule";
   if (CHECK_MARK.test(line)) return "checks";
+  // However odd it looks, a check must not lose a line.
+  if (before === "checks" && /^(?:assert\b|[\p{L}\d_.]+\s*=[^=])/u.test(line)) return before;
   const isOpen = before === "code" || before === "checks";
   if (isOpen && (/^\s/.test(line) || isCode(line))) return before;
   return isCode(line) ? "code" : "prose";
@@ -49,6 +52,10 @@ export function partsOf(task: string): Part[] {
     const kind = line.trim() === "" ? (last?.kind ?? "prose") : kindOf(line, last?.kind);
     const end = kind === "code" || kind === "checks" ? statementEnd(text, at) : lineEnd;
     const lines = text.slice(at, end - 1).split("\n");
+    // Code that runs straight into a check, and declares nothing, is its setup.
+    if (kind === "checks" && last?.kind === "code" && !DECLARATION.test(last.lines.join("\n"))) {
+      last.kind = kind;
+    }
     if (kind === last?.kind) for (const each of lines) last.lines.push(each);
     else parts.push({ kind, lines });
     at = end;

@@ -72,6 +72,11 @@ test("the files that cells write lie beside the notebook, and bring their own im
   });
 });
 
+test("a file that the notebook writes and runs from the shell is part of its program", () => {
+  const text = notebook("%%writefile a.py\nx = 1", "!python a.py\n!python other.py");
+  expect(read(text).source).toBe("\nfrom a import *\n\n");
+});
+
 test("with no name to go by, the text tells the language", () => {
   const runtimes = ["class A:\n  x = {}", "export class A {}"].map(
     (text) => read(text, "-").runtime,

@@ -75,7 +75,11 @@ export function readNotebook(json: string): Program {
       if (/^(?!\.\.(\/|$))./.test(path))
         written.set(path, before + file.text.replace(/\n\n$/, "\n"));
     }
-    const code = typed.length > MAX_CELL_LENGTH ? typed : withoutMagics(typed);
+    // A solution may be written to a file, only to be run from the shell.
+    const own = typed.replace(/^!python3? +(\S+)/gm, (line, path) =>
+      written.has(path) ? `%run ${path}` : line,
+    );
+    const code = own.length > MAX_CELL_LENGTH ? own : withoutMagics(own);
     starts.push({ number: at + 1, firstLine });
     source += code;
     firstLine += code.split("\n").length - 1;
