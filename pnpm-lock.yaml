@@ -740,9 +740,6 @@ importers:
       wouter:
         specifier: 'catalog:'
         version: 3.13.0(react@19.3.1)
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/arcade:
     devDependencies:
@@ -1467,6 +1464,9 @@ importers:
       '@lab/package-test':
         specifier: workspace:*
         version: link:../../tooling/package-test
+      '@lab/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       '@lab/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -1482,9 +1482,6 @@ importers:
       esbuild:
         specifier: 'catalog:'
         version: 0.27.7
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(supports-color@7.2.0)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
@@ -2020,6 +2017,9 @@ importers:
       '@lab/pacman':
         specifier: workspace:*
         version: link:../../packages/pacman
+      '@lab/pygame':
+        specifier: workspace:*
+        version: link:../../packages/pygame
       '@lab/random':
         specifier: workspace:*
         version: link:../../packages/random
@@ -2078,6 +2078,9 @@ importers:
       '@lab/tsconfig':
         specifier: workspace:*
         version: link:../tsconfig
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.27.7
     devDependencies:
       '@types/node':
         specifier: 'catalog:'

@@ -47,13 +47,14 @@ test(
   "a program reads its tabs and pasted lines, writes files, and crashes in a module",
   SLOW,
   async () => {
-    const page = await visit("/snowman/solve");
-    await page.getByRole("tab", { name: "snowman.txt" }).click();
-    await write(page, "катать", "snowman.txt");
-    await button(page, "New file").click();
-    await page.getByLabel("File name").fill("ball.py");
-    await page.keyboard.press("Enter");
-    await write(page, "def roll(times):\n    return 10 / times", "ball.py");
+    const page = await visit("/mobs/solve");
+    const files = { "snowman.txt": "катать", "ball.py": "def roll(times):\n    return 10 / times" };
+    for (const [name, text] of Object.entries(files)) {
+      await button(page, "New file").click();
+      await page.getByLabel("File name").fill(name);
+      await page.keyboard.press("Enter");
+      await write(page, text, name);
+    }
     await page.getByRole("tab", { name: "solution.py" }).click();
     await run(
       page,

@@ -2,6 +2,7 @@ import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import { DIST, PHONE, site, siteInOneTab } from "@lab/web-kit/testing/site.ts";
 import { describe, expect, test } from "vitest";
+import { ended, run, write } from "../harness/desk.ts";
 import { IDS } from "../harness/lessons.ts";
 
 const visit = site();
@@ -52,3 +53,16 @@ test.each(["/mobs/solve", "/snowman"])(
     expect(total).toBeLessThan(1_500_000);
   },
 );
+
+test("a lesson's sample is a tab, and a program reads it as it was edited", async () => {
+  const page = await visit("/snowman/solve");
+  await page.getByRole("radio", { name: "TypeScript" }).check();
+  await page.getByRole("tab", { name: "snowman.txt" }).click();
+  await write(page, "катать", "snowman.txt");
+  await page.getByRole("tab", { name: "solution.ts" }).click();
+  await run(
+    page,
+    'import { readFileSync } from "node:fs";\nconsole.log(readFileSync("snowman.txt", "utf8"));',
+  );
+  expect(await ended(page)).toBe("катать\n");
+});

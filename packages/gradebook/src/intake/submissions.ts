@@ -83,7 +83,7 @@ const NO_PROGRAM = {
 };
 
 /** Why a file that is no program is not graded. */
-export const whySkipped = (file: string): Phrase =>
+const whySkipped = (file: string): Phrase =>
   /\.(rar|7z|tar|t?gz|bz2|xz)$/i.test(file) ? OTHER_ARCHIVE : NOT_A_PROGRAM;
 
 /** A zip may hold two files of one name. The second becomes `mobs (2).py`. */

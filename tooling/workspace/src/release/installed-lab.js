@@ -1,6 +1,6 @@
-import { match, strictEqual } from "node:assert/strict";
+import { match, ok, strictEqual } from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../scratch-copy.js";
 
@@ -26,7 +26,8 @@ export function freshProject(folder, args) {
 }
 
 /**
- * The installed `lab` must run an exercise, check a solution against a lesson, and grade a folder.
+ * The installed `lab` must run an exercise, a program in each language and a game, check a solution,
+ * grade a folder and make a site.
  * @param {string} folder
  * @param {(command: string, ...args: string[]) => string} run
  */
@@ -47,4 +48,17 @@ export function useLab(folder, run) {
       .join(),
     "failed,passed,passed",
   );
+
+  writeFileSync(join(folder, "sum.py"), "print(2 + 3)");
+  writeFileSync(join(folder, "sum.ts"), "const sum: number = 2 + 3;\nconsole.log(sum);");
+  for (const file of ["sum.py", "sum.ts"]) strictEqual(JSON.parse(lab("run", file)).output, "5\n");
+
+  cpSync(join(ROOT, "packages/snow/lesson/solution-game.py"), join(folder, "game.py"));
+  const game = JSON.parse(lab("run", "game.py", "--frames", "10", "--record", "replay.html"));
+  strictEqual(game.frames, 10);
+  match(readFileSync(join(folder, "replay.html"), "utf8"), /<game-replay/);
+
+  lab("site", "public", "--exercise", "mobs");
+  const site = readdirSync(join(folder, "public"), { recursive: true, encoding: "utf8" });
+  ok(site.includes("index.html") && site.some((path) => path.endsWith("pyodide.asm.wasm")));
 }

@@ -33,7 +33,7 @@ function installAndUse(name, args) {
   const folder = join(projects, name);
   const run = freshProject(folder, args);
   useLab(folder, run);
-  console.log(`From ${name}: lab ran an exercise, checked a solution and graded a folder`);
+  console.log(`From ${name}: lab ran, checked, graded and made a site`);
   return run;
 }
 
