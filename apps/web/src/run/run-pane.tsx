@@ -2,7 +2,7 @@ import type { Phrase } from "@lab/text";
 import { Button, Card } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { useStore } from "@nanostores/react";
-import { lazy, Suspense, useEffect, useRef } from "react";
+import { lazy, Suspense } from "react";
 import { RuntimeFailure, Starting } from "../solve/check-status.tsx";
 import { Crash } from "./crash.tsx";
 import { Output } from "./output.tsx";
@@ -37,6 +37,18 @@ function State({ run }: { run: Run }) {
   return say(stateOf(run, isAsking, isSilent));
 }
 
+/** Shows the pane, and all of it as it grows, unless the learner has scrolled it out of sight. */
+function keepInView(pane: HTMLDivElement): () => void {
+  const show = () => pane.scrollIntoView({ block: "nearest" });
+  const growth = new ResizeObserver(() => {
+    const { top, bottom } = pane.getBoundingClientRect();
+    if (top < innerHeight && bottom > 0) show();
+  });
+  show();
+  growth.observe(pane);
+  return () => growth.disconnect();
+}
+
 interface RunPaneProps {
   run: Run;
   onLine(line: number, file: string): void;
@@ -48,12 +60,8 @@ export function RunPane({ run, onLine, onClose }: RunPaneProps) {
   const say = useSay();
   const { progress, example } = run;
   const ending = progress.stage === "ended" ? progress.ending : undefined;
-  const pane = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    pane.current?.scrollIntoView({ block: "nearest" });
-  }, []);
   return (
-    <Card ref={pane} className={styles.pane} data-run={progress.stage}>
+    <Card ref={keepInView} className={styles.pane} data-run={progress.stage}>
       <div className={styles.heading}>
         <h2>
           {say(

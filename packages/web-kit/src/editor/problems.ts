@@ -83,12 +83,16 @@ function messageAtCaret(state: EditorState): string {
 }
 
 /** Says what the caret's line is marked for, to those who cannot hover over it. */
-function remark({ state }: EditorView) {
+function remark(view: EditorView) {
   const dom = document.createElement("p");
   dom.className = "cm-problemText";
-  dom.textContent = messageAtCaret(state);
+  dom.textContent = messageAtCaret(view.state);
+  const showCaret = () =>
+    view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main.head) });
   return {
     dom,
+    // It takes its room from the last line in view, which may be the marked one.
+    mount: () => requestAnimationFrame(() => view.hasFocus && showCaret()),
     update({ state }: { state: EditorState }) {
       dom.textContent = messageAtCaret(state);
     },
