@@ -19,6 +19,15 @@ export function fileError(path: string, error: unknown): unknown {
   return new InputError(reason, { file: path });
 }
 
+/** The refusal of a command that would overwrite `file` unasked. */
+export function alreadyThere(file: string): InputError {
+  const problem = {
+    ru: "такой файл уже есть; чтобы заменить его, добавьте --force",
+    en: "the file already exists; add --force to replace it",
+  };
+  return new InputError(problem, { file });
+}
+
 /** What messages call `path`. */
 export function nameOf(path: string): string {
   return path === "-" ? "stdin" : path;

@@ -33,15 +33,19 @@ test.each([
   "катать\nположить",
   "КАТАТЬ\nПОЛОЖИТЬ",
   "Магазин: яблоко",
+  "цена: 210",
   "def f(sign):\n    return sign in ('камень', 'Спок')",
 ])("a short text is read in every Cyrillic encoding: %j", (text) => {
   const read = ENCODINGS.map((encoding) => decode(oneByte(text, encoding)));
   expect(read).toEqual(ENCODINGS.map(() => text));
 });
 
-test.each(["sex = 'Ж'", "a — b", "Plауеr wins"])("with little to go by, %j is Windows-1251", (text) => {
-  expect(decode(oneByte(text, "windows-1251"))).toBe(text);
-});
+test.each(["sex = 'Ж'", "a — b", "Plауеr wins"])(
+  "with little to go by, %j is Windows-1251",
+  (text) => {
+    expect(decode(oneByte(text, "windows-1251"))).toBe(text);
+  },
+);
 
 test.each(["Les Misérables", "café"])("accented Latin letters are not Cyrillic: %s", (text) => {
   expect(decode(Buffer.from(text, "latin1"))).toBe(text);

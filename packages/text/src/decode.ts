@@ -41,8 +41,10 @@ function decodeBytewise(bytes: Uint8Array): string {
   if (damaged === occurrences(/пїЅ/g, decodeAs("windows-1251", bytes))) return text;
   const declared = declaredEncoding(text);
   if (declared) return decodeAs(declared, bytes);
-  if (damaged > occurrences(/[\u0080-\ufffc]/g, text))
-    return decodeAs(legacyEncoding(bytes), bytes);
+  // Three letters of CP866 often make one sound character of an Asian script, so those prove less.
+  const doubtful = occurrences(/[\u0800-\u1fff\u2c00-\ud7ff\ue000-\ufefe]/g, text);
+  const sound = occurrences(/[\u0080-\ufffc]/g, text) - 0.75 * doubtful;
+  if (damaged > sound) return decodeAs(legacyEncoding(bytes), bytes);
   throw new InputError(
     {
       ru: "файл в UTF-8, но эта строка повреждена или записана в другой кодировке",

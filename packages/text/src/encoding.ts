@@ -27,4 +27,3 @@ export function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefin
   if (isHighByte(1)) return "utf-16le";
   return isHighByte(0) ? "utf-16be" : undefined;
 }
-

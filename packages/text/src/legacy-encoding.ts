@@ -10,7 +10,8 @@ const CYRILLIC = new Map([
 ]);
 
 /** What a right reading lacks: stray signs, and a word that starts small and goes on in capitals. */
-const ODD = /[^ -~а-яёА-ЯЁ«»„“”‘’–—…№°·•\u00a0]|(?<![а-яё])[а-яё][А-ЯЁ]|[„“‘…•–—][а-яё]|[а-яё]Я(?![а-яё])/g;
+const ODD =
+  /[^ -~а-яёА-ЯЁ«»„“”‘’–—…№°·•\u00a0]|(?<![а-яё])[а-яё][А-ЯЁ]|[„“‘…•–—][а-яё]|[а-яё]Я(?![а-яё])/g;
 
 /** Below this the detector is guessing, as it does on a letter or two. */
 const MIN_CONFIDENCE = 0.08;

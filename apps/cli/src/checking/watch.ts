@@ -1,13 +1,12 @@
 import { once } from "node:events";
 import { realpathSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { runtimeOfFile } from "@lab/checker";
+import { isLitterName, runtimeOfFile } from "@lab/checker";
 import { type FSWatcher, watch } from "chokidar";
 
 /** An editor's save is a burst of events: a truncation and a write, or a rename. */
 const SETTLE_MS = 40;
 
-const LITTER = /^(\..*|__pycache__|node_modules|site-packages|venv)$/;
 const LESSON_FILE = /\.(yaml|md)$/;
 
 /** What a check depends on. */
@@ -35,11 +34,7 @@ async function watcherOf(inputs: Inputs, onChange: () => void): Promise<FSWatche
   const [files, folders] = [inputs.files.map(followed), inputs.folders.map(followed)];
   const isInFolder = (path: string) =>
     folders.some(
-      (folder) =>
-        isWithin(folder, path) &&
-        !relative(folder, path)
-          .split(sep)
-          .some((name) => LITTER.test(name)),
+      (folder) => isWithin(folder, path) && !relative(folder, path).split(sep).some(isLitterName),
     );
   const isInput = (path: string) =>
     files.includes(path) ||

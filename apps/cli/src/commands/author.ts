@@ -3,9 +3,9 @@ import { mkdir } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { lessonFromTask } from "@lab/checker";
 import type { Context } from "@lab/cli-kit/context.ts";
-import { fileError, readInput } from "@lab/cli-kit/files.ts";
+import { alreadyThere, fileError, readInput } from "@lab/cli-kit/files.ts";
 import { OutputFile } from "@lab/cli-kit/output-file.ts";
-import { InputError, visible } from "@lab/text";
+import { visible } from "@lab/text";
 import type { Command } from "commander";
 import { firstLesson } from "../course/first-lesson.ts";
 
@@ -13,11 +13,6 @@ interface Options {
   readonly from?: string;
   readonly force?: boolean;
 }
-
-const TAKEN = {
-  ru: "такой файл уже есть; чтобы заменить его, добавьте --force",
-  en: "the file already exists; add --force to replace it",
-};
 
 /** A folder's name as one word: `Урок 1.2` is `Урок-1-2`. */
 function idFor(folder: string): string {
@@ -68,7 +63,7 @@ export default function author(command: Command, context: Context): void {
           : await readInput(from, (text) => lessonFromTask(text, id));
       const files = Object.keys(lesson);
       const taken = files.map((name) => join(folder, name)).find((path) => existsSync(path));
-      if (taken !== undefined && !force) throw new InputError(TAKEN, { file: taken });
+      if (taken !== undefined && !force) throw alreadyThere(taken);
       await write(folder, lesson);
 
       const solution = join(folder, "solution.py");

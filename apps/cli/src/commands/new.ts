@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { EXTENSIONS } from "@lab/checker";
 import type { Context } from "@lab/cli-kit/context.ts";
+import { alreadyThere } from "@lab/cli-kit/files.ts";
 import { OutputFile } from "@lab/cli-kit/output-file.ts";
-import { InputError, visible } from "@lab/text";
+import { visible } from "@lab/text";
 import type { Command } from "commander";
 import { namedLesson } from "../checking/lessons.ts";
 
@@ -24,13 +25,7 @@ export default function newSolution(command: Command, context: Context): void {
       const lesson = await namedLesson(id, options.lesson);
       const runtime = options.ts ? "typescript" : "python";
       const file = `${lesson.manifest.id}.${EXTENSIONS[runtime]}`;
-      if (existsSync(file) && !options.force) {
-        const problem = {
-          ru: "такой файл уже есть; чтобы заменить его, добавьте --force",
-          en: "the file already exists; add --force to replace it",
-        };
-        throw new InputError(problem, { file });
-      }
+      if (existsSync(file) && !options.force) throw alreadyThere(file);
       // A sample that is already there may be the course's own file, so it is kept.
       const wanted = Object.entries({ [file]: lesson.starter(runtime), ...lesson.samples }).filter(
         ([name]) => options.force || !existsSync(name),
