@@ -60,6 +60,7 @@ catalog:
   fast-xml-builder: ^1.3.4
   fastest-levenshtein: ^1.0.16
   fflate: ^0.8.4
+  file-selector: ^2.1.2
   fraction.js: ^5.3.4
   htmlparser2: ^10.1.0
   idb-keyval: ^6.3.0

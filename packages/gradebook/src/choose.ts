@@ -101,6 +101,12 @@ function blocksFor({ runtime }: Program, name: string, checks: readonly CheckFil
   throw new InputError(problem, { file: name });
 }
 
+/** The starter, and the statements for the examples in them. */
+function handedOut({ files }: Lesson, runtime: RuntimeName): string {
+  const names = [`starter.${EXTENSIONS[runtime]}`, "statement.ru.md", "statement.en.md"];
+  return names.map((name) => files[name] ?? "").join("\n");
+}
+
 /** Two lessons of one id would be one exercise in the marks. */
 function requireDistinct(lessons: readonly Lesson[]): void {
   const ids = lessons.map(({ manifest }) => manifest.id);
@@ -129,7 +135,7 @@ export function chooser({ given = [], checks = [], lenient, builtIn }: Choice): 
       return {
         exercise: lesson?.manifest.id ?? null,
         suite: { ...suite, blocks: [...suite.blocks, ...extra], strict: suite.strict && !lenient },
-        starter: lesson?.files[`starter.${EXTENSIONS[program.runtime]}`],
+        starter: lesson && handedOut(lesson, program.runtime),
       };
     };
     if (given.length === 0 && checks.length > 0) return [chosen()];

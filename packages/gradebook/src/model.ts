@@ -12,8 +12,8 @@ export { toJson } from "./formats/json.ts";
 export { columnToFill, type Sheet, toSheet } from "./formats/sheet.ts";
 export { type GradeOptions, grade } from "./grade.ts";
 export type { Gradebook, Row } from "./gradebook.ts";
+export { groupBy } from "./group-by.ts";
 export type { Entry } from "./intake/entry.ts";
-export { isOneFile } from "./intake/file-kind.ts";
 export { isLitterFolder } from "./intake/litter.ts";
 export {
   type Attachment,
@@ -23,13 +23,14 @@ export {
   type HandIn,
   type Intake,
   type IntakeOptions,
+  requireWork,
   type Skipped,
   type Submission,
 } from "./intake/submissions.ts";
-export { readZip } from "./intake/zip.ts";
+export { readZip, requireZipSize } from "./intake/zip.ts";
 export { type Marks, type Standings, standingsOf } from "./marks/marks.ts";
+export { isSameClass, manualOf, placeTyped, readSaved, SAVED_FORMAT, type Saved, signsOf, type Typed } from "./marks/saved.ts";
 export { register, type Seat } from "./marks/register.ts";
-export { type Naming, seatFinder } from "./marks/seat-finder.ts";
 export {
   assess,
   MAX_OUT_OF,
@@ -41,7 +42,7 @@ export {
 } from "./marks/students.ts";
 export { findSimilar, type Similar } from "./similar/pairs.ts";
 export { type Bin, type Stumble, type Summary, summarize } from "./summary.ts";
-export { type Manual, readManual, readMark, toManualCsv } from "./tables/manual.ts";
+export { isManual, type Manual, readManual, readMark, toManualCsv } from "./tables/manual.ts";
 export { Roster } from "./tables/roster.ts";
 export {
   commentOn,

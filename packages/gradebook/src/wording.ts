@@ -29,6 +29,8 @@ export const TITLES = {
   stumbles: { ru: "Самые частые ошибки", en: "Failed most often" },
   skipped: { ru: "Пропущенные файлы", en: "Skipped files" },
   search: { ru: "Имя, группа или ошибка", en: "Name, group or mistake" },
+  standing: { ru: "Итог", en: "Status" },
+  all: { ru: "все", en: "all" },
   mean: { ru: "средняя оценка", en: "mean mark" },
 } satisfies Record<string, Phrase>;
 

@@ -74,6 +74,31 @@ export function writeClass(folder: string, count: number, appended = ""): string
   });
 }
 
+const TERMS = ["a", "b[0]", "len(b)", "f(a, b)", "a.hp", "-a", "[a, 1]", "(a or b)", "{a: b}"];
+const SIGNS = ["+", "-", "*", "//", "%", "<", "and", "in"];
+
+/** Lines of a shape that no other seed gives. */
+function ownLines(seed: number, count: number): string {
+  const random = seededRandom(seed);
+  const pick = (from: readonly string[]) => from[Math.floor(random() * from.length)];
+  const line = () => `    a = ${[TERMS, SIGNS, TERMS, SIGNS, TERMS].map(pick).join(" ")}\n`;
+  return Array.from({ length: count }, line).join("");
+}
+
+/**
+ * As `writeClass`, but four in five are near-copies, in four rings. No ring is most of the class,
+ * which would make its code common and leave nothing to compare. Returns the copiers' names.
+ */
+export function writeRings(folder: string, count: number): string[] {
+  mkdirSync(folder);
+  return Array.from({ length: count }, (_, n) => {
+    const isCopy = n % 5 > 0;
+    const body = ownLines(isCopy ? n % 5 : 5 + n, 20) + ownLines(count + 5 + n, 1);
+    writeFileSync(join(folder, `${n}.py`), `${program(n)}\n\ndef extra_${n}(a, b):\n${body}`);
+    return isCopy ? [String(n)] : [];
+  }).flat();
+}
+
 /**
  * The interpreter itself, linked from an empty environment in `folder`, and its version. A version
  * manager's shim, or the start-up hooks of installed packages, would slow the peer severalfold.

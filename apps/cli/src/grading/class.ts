@@ -7,7 +7,7 @@ import {
   findSimilar,
   findWork,
   type Gradebook,
-  type Intake,
+  requireWork,
   MAX_OUT_OF,
   type Marks,
   Roster,
@@ -18,7 +18,7 @@ import {
   withManual,
 } from "@lab/gradebook/model";
 import { openDownload } from "@lab/gradebook/node";
-import { InputError, inFile, type Language, ValueError } from "@lab/text";
+import { inFile, ValueError } from "@lab/text";
 import type { Command } from "commander";
 
 /** The flags that turn rows into one mark a student. */
@@ -78,16 +78,6 @@ async function readTable<T>(path: string | undefined, read: (bytes: Uint8Array) 
   return inFile(nameOf(path), () => read(bytes));
 }
 
-function nothingToGrade(file: string | undefined, { skipped }: Intake): InputError {
-  const list = (language: Language) =>
-    skipped.slice(0, 10).map(({ file, reason }) => `\n  ${file}: ${reason[language]}`);
-  const problem = {
-    ru: `здесь нет ни одного файла .py, .ts или .ipynb${list("ru").join("")}`,
-    en: `there is no .py, .ts or .ipynb file here${list("en").join("")}`,
-  };
-  return new InputError(problem, { file });
-}
-
 /**
  * Reads the work and the teacher's tables, so that a mistake in them is told before any grading.
  * With `student`, all the work is theirs, and there need be none.
@@ -104,9 +94,7 @@ export async function readClass(paths: readonly string[], options: ClassOptions,
   const roster = sheet?.roster;
   const downloads = await Promise.all(paths.map(download));
   const intake = findWork(downloads, { roster, student });
-  if (intake.submissions.length === 0 && student === undefined) {
-    throw nothingToGrade(downloads[0]?.name, intake);
-  }
+  if (student === undefined) requireWork(intake, downloads[0]?.name);
   const seats = register(intake, roster);
   const outOf = options.outOf ?? sheet?.outOf ?? USUAL_OUT_OF;
   const manual = await readTable(options.manual, (bytes) => readManual(bytes, seats, outOf));

@@ -12,6 +12,7 @@ import styles from "./shell.module.css";
 
 const ExercisePage = lazy(() => import("../lesson/exercise-page.tsx"));
 const HandInPage = lazy(() => import("../course/hand-in-page.tsx"));
+const GradePage = lazy(() => import("../grade/grade-page.tsx"));
 
 function Exercise({ id, tab }: { id: string; tab?: string | undefined }) {
   const exercise = exercises.find(({ meta }) => meta.id === id);
@@ -47,6 +48,11 @@ export function App() {
             <Route path="/hand-in">
               <Pane>
                 <HandInPage />
+              </Pane>
+            </Route>
+            <Route path="/grade">
+              <Pane>
+                <GradePage />
               </Pane>
             </Route>
             <Route path="/:id/:tab?">{(params) => <Exercise {...params} />}</Route>

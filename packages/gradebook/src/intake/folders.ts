@@ -8,7 +8,6 @@ import {
   isModuleName,
   isPersonName,
   isWorkName,
-  wordsOf,
 } from "../names.ts";
 import type { Found, Owned } from "./owner.ts";
 
@@ -90,11 +89,11 @@ class Layout {
   readonly #isPerson = ({ name }: Place) => this.clues.isStudent(name) || isPersonName(name);
   readonly #isGroup = ({ name }: Place) => this.clues.isGroup(name) || isGroupName(name);
 
-  /** A class's folder may bear its teacher's surname, so without a roster it takes a full name. */
+  /** Whether all that the teacher has named is one student's, as `Иванова.zip` is. */
   #isOwn(whole: Place): boolean {
-    const isFullName =
-      isPersonName(whole.name) && hasSurname(whole.name) && wordsOf(whole.name).length > 1;
-    return (isFullName || this.clues.isStudent(whole.name)) && !inside(whole).some(this.#isPerson);
+    const { name } = whole;
+    const isSurname = isPersonName(name) && hasSurname(name) && /^\p{Lu}|[а-я]/u.test(name);
+    return (isSurname || this.clues.isStudent(name)) && !inside(whole).some(this.#isPerson);
   }
 
   /** The folder of the one student whose work all of this is, if it is. */

@@ -1,5 +1,5 @@
 import type { Program } from "@lab/checker";
-import { InputError, inFile, type Phrase, requireFileSize } from "@lab/text";
+import { InputError, inFile, type Language, type Phrase, requireFileSize } from "@lab/text";
 import { groupBy } from "../group-by.ts";
 import { compareNames, labelsOf } from "../names.ts";
 import { canvasFiles } from "./canvas.ts";
@@ -189,4 +189,16 @@ export function findWork(downloads: readonly Download[], options: IntakeOptions 
 /** Sorts a class's files into submissions. Throws an `InputError` if the class is past a limit. */
 export function findSubmissions(entries: Iterable<Entry>, options: IntakeOptions = {}): Intake {
   return findWork([{ name: "", entries }], options);
+}
+
+/** Throws an `InputError` that lists what there was instead, if there is nothing to grade. */
+export function requireWork({ submissions, skipped }: Intake, file: string | undefined): void {
+  if (submissions.length > 0) return;
+  const list = (language: Language) =>
+    skipped.slice(0, 10).map(({ file, reason }) => `\n  ${file}: ${reason[language]}`);
+  const problem = {
+    ru: `здесь нет ни одного файла .py, .ts или .ipynb${list("ru").join("")}`,
+    en: `there is no .py, .ts or .ipynb file here${list("en").join("")}`,
+  };
+  throw new InputError(problem, { file });
 }

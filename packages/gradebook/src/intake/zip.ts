@@ -125,6 +125,15 @@ class Archive {
   }
 }
 
+/** Throws an `InputError` for a zip too large to hold in memory, before it is read. */
+export function requireZipSize(bytes: number): void {
+  if (bytes <= 2 ** 30) return;
+  throw new InputError({
+    ru: "архив больше 1 ГБ, а это предел; распакуйте его и укажите папку",
+    en: "the archive is over the limit of 1 GB; unpack it and name the folder",
+  });
+}
+
 /** Lists a zip's files, and unpacks none until it is read. Throws an `InputError` for a bad zip. */
 export function* readZip(bytes: Uint8Array): Generator<Entry> {
   try {

@@ -53,7 +53,12 @@ export function seatFinder(seats: readonly Seat[]): (naming: Naming) => Seat {
     );
     const exact = fitting.filter(({ name }) => name === student);
     const [only, ...others] = exact.length > 0 ? exact : fitting;
-    if (only && others.length === 0) return only;
-    throw notOne(student || number, fitting);
+    if (!only || others.length > 0) throw notOne(student || number, fitting);
+    // The mark may be a namesake's, who has handed in nothing.
+    if (id === undefined || only.id === undefined) return only;
+    throw new ValueError({
+      ru: `${only.student} носит номер ${quote(only.id).ru}, а не ${quote(id).ru}`,
+      en: `${only.student} has the id ${quote(only.id).en}, not ${quote(id).en}`,
+    });
   };
 }

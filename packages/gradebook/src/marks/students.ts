@@ -26,7 +26,9 @@ export interface Student {
   readonly rows: readonly Row[];
   /** The files that may hold a solution, but cannot be run. */
   readonly documents: readonly Attachment[];
-  /** The teacher's, or else what was counted or why there is no mark. */
+  /** What was counted, or why the checks give no mark. */
+  readonly account: string;
+  /** The teacher's, or else the account. */
   readonly comment: string;
   readonly manual: Manual | undefined;
   readonly isLate: boolean;
@@ -68,7 +70,7 @@ function bestOf(rows: readonly Row[], worth: (row: Row) => number, count: number
 }
 
 /** It names checks and shows none of their values, since the student will read it. */
-function account(row: Row, language: Language): string {
+function resultOf(row: Row, language: Language): string {
   const failed = row.checks.filter(({ status }) => status === "failed").map(({ name }) => name);
   const score = [row.score, row.maxScore].map((each) => numberIn(each ?? 0, language)).join("/");
   const faults = row.parsed
@@ -125,8 +127,9 @@ export function assess(book: Gradebook, seats: readonly Seat[], scale: Scale = {
     const lines = {
       missing: () => [NOTHING[book.language]],
       review: () => [...unknown, ...open.map(whyOpen)],
-      marked: () => counted.map((row) => account(row, book.language)),
+      marked: () => counted.map((row) => resultOf(row, book.language)),
     }[status]();
+    const account = [...new Set(lines)].join("; ").replace(/\s+/g, " ");
     return {
       seat,
       status,
@@ -136,7 +139,8 @@ export function assess(book: Gradebook, seats: readonly Seat[], scale: Scale = {
       counted,
       rows,
       documents,
-      comment: [...new Set(lines)].join("; ").replace(/\s+/g, " "),
+      account,
+      comment: account,
       manual: undefined,
       isLate: seat.handIns.some(({ isLate }) => isLate),
     };

@@ -5,14 +5,8 @@ import { type Entry, refused } from "../intake/entry.ts";
 import { isOneFile } from "../intake/file-kind.ts";
 import { isLitterFolder } from "../intake/litter.ts";
 import { type Download, findWork, type Intake, type IntakeOptions } from "../intake/submissions.ts";
-import { readZip } from "../intake/zip.ts";
+import { readZip, requireZipSize } from "../intake/zip.ts";
 
-const MAX_ZIP_BYTES = 2 ** 30;
-
-const TOO_LARGE = {
-  ru: "архив больше 1 ГБ, а это предел; распакуйте его и укажите папку",
-  en: "the archive is over the limit of 1 GB; unpack it and name the folder",
-};
 const NOT_PLAIN = {
   ru: "это ссылка или особый файл, а читаются только обычные",
   en: "this is a link or a special file, and only plain files are read",
@@ -58,7 +52,7 @@ function entriesAt(path: string): Iterable<Entry> {
   const stats = statSync(path);
   if (stats.isDirectory()) return walk(Buffer.from(path), "", list(Buffer.from(path)));
   if (isOneFile(path)) return [fileEntry(path, basename(path), stats.size)];
-  if (stats.size > MAX_ZIP_BYTES) throw new InputError(TOO_LARGE);
+  requireZipSize(stats.size);
   return readZip(readFileSync(path));
 }
 

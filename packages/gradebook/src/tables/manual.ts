@@ -1,7 +1,9 @@
-import { InputError, type Language, located, quote, unexpected } from "@lab/text";
+import { InputError, located, quote, unexpected } from "@lab/text";
+import type { Marks } from "../marks/marks.ts";
+import { systemOf } from "./roster.ts";
 import type { Seat } from "../marks/register.ts";
 import { seatFinder } from "../marks/seat-finder.ts";
-import { cellOf, idOf, isTotal, nameOf, parseMark, readTable, type Table } from "./table.ts";
+import { cellOf, idOf, isTotal, type Line, nameOf, parseMark, readTable, type Table } from "./table.ts";
 import { writeTable } from "./write.ts";
 
 /** What a teacher has decided for a student. Without a mark, the comment alone is theirs. */
@@ -86,12 +88,16 @@ export function readManual(
 }
 
 /** The file that `readManual` reads. */
-export function toManualCsv(manual: ReadonlyMap<Seat, Manual>, language: Language): string {
-  const rows = Array.from(manual, ([{ student, id }, { mark, comment }]) => [
-    student,
-    id,
-    mark,
-    comment,
-  ]);
+export function toManualCsv({ students, language }: Marks): string {
+  const rows = students.flatMap(({ seat, manual }) =>
+    manual ? [[seat.student, seat.id, manual.mark, manual.comment]] : [],
+  );
   return writeTable([HEADINGS[language], ...rows], language);
+}
+
+/** Whether a table is a teacher's marks, and no roster: no system wrote it, and it is filled in. */
+export function isManual(bytes: Uint8Array): boolean {
+  const table = readTable(bytes);
+  const isFilled = (row: Line) => cellOf(table, row, "mark") + cellOf(table, row, "comment") !== "";
+  return !systemOf(table) && table.columns.has("mark") && table.rows.some(isFilled);
 }

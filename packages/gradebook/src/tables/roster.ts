@@ -48,7 +48,7 @@ function withGuessedColumns(table: Table): Table {
   return { ...table, columns: new Map(Object.entries({ name, group: group ?? -1 })) };
 }
 
-function systemOf({ columns, headings }: Table): Roster["system"] {
+export function systemOf({ columns, headings }: Table): Roster["system"] {
   if (columns.has("identifier") && columns.has("mark")) return "moodle";
   const headed = headings?.cells.map(fold) ?? [];
   return headed.includes("id") && headed.includes("section") ? "canvas" : undefined;

@@ -1,5 +1,5 @@
 import type { Language } from "@lab/text";
-import { strToU8, zipSync } from "fflate";
+import { strToU8, Zip, ZipDeflate } from "fflate";
 import type { Marks } from "../../marks/marks.ts";
 import type { Seat } from "../../marks/register.ts";
 import type { Student } from "../../marks/students.ts";
@@ -7,6 +7,9 @@ import { labelsOf } from "../../names.ts";
 import { Work } from "../../view/index.ts";
 import { markIn } from "../../wording.ts";
 import { toDocument } from "./document.tsx";
+
+/** Between these, a browser may answer its user. */
+const PAGES_AT_ONCE = 10;
 
 const NO_MARK = {
   review: {
@@ -56,11 +59,19 @@ function pathFor({ student, name, participant }: Seat): string {
 }
 
 /** A zip with a page for each student, laid out for Moodle's upload of feedback files. */
-export function toFeedback({ students, language }: Marks, title: string): Uint8Array {
+export async function toFeedback({ students, language }: Marks, title: string): Promise<Uint8Array> {
   const paths = labelsOf(students.map(({ seat }) => ({ name: pathFor(seat) })));
-  const pages = students.map((student, at) => [
-    `${paths[at]}.html`,
-    strToU8(pageFor(student, title, language)),
-  ]);
-  return zipSync(Object.fromEntries(pages), { level: 1 });
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  const zip = new Zip((error, chunk) => {
+    if (error) throw error;
+    chunks.push(chunk);
+  });
+  for (const [at, student] of students.entries()) {
+    const file = new ZipDeflate(`${paths[at]}.html`, { level: 1 });
+    zip.add(file);
+    file.push(strToU8(pageFor(student, title, language)), true);
+    if (at % PAGES_AT_ONCE === 0) await new Promise((resolve) => setTimeout(resolve));
+  }
+  zip.end();
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }

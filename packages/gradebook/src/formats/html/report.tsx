@@ -48,8 +48,8 @@ export function toHtml(book: Gradebook | Marks, title: string): string {
               aria-label={say(TITLES.search)}
               hidden
             />
-            <select id="status" aria-label={say({ ru: "Итог", en: "Status" })} hidden>
-              <option value="">{say({ ru: "все", en: "all" })}</option>
+            <select id="status" aria-label={say(TITLES.standing)} hidden>
+              <option value="">{say(TITLES.all)}</option>
               {STANDINGS.map((standing) => (
                 <option key={standing} value={standing}>
                   {say(STANDING_WORDS[standing])}

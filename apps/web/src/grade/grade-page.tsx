@@ -1,0 +1,81 @@
+import { Button, ErrorText, Note, Row, Stack } from "@lab/web-kit/design/index.ts";
+import { useLanguage, useSay } from "@lab/web-kit/language/language.ts";
+import { useStore } from "@nanostores/react";
+import { useEffect } from "react";
+import { useTitle } from "../shell/use-title.ts";
+import styles from "./grade.module.css";
+import { Results } from "./results.tsx";
+import { give, grading, session, startGrading, stopGrading } from "./session.ts";
+import { Setup } from "./setup.tsx";
+
+function Outcome() {
+  const say = useSay();
+  const state = useStore(grading);
+  const again = (
+    <Button icon="reset" onClick={startGrading}>
+      {say({ ru: "Проверить заново", en: "Grade again" })}
+    </Button>
+  );
+  switch (state.stage) {
+    case "idle":
+      return null;
+    case "grading":
+      return (
+        <Row className={styles.progress}>
+          <progress aria-label={say({ ru: "Проверка", en: "Grading" })} value={state.done} max={state.total} />
+          {say({ ru: `Проверено ${state.done} из ${state.total}`, en: `Graded ${state.done} of ${state.total}` })}
+          <Button icon="stop" onClick={stopGrading}>
+            {say({ ru: "Остановить", en: "Stop" })}
+          </Button>
+        </Row>
+      );
+    case "broken":
+      return (
+        <>
+          <ErrorText error={state.error} />
+          <Row>{again}</Row>
+        </>
+      );
+    case "graded":
+      return (
+        <>
+          {state.book.pending.length > 0 && (
+            <Note tone="warn" role="status">
+              <Row>
+                {say({ ru: "Проверка остановлена раньше конца.", en: "Grading was stopped before the end." })}
+                {again}
+              </Row>
+            </Note>
+          )}
+          <Results book={state.book} />
+        </>
+      );
+  }
+}
+
+/** From a class's download to its marks, with nothing sent anywhere. */
+export default function GradePage() {
+  const say = useSay();
+  const language = useLanguage();
+  // The checks word their feedback as they run, so another language takes another run.
+  useEffect(() => {
+    if (session.get().language !== language) give({ language });
+  }, [language]);
+  const title = say({ ru: "Проверить работы класса", en: "Grade a class" });
+  useTitle(title);
+  return (
+    <Stack className={styles.page}>
+      <header>
+        <h1>{title}</h1>
+        <p>
+          {say({
+            ru: "Одна оценка каждому студенту. Работы, имена и оценки остаются в этом браузере.",
+            en: "One mark for each student. The work, the names and the marks stay in this browser.",
+          })}
+        </p>
+      </header>
+      <Setup />
+      <Outcome />
+    </Stack>
+  );
+}

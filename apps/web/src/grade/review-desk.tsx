@@ -1,0 +1,120 @@
+import { markIn, readMark, type Seat, STANDING_WORDS, type Student, type Typed, tagsOf } from "@lab/gradebook/model";
+import { Work } from "@lab/gradebook/view";
+import { Aside, attempt, Button, ErrorText, Row, TextField } from "@lab/web-kit/design/index.ts";
+import { download } from "@lab/web-kit/files/download.ts";
+import { useLanguage, useSay } from "@lab/web-kit/language/language.ts";
+import { type KeyboardEvent, memo, useEffect, useId, useRef, useState } from "react";
+import styles from "./grade.module.css";
+import { saveTyped } from "./use-marks.ts";
+
+interface ReviewDeskProps {
+  seats: readonly Seat[];
+  start: Seat;
+  students: readonly Student[];
+  typed: ReadonlyMap<Seat, Typed>;
+  onClose(): void;
+}
+
+const KEYS = {
+  ru: "Enter: следующий. Shift+Enter: предыдущий. PageUp и PageDown листают работу. Esc: к списку. Всё сохраняется сразу.",
+  en: "Enter: next. Shift+Enter: previous. PageUp and PageDown scroll the work. Esc: back to the list. All is saved as you type.",
+};
+
+/** Typing a mark changes nothing of the work, however long it is. */
+const SameWork = memo(Work, (a, b) => a.student.counted === b.student.counted);
+
+function Documents({ student }: { student: Student }) {
+  const [error, setError] = useState<Error>();
+  if (student.documents.length === 0) return null;
+  return (
+    <Row>
+      {student.documents.map(({ file, path, read }) => (
+        <Button key={file} icon="download" onClick={() => setError(attempt(() => download(path, read())).error)}>
+          {path}
+        </Button>
+      ))}
+      <ErrorText error={error} />
+    </Row>
+  );
+}
+
+/** One student's work beside a box for the mark, and keys that lead through the others. */
+export function ReviewDesk({ seats, start, students, typed, onClose }: ReviewDeskProps) {
+  const say = useSay();
+  const language = useLanguage();
+  const [at, setAt] = useState(seats.indexOf(start));
+  const dialog = useRef<HTMLDialogElement>(null);
+  const work = useRef<HTMLElement>(null);
+  const box = useRef<HTMLInputElement>(null);
+  const heading = useId();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each student starts in the mark's box
+  useEffect(() => {
+    if (!dialog.current?.open) dialog.current?.showModal();
+    box.current?.focus();
+    box.current?.select();
+  }, [at]);
+
+  const student = students.find(({ seat }) => seat.student === seats[at]?.student);
+  if (!student) return null;
+  const { seat, status, outOf, earned } = student;
+  const { mark = "", comment = "" } = typed.get(seat) ?? {};
+  const { error } = attempt(() => readMark(mark, outOf));
+  const type = (change: Partial<Typed>) => saveTyped(new Map([[seat, { mark, comment, outOf, ...change }]]));
+  const move = (step: number) => (seats[at + step] ? setAt(at + step) : dialog.current?.close());
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const pages = { PageDown: 1, PageUp: -1 }[event.key];
+    if (pages) work.current?.scrollBy(0, pages * 0.8 * work.current.clientHeight);
+    else if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
+    else if (!error) move(event.shiftKey ? -1 : 1);
+    event.preventDefault();
+  }
+
+  return (
+    <dialog ref={dialog} className={styles.desk} aria-labelledby={heading} onClose={onClose}>
+      <div className={styles.marking}>
+        <Row className={styles.place}>
+          <Button icon="previous" aria-label={say({ ru: "Предыдущий", en: "Previous" })} disabled={at === 0} onClick={() => move(-1)} />
+          <span>{`${at + 1} / ${seats.length}`}</span>
+          <Button icon="next" aria-label={say({ ru: "Следующий", en: "Next" })} disabled={at === seats.length - 1} onClick={() => move(1)} />
+          <Button variant="quiet" icon="close" aria-label={say({ ru: "К списку", en: "Back to the list" })} onClick={() => dialog.current?.close()} />
+        </Row>
+        <div aria-live="polite">
+          <h2 id={heading}>{seat.student}</h2>
+          <Aside>
+            {[seat.group, status === "marked" ? markIn(student, language) : say(STANDING_WORDS[status]), ...tagsOf(student, language)]
+              .filter(Boolean)
+              .join(" · ")}
+          </Aside>
+        </div>
+        <TextField
+          ref={box}
+          label={say({ ru: `Оценка из ${outOf}`, en: `Mark out of ${outOf}` })}
+          inputMode="decimal"
+          placeholder={status === "marked" ? String(earned) : ""}
+          aria-invalid={error !== undefined}
+          value={mark}
+          onChange={(mark) => type({ mark })}
+          onKeyDown={onKeyDown}
+        />
+        <ErrorText error={error} />
+        <TextField
+          label={say({ ru: "Комментарий", en: "Comment" })}
+          spellCheck
+          value={comment}
+          onChange={(comment) => type({ comment })}
+          onKeyDown={onKeyDown}
+        />
+        <Aside>{say(KEYS)}</Aside>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
+      <section key={seat.student} ref={work} className={styles.work} tabIndex={0} aria-label={say({ ru: "Работа", en: "Work" })}>
+        <div className="gradebook">
+          <p>{student.account}</p>
+          <Documents student={student} />
+          <SameWork student={student} />
+        </div>
+      </section>
+    </dialog>
+  );
+}

@@ -1,0 +1,88 @@
+// What a teacher has typed on the page, as it is stored between visits.
+import { ValueError } from "@lab/text";
+import CRC32 from "crc-32";
+import * as z from "zod/mini";
+import { parseJson } from "../drafts/draft.ts";
+import type { Intake } from "../intake/submissions.ts";
+import { type Manual, readMark } from "../tables/manual.ts";
+import type { Seat } from "./register.ts";
+import { seatFinder } from "./seat-finder.ts";
+
+/** It is in the storage keys. A change of shape takes the next number. */
+export const SAVED_FORMAT = 1;
+
+/** One student's boxes, as they were left: `mark` may be half typed. */
+export interface Typed {
+  readonly student: string;
+  readonly id?: string | undefined;
+  readonly mark: string;
+  /** The scale at the time. */
+  readonly outOf: number;
+  readonly comment: string;
+}
+
+/** One class's boxes. */
+export interface Saved {
+  /** What `signsOf` gave for the class. */
+  readonly signs: readonly number[];
+  readonly best: string;
+  readonly outOf: string;
+  readonly typed: readonly Typed[];
+}
+
+const text = z.string();
+const format1 = z.object({
+  signs: z.array(z.number()),
+  best: text,
+  outOf: text,
+  typed: z.array(z.object({ student: text, id: z.optional(text), mark: text, outOf: z.number(), comment: text })),
+});
+
+/** A stored class, or `undefined` if it is damaged. */
+export const readSaved = (json: string): Saved | undefined => format1.safeParse(parseJson(json)).data;
+
+/** A number for each piece of work, by its author and its bytes. Canvas names every download alike. */
+export function signsOf({ submissions }: Intake): number[] {
+  return submissions.map(({ student, read }) => CRC32.buf(unlessRefused(read) ?? [], CRC32.str(student)));
+}
+
+/** A class is the same after some have handed in late or again: half of the smaller one is enough. */
+export function isSameClass(before: readonly number[], now: readonly number[]): boolean {
+  const known = new Set(before);
+  const shared = now.filter((sign) => known.has(sign)).length;
+  return shared > 0 && shared >= Math.min(known.size, now.length) / 2;
+}
+
+/** Whose each saved mark is. With another roster, some may be nobody's. */
+export function placeTyped(typed: readonly Typed[], seats: readonly Seat[]) {
+  const byLabel = new Map(seats.map((seat) => [seat.student, seat]));
+  let find: ReturnType<typeof seatFinder> | undefined;
+  const seatOf = (each: Typed) => {
+    const same = byLabel.get(each.student);
+    if (same && same.id === each.id) return same;
+    find ??= seatFinder(seats);
+    return unlessRefused(() => find?.(each));
+  };
+  const placed = new Map<Seat, Typed>();
+  const unplaced: Typed[] = [];
+  for (const each of typed) {
+    const seat = seatOf(each);
+    if (seat && !placed.has(seat)) placed.set(seat, each);
+    else unplaced.push(each);
+  }
+  return { placed, unplaced };
+}
+
+/** A mark that is off the scale counts as none. */
+export function manualOf({ mark, comment }: Typed, outOf: number): Manual {
+  return { mark: unlessRefused(() => readMark(mark, outOf)), comment: comment.trim() };
+}
+
+function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof ValueError) return undefined;
+    throw error;
+  }
+}
