@@ -27,6 +27,8 @@ interface Work extends Side {
   readonly row: Row;
   /** Members of one team hand in the same files. */
   readonly author: string;
+  /** How many fingerprints it shares with the work that is being compared. */
+  votes: number;
 }
 
 const LEAST_SHARE = 0.7;
@@ -46,70 +48,64 @@ function worksOf(students: readonly Student[]): Work[] {
       seen.add(file);
       const team = seat.handIns.find(({ student }) => student === row.student)?.team;
       const author = team === undefined ? seat.student : `/${team}`;
-      return [{ student: seat.student, file, program, row, author, own: fingerprintsOf(program) }];
+      return [{ student: seat.student, file, program, row, author, votes: 0, own: fingerprintsOf(program) }];
     }),
   );
 }
 
-function holdersOf(works: readonly Work[]): Map<number, Work[]> {
-  const holders = new Map<number, Work[]>();
-  for (const work of works) {
-    for (const hash of work.own) {
-      const earlier = holders.get(hash);
-      if (earlier) earlier.push(work);
-      else holders.set(hash, [work]);
+function drop(works: readonly Work[], hashes: readonly number[]): void {
+  const unwanted = new Set(hashes);
+  if (unwanted.size === 0) return;
+  for (const { own } of works) for (const hash of own) if (unwanted.has(hash)) own.delete(hash);
+}
+
+/** What more than half of these works' authors have, if those are at least `least`. */
+function commonIn(works: readonly Work[], least: number): number[] {
+  const authors = groupBy(works, ({ author }) => author);
+  const most = Math.max(Math.floor(authors.size / 2), least - 1);
+  const counts = new Map<number, number>();
+  const common: number[] = [];
+  for (const theirs of authors.values()) {
+    const sets = theirs.map(({ own }) => own);
+    for (const hash of sets.reduce((all, own) => new Set([...all, ...own]))) {
+      const count = (counts.get(hash) ?? 0) + 1;
+      counts.set(hash, count);
+      if (count === most + 1) common.push(hash);
     }
   }
-  return holders;
+  return common;
 }
 
-const authorsOf = (works: readonly Work[]) => new Set(works.map(({ author }) => author)).size;
-
-/** Takes out what more than half of these works' authors have, if those are at least `least`. */
-function dropCommon(works: readonly Work[], least: number): void {
-  const most = Math.max(authorsOf(works) / 2, least - 1);
-  for (const [hash, holders] of holdersOf(works)) {
-    if (holders.length <= most || authorsOf(holders) <= most) continue;
-    for (const { own } of holders) own.delete(hash);
-  }
+function handedOut(students: readonly Student[]): number[] {
+  const rows = students.flatMap((student) => student.rows);
+  const starters = new Map(rows.map(({ starter, program }) => [starter, program?.runtime]));
+  return [...starters].flatMap(([text, runtime]) => (text && runtime ? allFingerprintsOf(text, runtime) : []));
 }
 
-function dropStarters(works: readonly Work[], students: readonly Student[]): void {
-  const starters = new Map(
-    students.flatMap(({ rows }) => rows.map((row) => [row.starter, row.program?.runtime])),
-  );
-  const given = new Set(
-    [...starters].flatMap(([text, runtime]) =>
-      text && runtime ? allFingerprintsOf(text, runtime) : [],
-    ),
-  );
-  for (const { own } of works) for (const hash of own) if (given.has(hash)) own.delete(hash);
-}
-
-/** For each work, the later ones that share the most with it. */
+/** Each work after each of the earlier ones that share the most with it. */
 function* candidates(works: readonly Work[]): Generator<[Work, Work]> {
-  const holders = holdersOf(works);
-  const passed = new Map<number, number>();
+  const latest = new Map<number, Work[]>();
   for (const work of works) {
-    const votes = new Map<Work, number>();
+    const met: Work[] = [];
     for (const hash of work.own) {
-      const next = (passed.get(hash) ?? 0) + 1;
-      passed.set(hash, next);
-      for (const other of holders.get(hash)?.slice(next, next + NEIGHBOURS) ?? []) {
-        if (other.author !== work.author) votes.set(other, (votes.get(other) ?? 0) + 1);
-      }
+      const holders = latest.get(hash) ?? [];
+      for (const other of holders) if (other.votes++ === 0) met.push(other);
+      if (holders.push(work) === 1) latest.set(hash, holders);
+      if (holders.length > NEIGHBOURS) holders.shift();
     }
-    const likeliest = [...votes].sort((a, b) => b[1] - a[1]).slice(0, NEIGHBOURS);
-    for (const [other] of likeliest) yield [work, other];
+    const others = met.filter(({ author }) => author !== work.author);
+    const likeliest = others.sort((a, b) => b.votes - a.votes).slice(0, NEIGHBOURS);
+    for (const other of met) other.votes = 0;
+    for (const other of likeliest) yield [other, work];
   }
 }
 
 /** The pairs of students whose programs are alike, whatever the names in them; the most alike first. */
 export function findSimilar(students: readonly Student[]): Similar[] {
   const works = worksOf(students);
-  dropStarters(works, students);
-  for (const same of groupBy(works, ({ row }) => row.exercise).values()) dropCommon(same, CROWD);
-  dropCommon(works, 3);
+  const byExercise = [...groupBy(works, ({ row }) => row.exercise).values()];
+  drop(works, [...handedOut(students), ...commonIn(works, 3)]);
+  if (byExercise.length > 1) for (const same of byExercise) drop(same, commonIn(same, CROWD));
 
   const pairs = new Map<string, Similar>();
   for (const sides of candidates(works.filter(({ own }) => own.size >= LEAST_SHARED))) {

@@ -9,16 +9,16 @@ export interface Tokens {
 }
 
 const QUOTED = String.raw`"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?`;
-const pattern = (comment: string, text: string) =>
+const patternOf = (comment: string, text: string) =>
   new RegExp(String.raw`(${comment}|;)|(${text})|(\d[\w.]*)|([\w$\u00aa-\uffff]+)|\n|\S`, "gms");
 
 const PATTERNS: Readonly<Record<RuntimeName, RegExp>> = {
-  python: pattern(
+  python: patternOf(
     // A docstring is as easily changed as a comment.
     String.raw`#[^\n]*|^[ \t]*(?:""".*?"""|'''.*?''')`,
     `[rRbBfFuU]{0,2}(?:""".*?"""|'''.*?'''|${QUOTED})`,
   ),
-  typescript: pattern(String.raw`//[^\n]*|/\*.*?(?:\*/|$(?![^]))`, `\`[^\`]*\`?|${QUOTED}`),
+  typescript: patternOf(String.raw`//[^\n]*|/\*.*?(?:\*/|$(?![^]))`, `\`[^\`]*\`?|${QUOTED}`),
 };
 
 /** The words that a copier cannot rename. */
@@ -28,7 +28,9 @@ const KEPT =
 export function tokenize(text: string, runtime: RuntimeName): Tokens {
   const tokens: Tokens = { kinds: [], lines: [] };
   let line = 1;
-  for (const [token, comment, quoted, number, word] of text.matchAll(PATTERNS[runtime])) {
+  const pattern = PATTERNS[runtime];
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const { 0: token, 1: comment, 2: quoted, 3: number, 4: word } = match;
     if (comment === undefined && token !== "\n") {
       tokens.kinds.push(quoted ? '"' : number ? "0" : word && !KEPT.test(word) ? "x" : token);
       tokens.lines.push(line);
