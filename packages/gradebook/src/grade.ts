@@ -16,6 +16,8 @@ export interface GradeOptions {
   /** English by default. */
   readonly language?: Language | undefined;
   readonly limits?: Partial<Limits> | undefined;
+  /** Keeps what each program printed and each game's replay, which only a page can show. */
+  readonly keepRuns?: boolean | undefined;
   /** Stops at once. What has been graded is kept, and the rest is `pending`. */
   readonly signal?: AbortSignal | undefined;
   /** Called with each row as it is finished, in any order. */
@@ -59,13 +61,9 @@ export async function grade(intake: Intake, options: GradeOptions): Promise<Grad
 
   signal?.addEventListener("abort", stop);
   try {
-    // With no snapshot yet, one runtime makes it, and the others then start from it.
-    const hasPython = submissions.some(({ file }) => runtimeOfFile(file) === "python");
-    if (hasPython && !isOver) {
-      const warm = pool[0]?.warm("python");
-      warm?.catch(() => undefined);
-      if (!(await host.loadSnapshot())) await warm;
-    }
+    // The runtimes start while the first programs are read. If they cannot, their checks say why.
+    const first = runtimeOfFile(submissions[0]?.file ?? "");
+    if (first && !isOver) for (const checker of pool) checker.warm(first).catch(() => undefined);
     await Promise.all(pool.map(work));
   } catch (error) {
     if (!signal?.aborted) throw error;

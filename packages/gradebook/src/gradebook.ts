@@ -23,6 +23,9 @@ export interface Row extends Identity {
   readonly notes: readonly string[];
   /** Missing if the file could not be read, or is too long to show. */
   readonly program?: Program | undefined;
+  /** What it printed, and a game's recording. Only with `keepRuns`. */
+  readonly output?: string | undefined;
+  readonly replay?: string | undefined;
   /** The code that everyone was given for this exercise. */
   readonly starter?: string | undefined;
 }

@@ -15,6 +15,10 @@ import type { Job, Task } from "./plan.ts";
 /** No one reads a longer program, and a class of them would fill the memory. */
 const MAX_KEPT_LENGTH = 200_000;
 
+interface MarkOptions extends Pick<CheckOptions, "language" | "limits" | "signal"> {
+  readonly keepRuns?: boolean | undefined;
+}
+
 const MIXED_TEXT = {
   ru: "это текст с кодом, и как программа он не читается",
   en: "this is a text with code in it, and it does not parse as a program",
@@ -35,11 +39,11 @@ export async function mark(
   job: Job,
   task: Task,
   checker: Checker,
-  options: CheckOptions,
+  options: MarkOptions,
 ): Promise<Row> {
   const { submission, program, refusal } = job;
   const { language = "en", limits, signal } = options;
-  const known = { ...identityOf(submission), path: submission.path, program: codeOf(program) };
+  let known: Pick<Row, keyof Identity | "path" | "program" | "output" | "replay"> = { ...identityOf(submission), path: submission.path, program: codeOf(program) };
   const unchecked = (reason: Phrase, chosen?: Chosen): Row => ({
     ...known,
     exercise: chosen?.exercise ?? null,
@@ -58,6 +62,7 @@ export async function mark(
     const settings = { language, limits, signal, callPath: false };
     const report = await checker.check(program, task.suite, settings);
     const { status, score, maxScore, parsed, checks, notes } = report;
+    if (options.keepRuns) known = { ...known, output: report.output, replay: report.replay };
     if (parsed && task.doubt) return unchecked(task.doubt);
     if (!parsed && submission.isText) return unchecked(MIXED_TEXT, task);
     const reason = status === "unchecked" ? reasonIn(report) : undefined;

@@ -11,7 +11,7 @@ import type { Command } from "commander";
 import { addChoiceOptions, type ChoiceOptions, makeChooser } from "../checking/choice.ts";
 import { addLimitOptions } from "../checking/limit-options.ts";
 import { addClassOptions, type ClassOptions, readClass } from "../grading/class.ts";
-import { addOutputOptions, type OutputOptions, openOutputs } from "../grading/outputs.ts";
+import { addOutputOptions, type OutputOptions, openOutputs, writesPages } from "../grading/outputs.ts";
 import { drawSummary } from "../grading/summary-view.ts";
 
 interface Options extends ChoiceOptions, ClassOptions, OutputOptions {
@@ -68,6 +68,7 @@ export default function gradeClass(command: Command, context: Context): void {
       language: context.language,
       limits: limits(),
       signal,
+      keepRuns: writesPages(options),
       onProgress: bar.tick,
     }).finally(bar.stop);
     const marks = marksFor(book);

@@ -46,6 +46,10 @@ function formatOf(path: string): Format {
   throw new InputError(problem, { file: path });
 }
 
+/** Whether any of the files is one that people read in a browser. */
+export const writesPages = ({ feedback, out = [] }: OutputOptions) =>
+  feedback !== undefined || out.some((path) => formatOf(path) === html);
+
 /** A parser that refuses a name which promises another format than the one that is written. */
 const endingIn = (extension: string) => (path: string) => {
   if (["", extension].includes(extname(path).toLowerCase())) return path;

@@ -1,5 +1,6 @@
 import type { Gradebook, Seat, Student, Typed } from "@lab/gradebook/model";
 import { ClassView, SettingContext, STYLE, Totals } from "@lab/gradebook/view";
+import { defineReplay } from "@lab/pygame/player";
 import type { Phrase } from "@lab/text";
 import { Button, Note } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
@@ -11,6 +12,8 @@ import { ReviewDesk } from "./review-desk.tsx";
 import { isAtRisk } from "./saved-marks.ts";
 import { StudentList } from "./student-list.tsx";
 import { useMarks, useScale } from "./use-marks.ts";
+
+defineReplay();
 
 /** The students who are being gone through, and the one on the desk. */
 interface Round {

@@ -76,7 +76,7 @@ export function startGrading(): void {
     jobs: JOBS,
     language,
     signal: own.signal,
-    replays: true,
+    keepRuns: true,
     onProgress: (done) => show({ stage: "grading", done, total }),
   }).then(
     (book) => show({ stage: "graded", book }),

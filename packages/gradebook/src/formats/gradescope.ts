@@ -42,10 +42,10 @@ export function toGradescope({ rows, pending, skipped, language }: Gradebook) {
     output: lines.filter(Boolean).join("\n"),
     // Gradescope would otherwise read this output as HTML. Each test's is text by default.
     output_format: "text",
-    tests: (best?.checks ?? []).map(({ name, status, points, message, hidden }) => ({
+    tests: (best?.checks ?? []).map(({ name, status, points, penalty, message, hidden }) => ({
       name,
       status: status === "passed" ? "passed" : "failed",
-      score: status === "passed" && best?.score !== null ? points : 0,
+      score: best?.score === null ? 0 : status === "passed" ? points : 0 - (penalty ?? 0),
       max_score: points,
       output: message,
       ...(hidden && { visibility: "hidden" }),

@@ -30,8 +30,8 @@ function Evidence({ feedback, hasHint }: { feedback: Feedback; hasHint: boolean 
 
 export function Checks({ checks }: { checks: readonly CheckResult[] }) {
   const { say, language, medium } = useSetting();
-  const items = checks.map(({ name, status, points, message, feedback }, at) => {
-    const isRepeat = feedback && message === checks[at - 1]?.message;
+  const items = checks.map(({ name, status, points, penalty, hidden, message, feedback }, at) => {
+    const isRepeat = feedback && !hidden && message === checks[at - 1]?.message;
     const earned = { passed: numberIn(points, language), failed: "0", unchecked: "?" }[status];
     // What a learner is told to do about an unchecked program is to show it to this very reader.
     const hasHint = medium === "feedback" || status !== "unchecked";
@@ -40,13 +40,14 @@ export function Checks({ checks }: { checks: readonly CheckResult[] }) {
         <span className="sign">{SIGNS[status]}</span>
         <span>
           {name}{" "}
+          {hidden && <span className="dim">{say({ ru: "(скрытая) ", en: "(hidden) " })}</span>}
           {isRepeat && (
             <span className="dim">
               {say({ ru: "(по той же причине)", en: "(for the same reason)" })}
             </span>
           )}
         </span>
-        <span className="dim">{`${earned}/${numberIn(points, language)}`}</span>
+        <span className="dim">{penalty ? `−${numberIn(penalty, language)}` : `${earned}/${numberIn(points, language)}`}</span>
         {feedback && !isRepeat && <Evidence feedback={feedback} hasHint={hasHint} />}
       </li>
     );

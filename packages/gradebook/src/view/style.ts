@@ -54,9 +54,10 @@ export const STYLE: string = `
     border-left: 2px solid var(--tone); font-size: 14px; }
   dl { display: grid; grid-template-columns: fit-content(35%) 1fr; gap: 2px 10px; align-items: baseline; }
   dt { color: var(--muted); }
-  dd, pre, pre code { font: 13px/1.5 var(--font-code); tab-size: 4; }
-  dd, .remark { white-space: pre-wrap; }
+  dd, pre, pre code, .output { font: 13px/1.5 var(--font-code); tab-size: 4; }
+  dd, .remark, .output { white-space: pre-wrap; }
   .note { margin-top: 8px; font-size: 14px; }
+  game-replay { display: block; margin-top: 10px; }
   .source { font-size: 13px; }
   pre { max-height: 75vh; margin: 0 0 6px; padding: 10px 0; overflow: auto; background: var(--paper);
     border-radius: 8px; counter-reset: line; }

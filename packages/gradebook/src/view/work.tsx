@@ -1,3 +1,5 @@
+import { visible } from "@lab/text";
+import { createElement } from "react";
 import { forAuthor } from "../for-author.ts";
 import type { Row } from "../gradebook.ts";
 import type { Student } from "../marks/students.ts";
@@ -16,9 +18,10 @@ function RowView({ row, isCounted }: { row: Row; isCounted: boolean }) {
   const shown = medium === "feedback" ? forAuthor(row, language) : row;
   const { path, file, exercise, status, score, maxScore, reason, checks, notes, program } = shown;
   const isBlamed = (spot: Spot) =>
-    checks.some(
-      ({ line, cell }) => spot.source === 0 && cell === spot.cell && line === spot.lineInCell,
-    );
+    checks.some(({ file, line, cell }) => {
+      const isInFile = file === undefined ? spot.source === 0 : file === spot.path;
+      return isInFile && cell === spot.cell && line === spot.lineInCell;
+    });
   return (
     <section className="work">
       <h3>
@@ -37,6 +40,13 @@ function RowView({ row, isCounted }: { row: Row; isCounted: boolean }) {
             <b>{say({ ru: "Замечание:", en: "Note:" })}</b> {text}
           </p>
         ))}
+        {shown.replay && createElement("game-replay", { recording: shown.replay, lang: language })}
+        {shown.output && (
+          <details className="note">
+            <summary>{say({ ru: "Что напечатала программа", en: "What the program printed" })}</summary>
+            <p className="output">{visible(shown.output)}</p>
+          </details>
+        )}
       </div>
       <div className="source">
         {program ? (

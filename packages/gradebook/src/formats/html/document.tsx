@@ -1,6 +1,8 @@
+import { replayScript } from "@lab/pygame/page";
 import { visible } from "@lab/text";
 import type { ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
+import type { Row } from "../../gradebook.ts";
 import { type Setting, SettingContext, STYLE } from "../../view/index.ts";
 
 /** The page loads nothing, so it works from a mail attachment and tells no one that it was opened. */
@@ -25,11 +27,13 @@ input, select { padding: 6px 10px; font: inherit; color: inherit; background: va
 
 interface Document extends Setting {
   readonly title: string;
-  readonly scripts: readonly string[];
+  readonly script?: string;
+  /** Those that it shows. The player comes along only if one of them has a replay. */
+  readonly rows: readonly Row[];
 }
 
 /** A whole page that needs no other file. */
-export function toDocument({ title, scripts, ...setting }: Document, content: ReactNode): string {
+export function toDocument({ title, script, rows, ...setting }: Document, content: ReactNode): string {
   const page = renderToStaticMarkup(
     <html lang={setting.language}>
       <head>
@@ -43,7 +47,8 @@ export function toDocument({ title, scripts, ...setting }: Document, content: Re
         <main className="gradebook">
           <SettingContext value={setting}>{content}</SettingContext>
         </main>
-        {scripts.length > 0 && <script>{scripts.join("\n;")}</script>}
+        {script && <script>{script}</script>}
+        {rows.some(({ replay }) => replay) && <script>{replayScript}</script>}
       </body>
     </html>,
   );

@@ -23,7 +23,7 @@ const NO_MARK = {
 function pageFor(student: Student, title: string, language: Language): string {
   const { seat, status, manual } = student;
   return toDocument(
-    { title: `${seat.name} · ${title}`, language, medium: "feedback", scripts: [] },
+    { title: `${seat.name} · ${title}`, language, medium: "feedback", rows: student.rows },
     <>
       <header>
         <h1>{seat.name}</h1>

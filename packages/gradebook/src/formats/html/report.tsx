@@ -25,7 +25,7 @@ export function toHtml(book: Gradebook | Marks, title: string): string {
   const heading = `${title} · ${say({ ru: "оценки", en: "marks" })}`;
 
   return toDocument(
-    { title: heading, language, medium: "report", scripts: [SCRIPT] },
+    { title: heading, language, medium: "report", script: SCRIPT, rows: marks.rows },
     <>
       <header>
         <h1>{title}</h1>
