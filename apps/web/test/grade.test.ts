@@ -11,7 +11,9 @@ import { choose } from "./harness/grading.ts";
 const visit = site();
 
 const zipped = (files: Record<string, string>) =>
-  zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, Buffer.from(text)])));
+  zipSync(
+    Object.fromEntries(Object.entries(files).map(([path, text]) => [path, Buffer.from(text)])),
+  );
 const lamp = (body: string) => `class Lamp { twice(n: number) { return ${body}; } }\n`;
 const draft = { source: lamp("n * n"), savedAt: "2025-01-01T00:00:00Z", earlier: [], best: 0 };
 
@@ -52,7 +54,10 @@ test("a class is graded on a teacher's lesson, and reviewed by keyboard; the mar
   await marks(page).toEqual(["10/10", "5/10", "1/10", "7.5/10"]);
 
   await page.reload();
-  await choose(page, { "hw (1).zip": zipped({ ...CLASS, "Zoe.ts": lamp("4") }), "lamp.zip": LESSON });
+  await choose(page, {
+    "hw (1).zip": zipped({ ...CLASS, "Zoe.ts": lamp("4") }),
+    "lamp.zip": LESSON,
+  });
   await button(page, "Feedback").waitFor();
   await marks(page).toEqual(["10/10", "5/10", "1/10", "7.5/10", "5/10"]);
   await choose(page, { "manual.csv": "student;mark\nAnn;9\nNobody;1" });
@@ -60,7 +65,10 @@ test("a class is graded on a teacher's lesson, and reviewed by keyboard; the mar
   await choose(page, { "manual.csv": "student;mark\nAnn;9", "list.csv": "Name\nZoe\nAnn\nTom" });
   await marks(page).toEqual(["5/10", "9/10", "—", "5/10", "1/10", "7.5/10"]);
 
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Feedback").click()]);
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Feedback").click(),
+  ]);
   const bob = strFromU8(unzipSync(await readFile(await file.path()))["Bob.html"]);
   expect(bob).toContain("Large");
   expect(bob).not.toContain("31337");

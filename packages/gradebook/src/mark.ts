@@ -43,7 +43,11 @@ export async function mark(
 ): Promise<Row> {
   const { submission, program, refusal } = job;
   const { language = "en", limits, signal } = options;
-  let known: Pick<Row, keyof Identity | "path" | "program" | "output" | "replay"> = { ...identityOf(submission), path: submission.path, program: codeOf(program) };
+  let known: Pick<Row, keyof Identity | "path" | "program" | "output" | "replay"> = {
+    ...identityOf(submission),
+    path: submission.path,
+    program: codeOf(program),
+  };
   const unchecked = (reason: Phrase, chosen?: Chosen): Row => ({
     ...known,
     exercise: chosen?.exercise ?? null,

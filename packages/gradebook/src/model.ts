@@ -29,8 +29,17 @@ export {
 } from "./intake/submissions.ts";
 export { readZip, requireZipSize } from "./intake/zip.ts";
 export { type Marks, type Standings, standingsOf } from "./marks/marks.ts";
-export { isSameClass, manualOf, placeTyped, readSaved, SAVED_FORMAT, type Saved, signsOf, type Typed } from "./marks/saved.ts";
 export { register, type Seat } from "./marks/register.ts";
+export {
+  isSameClass,
+  manualOf,
+  placeTyped,
+  readSaved,
+  SAVED_FORMAT,
+  type Saved,
+  signsOf,
+  type Typed,
+} from "./marks/saved.ts";
 export {
   assess,
   MAX_OUT_OF,

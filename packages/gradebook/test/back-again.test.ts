@@ -6,7 +6,10 @@ import { classOf, moodle, worksheet } from "./harness.ts";
 
 const cellsOf = (text, delimiter = ",") => parse(text, { bom: true, delimiter });
 const pagesOf = async (marks) =>
-  Object.entries(unzipSync(await toFeedback(marks, "hw"))).map(([path, page]) => [path, strFromU8(page)]);
+  Object.entries(unzipSync(await toFeedback(marks, "hw"))).map(([path, page]) => [
+    path,
+    strFromU8(page),
+  ]);
 
 test("Moodle's worksheet gets marks and comments, and keeps all that the teacher wrote", () => {
   const sheet = worksheet(
@@ -16,8 +19,16 @@ test("Moodle's worksheet gets marks and comments, and keeps all that the teacher
     [4, "Г", "", "", "", "No"],
     [5, "Д", "", "1.00"],
   );
-  const work = [["А", 1, "7"], ["Б", 2, "8"], ["Г", 4, "9"], ["Д", 5, "?"], ["Е", 6, "9"]];
-  const files = Object.fromEntries(work.map(([name, id, score]) => [moodle(name, id), `mobs ${score}`]));
+  const work = [
+    ["А", 1, "7"],
+    ["Б", 2, "8"],
+    ["Г", 4, "9"],
+    ["Д", 5, "?"],
+    ["Е", 6, "9"],
+  ];
+  const files = Object.fromEntries(
+    work.map(([name, id, score]) => [moodle(name, id), `mobs ${score}`]),
+  );
   const marks = classOf(files, { sheet, outOf: 5 });
   const { text, warnings } = toSheet(marks, marks.roster);
   const expected = cellsOf(sheet);
@@ -54,7 +65,9 @@ test("Canvas's gradebook is filled in by id, in the one assignment that is named
   expected[4][5] = "14";
   expect(cellsOf(toSheet(marks, marks.roster, "lab 9").text)).toEqual(expected);
   expect([marks.roster.outOf("72"), marks.roster.outOf()]).toEqual([20, undefined]);
-  expect(() => toSheet(marks, marks.roster)).toThrow("one of the assignments: Lab 8 (71); Lab 9 (72)");
+  expect(() => toSheet(marks, marks.roster)).toThrow(
+    "one of the assignments: Lab 8 (71); Lab 9 (72)",
+  );
 });
 
 test("each student's page lies where Moodle looks for it, and shows nobody else", async () => {
@@ -70,22 +83,29 @@ test("each student's page lies where Moodle looks for it, and shows nobody else"
   expect(bob[1]).not.toMatch(/Анна|anns|так/);
 });
 
-test.each(["failed", "unchecked"])("a hidden check that is %s shows only to the teacher", async (status) => {
-  const marks = classOf({ "a.py": "mobs 5" });
-  const feedback = { summary: "f(31337)", facts: [{ label: "Got:", text: "31337" }], hint: "31337" };
-  const checks = [{ name: "Large", status, points: 5, hidden: true, message: "31337", feedback }];
-  const open = status === "unchecked" && { score: null, reason: feedback.summary };
-  Object.assign(marks.rows[0], { checks, status, ...open });
-  const [[, page]] = await pagesOf(marks);
-  const results = toGradescope(marks);
-  for (const text of [page, JSON.stringify(results)]) {
-    expect(text).toContain("Large");
-    expect(text).not.toContain("31337");
-  }
-  expect(results.tests).toMatchObject([{ visibility: "hidden", max_score: 5 }]);
-  expect(results.output).toContain(`Large: ${status}`);
-  expect(toHtml(marks, "hw")).toContain("f(31337)");
-});
+test.each(["failed", "unchecked"])(
+  "a hidden check that is %s shows only to the teacher",
+  async (status) => {
+    const marks = classOf({ "a.py": "mobs 5" });
+    const feedback = {
+      summary: "f(31337)",
+      facts: [{ label: "Got:", text: "31337" }],
+      hint: "31337",
+    };
+    const checks = [{ name: "Large", status, points: 5, hidden: true, message: "31337", feedback }];
+    const open = status === "unchecked" && { score: null, reason: feedback.summary };
+    Object.assign(marks.rows[0], { checks, status, ...open });
+    const [[, page]] = await pagesOf(marks);
+    const results = toGradescope(marks);
+    for (const text of [page, JSON.stringify(results)]) {
+      expect(text).toContain("Large");
+      expect(text).not.toContain("31337");
+    }
+    expect(results.tests).toMatchObject([{ visibility: "hidden", max_score: 5 }]);
+    expect(results.output).toContain(`Large: ${status}`);
+    expect(toHtml(marks, "hw")).toContain("f(31337)");
+  },
+);
 
 test("the report lists a student once, with each file's name, and does not send its reader to a teacher", () => {
   const marks = classOf({ "Анна/1.py": "mobs 5", "Анна/2.py": "mobs ?", "Борис.py": "mobs 1" });

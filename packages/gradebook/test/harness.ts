@@ -40,7 +40,10 @@ export function classOf(files, { sheet, manual, name = "class", best, outOf = 10
 /** Each student's mark, or else why there is none. */
 export const marksIn = (files, options) =>
   Object.fromEntries(
-    classOf(files, options).students.map(({ seat, mark, status }) => [seat.student, mark ?? status]),
+    classOf(files, options).students.map(({ seat, mark, status }) => [
+      seat.student,
+      mark ?? status,
+    ]),
   );
 
 export const moodle = (name, id, path = "a.py") => `${name}_${id}_assignsubmission_file/${path}`;

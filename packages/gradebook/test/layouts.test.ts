@@ -91,10 +91,17 @@ test("in a term's repository, another assignment's report does not hold up the m
 });
 
 test("a team's work goes to its members, and never to the participant with the team's number", () => {
-  const sheet = worksheet([5, "Анна Ким", "Альфа"], [6, "Борис Ли", "Бета"], [7, "Вера Цой", "Бета"]);
+  const sheet = worksheet(
+    [5, "Анна Ким", "Альфа"],
+    [6, "Борис Ли", "Бета"],
+    [7, "Вера Цой", "Бета"],
+  );
   const marks = { "Анна Ким": "missing", "Борис Ли": 8, "Вера Цой": 8 };
   expect(marksIn({ [moodle("Бета", 5)]: "mobs 8" }, { sheet })).toEqual(marks);
-  const before41 = { [moodle("Бета-Борис Ли", 6)]: "mobs 8", [moodle("Бета-Вера Цой", 7)]: "mobs 8" };
+  const before41 = {
+    [moodle("Бета-Борис Ли", 6)]: "mobs 8",
+    [moodle("Бета-Вера Цой", 7)]: "mobs 8",
+  };
   expect(marksIn(before41, { sheet })).toEqual(marks);
   expect(marksIn({ [moodle("Гамма", 5)]: "mobs 8" }, { sheet })).toMatchObject({
     "Анна Ким": "missing",
@@ -121,7 +128,10 @@ test("work that may be either namesake's is neither's, and both are read by a pe
 test("an export of drafts, of either format, is its author's work", () => {
   const project = { source: "import base\n# pie 7", entry: "main.py", files: { "base.py": CODE } };
   const files = {
-    "ann.json": draftsOf(1, { "mobs/python": { source: "mobs 4" }, "pie/typescript": { source: "" } }),
+    "ann.json": draftsOf(1, {
+      "mobs/python": { source: "mobs 4" },
+      "pie/typescript": { source: "" },
+    }),
     "bob/oop-lab-drafts.json": draftsOf(2, { "pie/python": project }),
     "bob/package.json": "{}",
     "eve.json": draftsOf(2, { "mobs/python": { source: "mobs 4" } }).slice(0, -9),
@@ -137,6 +147,8 @@ test("work that comes apart from the download joins its student's", () => {
     { name: "late/Анна.py", entries: entriesOf({ "Анна.py": "" }) },
     { name: "Иванова.zip", entries: entriesOf({ "mobs.py": "", "pie.py": "" }) },
   ]);
-  expect(submissions.map(({ student }) => student).join()).toBe("Анна,Анна,Борис,Борис,Иванова,Иванова");
+  expect(submissions.map(({ student }) => student).join()).toBe(
+    "Анна,Анна,Борис,Борис,Иванова,Иванова",
+  );
   expect(new Set(submissions.map(({ file }) => file)).size).toBe(6);
 });

@@ -1,5 +1,13 @@
 import { expect, test } from "vitest";
-import { isManual, isSameClass, placeTyped, readSaved, signsOf, toJson, toManualCsv } from "../src/index.ts";
+import {
+  isManual,
+  isSameClass,
+  placeTyped,
+  readSaved,
+  signsOf,
+  toJson,
+  toManualCsv,
+} from "../src/index.ts";
 import { bytesOf, classOf, marksIn, moodle, worksheet } from "./harness.ts";
 
 test("the best exercises count, each once and with the same weight", () => {
@@ -35,9 +43,15 @@ const LISTED = { "Иванова Анна": 7, "Ёлкин Пётр": "missing",
 test.each([
   ["one name a line", "Иванова Анна\nЁлкин Пётр\n"],
   ["numbers and groups, with no headings", "1;Иванова Анна;Б01-001\n2;Ёлкин Пётр;Б01-001"],
-  ["a title, empty rows and a total", "Список;;\r\n;;\r\n№;Ф.И.О.;\r\n1;Иванова Анна;\r\n;;\r\n2; Ёлкин  Пётр ;\r\n;Итого;"],
+  [
+    "a title, empty rows and a total",
+    "Список;;\r\n;;\r\n№;Ф.И.О.;\r\n1;Иванова Анна;\r\n;;\r\n2; Ёлкин  Пётр ;\r\n;Итого;",
+  ],
   ["two columns for a name", "sep=,\nФамилия,Имя\nИванова,Анна\nЁлкин,Пётр"],
-  ["Excel's Unicode text", Buffer.from("\ufeffName\tGroup\r\nИванова Анна\t1\r\nЁлкин Пётр\t1", "utf16le")],
+  [
+    "Excel's Unicode text",
+    Buffer.from("\ufeffName\tGroup\r\nИванова Анна\t1\r\nЁлкин Пётр\t1", "utf16le"),
+  ],
   ["Windows-1251", Buffer.from("d4c8ce0ac8e2e0edeee2e020c0edede00aa8ebeae8ed20cfb8f2f0", "hex")],
 ])("a roster may be %s", (_, sheet) => {
   expect(marksIn(WORK, { sheet })).toEqual(LISTED);
@@ -96,7 +110,10 @@ test("marks stored in format 1 open, and find their students with or without the
     '{"signs":[1],"best":"","outOf":"10","typed":[{"student":"Пётр Ким (2)","id":"2","mark":"4,","outOf":10,"comment":""},{"student":"Пётр Ким (3)","id":"3","mark":"1","outOf":10,"comment":""}]}',
   );
   const owners = ({ placed }) => Array.from(placed, ([{ id }, { mark }]) => [id, mark]);
-  expect(owners(placeTyped(typed, classOf(files, { sheet }).seats))).toEqual([["2", "4,"], ["3", "1"]]);
+  expect(owners(placeTyped(typed, classOf(files, { sheet }).seats))).toEqual([
+    ["2", "4,"],
+    ["3", "1"],
+  ]);
   const unlisted = placeTyped(typed.toReversed(), classOf(files).seats);
   expect([owners(unlisted), unlisted.unplaced]).toEqual([[["2", "4,"]], [typed[1]]]);
   expect(readSaved('{"signs":[1]')).toBeUndefined();
@@ -105,6 +122,8 @@ test("marks stored in format 1 open, and find their students with or without the
 test("a class is known again after late work, and is not taken for the next assignment's", () => {
   const signs = (work) => signsOf(classOf(work).intake);
   const first = signs({ "a.py": "1", "b.py": "2", "c.py": "" });
-  expect(isSameClass(first, signs({ "a.py": "1", "b.py": "3", "c.py": "", "d.py": "4" }))).toBe(true);
+  expect(isSameClass(first, signs({ "a.py": "1", "b.py": "3", "c.py": "", "d.py": "4" }))).toBe(
+    true,
+  );
   expect(isSameClass(first, signs({ "a.py": "5", "b.py": "6", "c.py": "" }))).toBe(false);
 });

@@ -28,13 +28,24 @@ const disguised = (text) =>
 const strangers = (count) =>
   Object.fromEntries(Array.from({ length: count }, (_, n) => [`s${n}.py`, program(100 + n)]));
 const pairsIn = ({ students }) =>
-  findSimilar(students).map(({ sides, share }) => [sides.map(({ student }) => student).join(), share]);
+  findSimilar(students).map(({ sides, share }) => [
+    sides.map(({ student }) => student).join(),
+    share,
+  ]);
 
 test("new names, comments and blank lines do not hide a copy, and the closest comes first", () => {
   const partly = program(2).split("\n").slice(0, 105).join("\n") + program(3).slice(0, 900);
-  const files = { "a.py": program(2), "b.py": partly, "c.py": program(1), "d.py": disguised(program(1)) };
+  const files = {
+    "a.py": program(2),
+    "b.py": partly,
+    "c.py": program(1),
+    "d.py": disguised(program(1)),
+  };
   const pairs = pairsIn(classOf({ ...files, ...strangers(6) }));
-  expect(pairs).toEqual([["c,d", 1], ["a,b", expect.any(Number)]]);
+  expect(pairs).toEqual([
+    ["c,d", 1],
+    ["a,b", expect.any(Number)],
+  ]);
   expect(pairs[1][1]).toBeLessThan(1);
 });
 
@@ -48,8 +59,13 @@ test("the starter does not make a copy", () => {
 test("nor does what most of the class has, a student's own second file, or a team's one work", () => {
   const shared = Object.fromEntries([..."abcd"].map((name) => [`${name}.py`, program(1)]));
   expect(pairsIn(classOf({ ...shared, ...strangers(2) }))).toEqual([]);
-  expect(pairsIn(classOf({ "a/1.py": program(1), "a/2.py": program(1), ...strangers(4) }))).toEqual([]);
-  const team = { [moodle("Бета-Анна Ким", 1)]: program(1), [moodle("Бета-Борис Ли", 2)]: program(1) };
+  expect(pairsIn(classOf({ "a/1.py": program(1), "a/2.py": program(1), ...strangers(4) }))).toEqual(
+    [],
+  );
+  const team = {
+    [moodle("Бета-Анна Ким", 1)]: program(1),
+    [moodle("Бета-Борис Ли", 2)]: program(1),
+  };
   expect(pairsIn(classOf({ ...team, ...strangers(4) }))).toEqual([]);
 });
 
@@ -61,7 +77,11 @@ test("each of a large ring is named, in a number of pairs that grows as the ring
 });
 
 test("the report shows a pair side by side, with the shared lines marked", () => {
-  const marks = classOf({ "a.py": `${program(1)}import os`, "b.py": disguised(program(1)), ...strangers(1) });
+  const marks = classOf({
+    "a.py": `${program(1)}import os`,
+    "b.py": disguised(program(1)),
+    ...strangers(1),
+  });
   const html = toHtml({ ...marks, similar: findSimilar(marks.students) }, "hw");
   const [pair] = /<details class="similar">.*?<\/details>/s.exec(html);
   expect(pair).toMatch(/a — b.*a\.py.*<mark>[^<]*total.*<span>import os.*b\.py.*<mark>[^<]*сумма/s);

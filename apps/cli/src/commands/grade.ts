@@ -11,7 +11,12 @@ import type { Command } from "commander";
 import { addChoiceOptions, type ChoiceOptions, makeChooser } from "../checking/choice.ts";
 import { addLimitOptions } from "../checking/limit-options.ts";
 import { addClassOptions, type ClassOptions, readClass } from "../grading/class.ts";
-import { addOutputOptions, type OutputOptions, openOutputs, writesPages } from "../grading/outputs.ts";
+import {
+  addOutputOptions,
+  type OutputOptions,
+  openOutputs,
+  writesPages,
+} from "../grading/outputs.ts";
 import { drawSummary } from "../grading/summary-view.ts";
 
 interface Options extends ChoiceOptions, ClassOptions, OutputOptions {

@@ -55,21 +55,43 @@ export function Downloads({ marks, children }: { marks: Marks; children: ReactNo
       <Row aria-busy={outcome === "busy"}>
         {children}
         <Button icon="download" onClick={watch(sheet)}>
-          {say(roster?.roster.system ? { ru: "Заполненная ведомость", en: "Filled sheet" } : { ru: "Таблица оценок", en: "Sheet of marks" })}
+          {say(
+            roster?.roster.system
+              ? { ru: "Заполненная ведомость", en: "Filled sheet" }
+              : { ru: "Таблица оценок", en: "Sheet of marks" },
+          )}
         </Button>
-        <Button icon="download" disabled={outcome === "busy"} onClick={offer("feedback.zip", feedback)}>
+        <Button
+          icon="download"
+          disabled={outcome === "busy"}
+          onClick={offer("feedback.zip", feedback)}
+        >
           {say({ ru: "Отзывы студентам", en: "Feedback" })}
         </Button>
         <Button icon="download" onClick={offer("report.html", report)}>
           {say({ ru: "Отчёт", en: "Report" })}
         </Button>
-        <Button variant="quiet" icon="download" disabled={!hasTyped} onClick={offer("manual.csv", () => toManualCsv(marks))}>
+        <Button
+          variant="quiet"
+          icon="download"
+          disabled={!hasTyped}
+          onClick={offer("manual.csv", () => toManualCsv(marks))}
+        >
           {say({ ru: "Выгрузить мои оценки", en: "Export manual marks" })}
         </Button>
-        <OpenButton variant="quiet" accept=".csv,.tsv,.txt" onFile={(file) => watch(async () => void (await importManual(file)))()}>
+        <OpenButton
+          variant="quiet"
+          accept=".csv,.tsv,.txt"
+          onFile={(file) => watch(async () => void (await importManual(file)))()}
+        >
           {say({ ru: "Загрузить мои оценки", en: "Import manual marks" })}
         </OpenButton>
-        <Button variant="quiet" icon="reset" disabled={!hasTyped} onClick={() => confirm(say(FORGET)) && save({ typed: [] })}>
+        <Button
+          variant="quiet"
+          icon="reset"
+          disabled={!hasTyped}
+          onClick={() => confirm(say(FORGET)) && save({ typed: [] })}
+        >
           {say({ ru: "Удалить мои оценки", en: "Clear manual marks" })}
         </Button>
       </Row>

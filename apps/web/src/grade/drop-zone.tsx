@@ -56,7 +56,11 @@ export function DropZone({ isSmall, onFiles }: DropZoneProps) {
         )}
       </p>
       <Row>
-        <Button variant={isSmall ? "plain" : "primary"} icon="open" onClick={() => files.current?.click()}>
+        <Button
+          variant={isSmall ? "plain" : "primary"}
+          icon="open"
+          onClick={() => files.current?.click()}
+        >
           {say({ ru: "Выбрать файлы", en: "Choose files" })}
         </Button>
         <Button icon="open" onClick={() => folder.current?.click()}>

@@ -91,7 +91,10 @@ export async function sortDropped(files: readonly FileWithPath[]): Promise<Dropp
   }
   const [first, ...others] = loose;
   if (first) {
-    dropped.work.push({ name: others.length > 0 ? `+${loose.length}` : first.path, entries: loose });
+    dropped.work.push({
+      name: others.length > 0 ? `+${loose.length}` : first.path,
+      entries: loose,
+    });
   }
   return dropped;
 }

@@ -22,8 +22,15 @@ function Outcome() {
     case "grading":
       return (
         <Row className={styles.progress}>
-          <progress aria-label={say({ ru: "Проверка", en: "Grading" })} value={state.done} max={state.total} />
-          {say({ ru: `Проверено ${state.done} из ${state.total}`, en: `Graded ${state.done} of ${state.total}` })}
+          <progress
+            aria-label={say({ ru: "Проверка", en: "Grading" })}
+            value={state.done}
+            max={state.total}
+          />
+          {say({
+            ru: `Проверено ${state.done} из ${state.total}`,
+            en: `Graded ${state.done} of ${state.total}`,
+          })}
           <Button icon="stop" onClick={stopGrading}>
             {say({ ru: "Остановить", en: "Stop" })}
           </Button>
@@ -42,7 +49,10 @@ function Outcome() {
           {state.book.pending.length > 0 && (
             <Note tone="warn" role="status">
               <Row>
-                {say({ ru: "Проверка остановлена раньше конца.", en: "Grading was stopped before the end." })}
+                {say({
+                  ru: "Проверка остановлена раньше конца.",
+                  en: "Grading was stopped before the end.",
+                })}
                 {again}
               </Row>
             </Note>
@@ -67,7 +77,7 @@ export default function GradePage() {
     <Stack className={styles.page}>
       <header>
         <h1>{title}</h1>
-        <p>
+        <p className={styles.lead}>
           {say({
             ru: "Одна оценка каждому студенту. Работы, имена и оценки остаются в этом браузере.",
             en: "One mark for each student. The work, the names and the marks stay in this browser.",

@@ -24,7 +24,9 @@ interface Round {
 function Listing({ about, typed }: { about: Phrase; typed: readonly Typed[] }) {
   const say = useSay();
   if (typed.length === 0) return null;
-  const names = typed.map(({ student, mark, outOf }) => (mark ? `${student} (${mark}/${outOf})` : student));
+  const names = typed.map(({ student, mark, outOf }) =>
+    mark ? `${student} (${mark}/${outOf})` : student,
+  );
   return <Note tone="warn">{`${say(about)}: ${names.join(", ")}`}</Note>;
 }
 
@@ -42,7 +44,11 @@ export const Results = memo(function Results({ book }: { book: Gradebook }) {
   const waiting = marks.students.filter(({ status }) => status === "review");
   const [next] = waiting;
   const link = ({ seat }: Student) => (
-    <button type="button" className={styles.link} onClick={() => open(seat, toReview.includes(seat) ? toReview : [seat])}>
+    <button
+      type="button"
+      className={styles.link}
+      onClick={() => open(seat, toReview.includes(seat) ? toReview : [seat])}
+    >
       {seat.student}
     </button>
   );
@@ -65,11 +71,17 @@ export const Results = memo(function Results({ book }: { book: Gradebook }) {
           </Note>
         )}
         <Listing
-          about={{ ru: `Эти оценки поставлены не по шкале из ${outOf}; проверьте их`, en: `These marks were not given on a scale of ${outOf}; look at them again` }}
+          about={{
+            ru: `Эти оценки поставлены не по шкале из ${outOf}; проверьте их`,
+            en: `These marks were not given on a scale of ${outOf}; look at them again`,
+          }}
           typed={unfit}
         />
         <Listing
-          about={{ ru: "Эти ваши оценки сохранены, но таких студентов сейчас в классе нет", en: "These marks of yours are kept, but the class now has no such students" }}
+          about={{
+            ru: "Эти ваши оценки сохранены, но таких студентов сейчас в классе нет",
+            en: "These marks of yours are kept, but the class now has no such students",
+          }}
           typed={unplaced}
         />
         <Downloads marks={marks}>
@@ -83,7 +95,14 @@ export const Results = memo(function Results({ book }: { book: Gradebook }) {
           <StudentList students={marks.students} onOpen={open} />
         </ClassView>
       </div>
-      {round && <ReviewDesk {...round} students={marks.students} typed={placed} onClose={() => setRound(undefined)} />}
+      {round && (
+        <ReviewDesk
+          {...round}
+          students={marks.students}
+          typed={placed}
+          onClose={() => setRound(undefined)}
+        />
+      )}
     </SettingContext>
   );
 });

@@ -1,4 +1,12 @@
-import { markIn, readMark, type Seat, STANDING_WORDS, type Student, type Typed, tagsOf } from "@lab/gradebook/model";
+import {
+  markIn,
+  readMark,
+  type Seat,
+  STANDING_WORDS,
+  type Student,
+  type Typed,
+  tagsOf,
+} from "@lab/gradebook/model";
 import { Work } from "@lab/gradebook/view";
 import { Aside, attempt, Button, ErrorText, Row, TextField } from "@lab/web-kit/design/index.ts";
 import { download } from "@lab/web-kit/files/download.ts";
@@ -29,7 +37,11 @@ function Documents({ student }: { student: Student }) {
   return (
     <Row>
       {student.documents.map(({ file, path, read }) => (
-        <Button key={file} icon="download" onClick={() => setError(attempt(() => download(path, read())).error)}>
+        <Button
+          key={file}
+          icon="download"
+          onClick={() => setError(attempt(() => download(path, read())).error)}
+        >
           {path}
         </Button>
       ))}
@@ -47,7 +59,6 @@ export function ReviewDesk({ seats, start, students, typed, onClose }: ReviewDes
   const work = useRef<HTMLElement>(null);
   const box = useRef<HTMLInputElement>(null);
   const heading = useId();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each student starts in the mark's box
   useEffect(() => {
     if (!dialog.current?.open) dialog.current?.showModal();
     box.current?.focus();
@@ -59,7 +70,8 @@ export function ReviewDesk({ seats, start, students, typed, onClose }: ReviewDes
   const { seat, status, outOf, earned } = student;
   const { mark = "", comment = "" } = typed.get(seat) ?? {};
   const { error } = attempt(() => readMark(mark, outOf));
-  const type = (change: Partial<Typed>) => saveTyped(new Map([[seat, { mark, comment, outOf, ...change }]]));
+  const type = (change: Partial<Typed>) =>
+    saveTyped(new Map([[seat, { mark, comment, outOf, ...change }]]));
   const move = (step: number) => (seats[at + step] ? setAt(at + step) : dialog.current?.close());
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -74,15 +86,34 @@ export function ReviewDesk({ seats, start, students, typed, onClose }: ReviewDes
     <dialog ref={dialog} className={styles.desk} aria-labelledby={heading} onClose={onClose}>
       <div className={styles.marking}>
         <Row className={styles.place}>
-          <Button icon="previous" aria-label={say({ ru: "Предыдущий", en: "Previous" })} disabled={at === 0} onClick={() => move(-1)} />
+          <Button
+            icon="previous"
+            aria-label={say({ ru: "Предыдущий", en: "Previous" })}
+            disabled={at === 0}
+            onClick={() => move(-1)}
+          />
           <span>{`${at + 1} / ${seats.length}`}</span>
-          <Button icon="next" aria-label={say({ ru: "Следующий", en: "Next" })} disabled={at === seats.length - 1} onClick={() => move(1)} />
-          <Button variant="quiet" icon="close" aria-label={say({ ru: "К списку", en: "Back to the list" })} onClick={() => dialog.current?.close()} />
+          <Button
+            icon="next"
+            aria-label={say({ ru: "Следующий", en: "Next" })}
+            disabled={at === seats.length - 1}
+            onClick={() => move(1)}
+          />
+          <Button
+            variant="quiet"
+            icon="close"
+            aria-label={say({ ru: "К списку", en: "Back to the list" })}
+            onClick={() => dialog.current?.close()}
+          />
         </Row>
         <div aria-live="polite">
           <h2 id={heading}>{seat.student}</h2>
           <Aside>
-            {[seat.group, status === "marked" ? markIn(student, language) : say(STANDING_WORDS[status]), ...tagsOf(student, language)]
+            {[
+              seat.group,
+              status === "marked" ? markIn(student, language) : say(STANDING_WORDS[status]),
+              ...tagsOf(student, language),
+            ]
               .filter(Boolean)
               .join(" · ")}
           </Aside>
@@ -107,8 +138,14 @@ export function ReviewDesk({ seats, start, students, typed, onClose }: ReviewDes
         />
         <Aside>{say(KEYS)}</Aside>
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
-      <section key={seat.student} ref={work} className={styles.work} tabIndex={0} aria-label={say({ ru: "Работа", en: "Work" })}>
+      <section
+        key={seat.student}
+        ref={work}
+        className={styles.work}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
+        tabIndex={0}
+        aria-label={say({ ru: "Работа", en: "Work" })}
+      >
         <div className="gradebook">
           <p>{student.account}</p>
           <Documents student={student} />

@@ -30,7 +30,11 @@ const firstName = ({ name }: { name: string }) => name.replace(/ ?\(\d+\)(?=\.\w
 
 async function addFiles(files: Promise<FileWithPath[]>): Promise<void> {
   const { work, lessons, roster = session.get().roster, manual } = await sortDropped(await files);
-  give({ work: withAdded(session.get().work, work, firstName), lessons: withLessons(lessons), roster });
+  give({
+    work: withAdded(session.get().work, work, firstName),
+    lessons: withLessons(lessons),
+    roster,
+  });
   if (manual) await importManual(manual);
 }
 
@@ -50,10 +54,29 @@ function Chips({ onChange }: { onChange(change: Partial<Given>): void }) {
   const { work, roster, lessons, checks } = useStore(session);
   const without = <T,>(all: readonly T[], one: T) => all.filter((each) => each !== one);
   const chips: (readonly [kind: string, name: string, Partial<Given>])[] = [
-    ...work.map((each) => [say({ ru: "работы", en: "work" }), each.name, { work: without(work, each) }] as const),
-    ...(roster ? [[say({ ru: "список", en: "roster" }), roster.name, { roster: undefined }] as const] : []),
-    ...lessons.map((each) => [say({ ru: "урок", en: "lesson" }), say(each.manifest.title), { lessons: without(lessons, each) }] as const),
-    ...checks.map((each) => [say({ ru: "проверки", en: "checks" }), each.file, { checks: without(checks, each) }] as const),
+    ...work.map(
+      (each) =>
+        [say({ ru: "работы", en: "work" }), each.name, { work: without(work, each) }] as const,
+    ),
+    ...(roster
+      ? [[say({ ru: "список", en: "roster" }), roster.name, { roster: undefined }] as const]
+      : []),
+    ...lessons.map(
+      (each) =>
+        [
+          say({ ru: "урок", en: "lesson" }),
+          say(each.manifest.title),
+          { lessons: without(lessons, each) },
+        ] as const,
+    ),
+    ...checks.map(
+      (each) =>
+        [
+          say({ ru: "проверки", en: "checks" }),
+          each.file,
+          { checks: without(checks, each) },
+        ] as const,
+    ),
   ];
   if (chips.length === 0) return null;
   return (
@@ -125,7 +148,10 @@ export function Setup() {
           <Select
             label={say({ ru: "Задание в ведомости", en: "Assignment" })}
             value={scale.column ?? ""}
-            options={["", ...columns.map(({ title }) => title)].map((value) => ({ value, label: value || "—" }))}
+            options={["", ...columns.map(({ title }) => title)].map((value) => ({
+              value,
+              label: value || "—",
+            }))}
             onChange={(title) => chosenColumn.set(title)}
           />
         )}

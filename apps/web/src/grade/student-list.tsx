@@ -46,7 +46,12 @@ export function StudentList({ students, onOpen }: StudentListProps) {
         />
       </div>
       {shown.map((student) => (
-        <button key={student.seat.student} type="button" className="line" onClick={() => onOpen(student.seat, seats)}>
+        <button
+          key={student.seat.student}
+          type="button"
+          className="line"
+          onClick={() => onOpen(student.seat, seats)}
+        >
           <Cells student={student} />
         </button>
       ))}

@@ -14,8 +14,8 @@ import {
   USUAL_OUT_OF,
   withManual,
 } from "@lab/gradebook/model";
-import { attempt, readNumber } from "@lab/web-kit/design/index.ts";
 import { InputError, inFile } from "@lab/text";
+import { attempt, readNumber } from "@lab/web-kit/design/index.ts";
 import { readBytes } from "@lab/web-kit/files/read.ts";
 import { useStore } from "@nanostores/react";
 import { atom } from "nanostores";
@@ -34,7 +34,10 @@ const WORK_FIRST = {
 export const chosenColumn = atom("");
 
 function readBest(typed: string): number {
-  const expected = { ru: `целое число от 1 до ${MAX_BEST}`, en: `a whole number from 1 to ${MAX_BEST}` };
+  const expected = {
+    ru: `целое число от 1 до ${MAX_BEST}`,
+    en: `a whole number from 1 to ${MAX_BEST}`,
+  };
   return readNumber(typed.trim() || "1", expected, { min: 1, max: MAX_BEST, isWhole: true });
 }
 
@@ -46,7 +49,10 @@ function readOutOf(typed: string): number | undefined {
 /** The scale as it is set. A field that cannot be read counts as empty, and gives `error`. */
 function scaleOf(typed: Saved, roster: Roster | undefined, chosen: string) {
   const column = roster?.columns.find(({ title }) => title === chosen)?.title;
-  const [best, outOf] = [attempt(() => readBest(typed.best)), attempt(() => readOutOf(typed.outOf))];
+  const [best, outOf] = [
+    attempt(() => readBest(typed.best)),
+    attempt(() => readOutOf(typed.outOf)),
+  ];
   const usual = roster?.outOf(column) ?? USUAL_OUT_OF;
   const error = best.error ?? outOf.error;
   return { best: best.value ?? 1, outOf: outOf.value ?? usual, usual, column, error };
@@ -56,7 +62,9 @@ export const useScale = () =>
   scaleOf(useStore(saved), useStore(session).roster?.roster, useStore(chosenColumn));
 
 /** Saves what is typed for these students, in place of what they had. */
-export function saveTyped(changes: ReadonlyMap<Seat, Pick<Typed, "mark" | "comment" | "outOf">>): void {
+export function saveTyped(
+  changes: ReadonlyMap<Seat, Pick<Typed, "mark" | "comment" | "outOf">>,
+): void {
   const { placed, unplaced } = placeTyped(saved.get().typed, session.get().seats);
   for (const [seat, change] of changes) {
     placed.set(seat, { student: seat.student, id: seat.id, ...change });

@@ -2,13 +2,14 @@ import type { Exercise } from "virtual:exercises";
 import { buttonClass, Icon, Scroller } from "@lab/web-kit/design/index.ts";
 import { useLanguage, useSay } from "@lab/web-kit/language/language.ts";
 import { Pane } from "@lab/web-kit/page/pane.tsx";
-import { lazy, use, useEffect } from "react";
+import { lazy, use } from "react";
 import { Link } from "wouter";
 import { course } from "../course/course.ts";
 import { exercises } from "../course/exercises.ts";
 import { HandInLink } from "../course/hand-in-link.tsx";
 import { HiddenChecks } from "../course/hidden-checks.tsx";
 import { Emblem } from "../home/emblem.tsx";
+import { useTitle } from "../shell/use-title.ts";
 import styles from "./exercise-page.module.css";
 import { Hints } from "./hints.tsx";
 import { lessonOf, playgroundOf } from "./loading.ts";
@@ -82,13 +83,7 @@ function Heading({ exercise: { meta, view, hiddenChecks }, isSolving }: PageProp
 export default function ExercisePage({ exercise, isSolving }: PageProps) {
   const say = useSay();
   const title = say(exercise.meta.title);
-  useEffect(() => {
-    const usual = document.title;
-    document.title = `${title} · ${usual}`;
-    return () => {
-      document.title = usual;
-    };
-  }, [title]);
+  useTitle(title);
   const name = isSolving
     ? { ru: "Решение", en: "Solution" }
     : { ru: "Песочница", en: "Playground" };

@@ -2,6 +2,7 @@ import { useRegisterSW } from "virtual:pwa-register/react";
 import { Badge, Button, Icon } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { useEffect, useState } from "react";
+import { Link } from "wouter";
 import styles from "./shell.module.css";
 
 const TAKEOVER_MS = 3000;
@@ -35,6 +36,7 @@ export function Footer() {
         ru: "Всё выполняется в вашем браузере: код никуда не отправляется.",
         en: "Everything runs in your browser: your code is sent nowhere.",
       })}
+      <Link href="/grade">{say({ ru: "Проверить работы класса", en: "Grade a class" })}</Link>
       {isKept && (
         <Badge tone="good">
           <Icon name="check" />

@@ -12,7 +12,8 @@ import { choose, moodle } from "../harness/grading.ts";
 
 const visit = site();
 
-const inRepository = (path: string) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
+const inRepository = (path: string) =>
+  fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
 const lesson = (path: string) => readFileSync(inRepository(`packages/${path}`), "utf8");
 const MOBS = lesson("mobs/lesson/solution.py");
 
@@ -20,7 +21,12 @@ const WORK = [
   moodle("Анна Иванова", 11, "main.py", "from mobs import *\n"),
   moodle("Анна Иванова", 11, "mobs.py", MOBS),
   moodle("Анна Иванова", 12, "решение.txt", MOBS.replace("armor // 2", "armor")),
-  moodle("Борис Ким", 13, "both.ts", `${lesson("mobs/lesson/solution.ts")}\n${lesson("rational/lesson/solution.ts")}`),
+  moodle(
+    "Борис Ким",
+    13,
+    "both.ts",
+    `${lesson("mobs/lesson/solution.ts")}\n${lesson("rational/lesson/solution.ts")}`,
+  ),
   moodle("Вера Ли", 14, "скан.pdf", "%PDF"),
 ];
 const SHEET = [
@@ -39,7 +45,12 @@ test("the page and the terminal fill in the same worksheet from the same zip", a
   await page.keyboard.type("4,5\tустно, у доски\n");
   const manual = await downloaded(button(page, "Export manual marks"));
   const { text } = await downloaded(button(page, "Filled sheet"));
-  expect(text.split("\r\n").slice(1, -1).map((line) => line.split('"5,00"')[0])).toEqual([
+  expect(
+    text
+      .split("\r\n")
+      .slice(1, -1)
+      .map((line) => line.split('"5,00"')[0]),
+  ).toEqual([
     'Участник11,Анна Иванова,"2,5",',
     'Участник12,Анна Иванова,"1,5",',
     "Участник13,Борис Ким,5,",
@@ -52,7 +63,11 @@ test("the page and the terminal fill in the same worksheet from the same zip", a
   for (const [name, content] of Object.entries({ ...files, "manual.csv": manual.text })) {
     writeFileSync(join(cwd, name), content);
   }
-  const args = "grade hw.zip --roster sheet.csv --manual manual.csv --best 2 --marks out.csv --lang en --jobs 1";
-  execFileSync(process.execPath, [inRepository("apps/cli/dist/lab.js"), ...args.split(" ")], { cwd, stdio: "pipe" });
+  const args =
+    "grade hw.zip --roster sheet.csv --manual manual.csv --best 2 --marks out.csv --lang en --jobs 1";
+  execFileSync(process.execPath, [inRepository("apps/cli/dist/lab.js"), ...args.split(" ")], {
+    cwd,
+    stdio: "pipe",
+  });
   expect(readFileSync(join(cwd, "out.csv"), "utf8")).toBe(text);
 });

@@ -35,15 +35,20 @@ const format1 = z.object({
   signs: z.array(z.number()),
   best: text,
   outOf: text,
-  typed: z.array(z.object({ student: text, id: z.optional(text), mark: text, outOf: z.number(), comment: text })),
+  typed: z.array(
+    z.object({ student: text, id: z.optional(text), mark: text, outOf: z.number(), comment: text }),
+  ),
 });
 
 /** A stored class, or `undefined` if it is damaged. */
-export const readSaved = (json: string): Saved | undefined => format1.safeParse(parseJson(json)).data;
+export const readSaved = (json: string): Saved | undefined =>
+  format1.safeParse(parseJson(json)).data;
 
 /** A number for each piece of work, by its author and its bytes. Canvas names every download alike. */
 export function signsOf({ submissions }: Intake): number[] {
-  return submissions.map(({ student, read }) => CRC32.buf(unlessRefused(read) ?? [], CRC32.str(student)));
+  return submissions.map(({ student, read }) =>
+    CRC32.buf(unlessRefused(read) ?? [], CRC32.str(student)),
+  );
 }
 
 /** A class is the same after some have handed in late or again: half of the smaller one is enough. */

@@ -48,7 +48,17 @@ function worksOf(students: readonly Student[]): Work[] {
       seen.add(file);
       const team = seat.handIns.find(({ student }) => student === row.student)?.team;
       const author = team === undefined ? seat.student : `/${team}`;
-      return [{ student: seat.student, file, program, row, author, votes: 0, own: fingerprintsOf(program) }];
+      return [
+        {
+          student: seat.student,
+          file,
+          program,
+          row,
+          author,
+          votes: 0,
+          own: fingerprintsOf(program),
+        },
+      ];
     }),
   );
 }
@@ -66,8 +76,8 @@ function commonIn(works: readonly Work[], least: number): number[] {
   const counts = new Map<number, number>();
   const common: number[] = [];
   for (const theirs of authors.values()) {
-    const sets = theirs.map(({ own }) => own);
-    for (const hash of sets.reduce((all, own) => new Set([...all, ...own]))) {
+    const only = theirs.length === 1 ? theirs[0]?.own : undefined;
+    for (const hash of only ?? new Set(theirs.flatMap(({ own }) => [...own]))) {
       const count = (counts.get(hash) ?? 0) + 1;
       counts.set(hash, count);
       if (count === most + 1) common.push(hash);
@@ -79,7 +89,9 @@ function commonIn(works: readonly Work[], least: number): number[] {
 function handedOut(students: readonly Student[]): number[] {
   const rows = students.flatMap((student) => student.rows);
   const starters = new Map(rows.map(({ starter, program }) => [starter, program?.runtime]));
-  return [...starters].flatMap(([text, runtime]) => (text && runtime ? allFingerprintsOf(text, runtime) : []));
+  return [...starters].flatMap(([text, runtime]) =>
+    text && runtime ? allFingerprintsOf(text, runtime) : [],
+  );
 }
 
 /** Each work after each of the earlier ones that share the most with it. */

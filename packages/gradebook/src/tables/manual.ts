@@ -1,9 +1,18 @@
 import { InputError, located, quote, unexpected } from "@lab/text";
 import type { Marks } from "../marks/marks.ts";
-import { systemOf } from "./roster.ts";
 import type { Seat } from "../marks/register.ts";
 import { seatFinder } from "../marks/seat-finder.ts";
-import { cellOf, idOf, isTotal, type Line, nameOf, parseMark, readTable, type Table } from "./table.ts";
+import { systemOf } from "./roster.ts";
+import {
+  cellOf,
+  idOf,
+  isTotal,
+  type Line,
+  nameOf,
+  parseMark,
+  readTable,
+  type Table,
+} from "./table.ts";
 import { writeTable } from "./write.ts";
 
 /** What a teacher has decided for a student. Without a mark, the comment alone is theirs. */

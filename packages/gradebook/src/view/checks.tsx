@@ -47,7 +47,9 @@ export function Checks({ checks }: { checks: readonly CheckResult[] }) {
             </span>
           )}
         </span>
-        <span className="dim">{penalty ? `−${numberIn(penalty, language)}` : `${earned}/${numberIn(points, language)}`}</span>
+        <span className="dim">
+          {penalty ? `−${numberIn(penalty, language)}` : `${earned}/${numberIn(points, language)}`}
+        </span>
         {feedback && !isRepeat && <Evidence feedback={feedback} hasHint={hasHint} />}
       </li>
     );

@@ -43,7 +43,9 @@ function RowView({ row, isCounted }: { row: Row; isCounted: boolean }) {
         {shown.replay && createElement("game-replay", { recording: shown.replay, lang: language })}
         {shown.output && (
           <details className="note">
-            <summary>{say({ ru: "Что напечатала программа", en: "What the program printed" })}</summary>
+            <summary>
+              {say({ ru: "Что напечатала программа", en: "What the program printed" })}
+            </summary>
             <p className="output">{visible(shown.output)}</p>
           </details>
         )}

@@ -33,7 +33,10 @@ interface Document extends Setting {
 }
 
 /** A whole page that needs no other file. */
-export function toDocument({ title, script, rows, ...setting }: Document, content: ReactNode): string {
+export function toDocument(
+  { title, script, rows, ...setting }: Document,
+  content: ReactNode,
+): string {
   const page = renderToStaticMarkup(
     <html lang={setting.language}>
       <head>

@@ -59,7 +59,10 @@ function pathFor({ student, name, participant }: Seat): string {
 }
 
 /** A zip with a page for each student, laid out for Moodle's upload of feedback files. */
-export async function toFeedback({ students, language }: Marks, title: string): Promise<Uint8Array> {
+export async function toFeedback(
+  { students, language }: Marks,
+  title: string,
+): Promise<Uint8Array> {
   const paths = labelsOf(students.map(({ seat }) => ({ name: pathFor(seat) })));
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   const zip = new Zip((error, chunk) => {
