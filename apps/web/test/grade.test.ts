@@ -46,7 +46,9 @@ test("a class is graded on a teacher's lesson, and reviewed by keyboard; the mar
   expect(await page.getByRole("alert").textContent()).toContain("a mark from 0 to 10");
   expect(await barriers(page)).toEqual([]);
   await page.keyboard.press("Backspace");
-  await page.keyboard.type("\n7,5\tlate");
+  await page.keyboard.type("\n7,5");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("late");
   await page.keyboard.press("Shift+Enter");
   expect(await page.getByLabel("Mark out of 10").inputValue()).toBe("1");
   expect((await downloaded(button(page, "<b>.pdf"))).text).toBe("%PDF Eve");

@@ -71,6 +71,8 @@ export function Downloads({ marks, children }: { marks: Marks; children: ReactNo
         <Button icon="download" onClick={offer("report.html", report)}>
           {say({ ru: "Отчёт", en: "Report" })}
         </Button>
+      </Row>
+      <Row>
         <Button
           variant="quiet"
           icon="download"

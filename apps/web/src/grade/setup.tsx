@@ -131,7 +131,7 @@ export function Setup() {
           {say({ ru: "Файл проверок", en: "Check file" })}
         </OpenButton>
         <TextField
-          label={say({ ru: "Сколько идёт в оценку", en: "Exercises that count" })}
+          label={say({ ru: "Задач в оценке", en: "Exercises that count" })}
           inputMode="numeric"
           placeholder="1"
           value={typed.best}

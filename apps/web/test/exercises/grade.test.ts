@@ -42,7 +42,9 @@ test("the page and the terminal fill in the same worksheet from the same zip", a
   await choose(page, files);
   await page.getByLabel("Exercises that count").fill("2");
   await button(page, "Review 1").click();
-  await page.keyboard.type("4,5\tустно, у доски\n");
+  await page.keyboard.type("4,5");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("устно, у доски\n");
   const manual = await downloaded(button(page, "Export manual marks"));
   const { text } = await downloaded(button(page, "Filled sheet"));
   expect(

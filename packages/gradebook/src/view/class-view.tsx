@@ -24,7 +24,7 @@ function ListCard({ title, items }: { title: Phrase; items: readonly Item[] }) {
       <h2>
         {say(title)} <span className="dim">{items.length}</span>
       </h2>
-      <ul className="list">
+      <ul className={items[0]?.what ? "list" : "list files"}>
         {shown.map(({ key, what = key, why }) => (
           <li key={key}>
             <span>{what}</span> <span className="dim">{why}</span>

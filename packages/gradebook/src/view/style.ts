@@ -30,6 +30,7 @@ export const STYLE: string = `
   .stumble p { display: flex; flex-wrap: wrap; gap: 2px 14px; padding: 6px 0; }
   .similar .pair { font-size: 13px; }
   .list li { display: grid; grid-template-columns: 1fr 2fr; gap: 0 16px; padding-top: 8px; }
+  .files li { grid-template-columns: 3fr 2fr; }
 
   .all { padding: 0; overflow: clip; }
   .bar { display: flex; flex-wrap: wrap; align-items: end; gap: 8px; padding: 14px 20px; }
@@ -69,7 +70,7 @@ export const STYLE: string = `
 
   @media (max-width: 760px) {
     .totals { grid-template-columns: 1fr 1fr; gap: 10px; }
-    .pair, .work, .list li { grid-template-columns: 1fr; }
+    .pair, .work, .list li, .files li { grid-template-columns: 1fr; }
     .card:not(.all), .bar { padding: 12px; }
     .bar h2 { width: 100%; }
     .chart { gap: 2px; font-size: 11px; }
