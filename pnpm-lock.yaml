@@ -321,6 +321,9 @@ catalogs:
     fflate:
       specifier: ^0.8.4
       version: 0.8.4
+    file-selector:
+      specifier: ^2.1.2
+      version: 2.1.2
     fraction.js:
       specifier: ^5.3.4
       version: 5.3.4
@@ -695,6 +698,9 @@ importers:
       fflate:
         specifier: 'catalog:'
         version: 0.8.4
+      file-selector:
+        specifier: 'catalog:'
+        version: 2.1.2
       nanostores:
         specifier: 'catalog:'
         version: 1.5.5
@@ -1100,6 +1106,9 @@ importers:
       '@lab/checker':
         specifier: workspace:^
         version: link:../checker
+      '@lab/pygame':
+        specifier: workspace:^
+        version: link:../pygame
       '@lab/text':
         specifier: workspace:^
         version: link:../text
@@ -2011,6 +2020,9 @@ importers:
       '@lab/cli':
         specifier: workspace:*
         version: link:../../apps/cli
+      '@lab/gradebook':
+        specifier: workspace:*
+        version: link:../../packages/gradebook
       '@lab/library':
         specifier: workspace:*
         version: link:../../packages/library
@@ -5204,6 +5216,10 @@ packages:
 
   fflate@0.8.4:
     resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
+
+  file-selector@2.1.2:
+    resolution: {integrity: sha512-QgXo+mXTe8ljeqUFaX3QVHc5osSItJ/Km+xpocx0aSqWGMSCf6qYs/VnzZgS864Pjn5iceMRFigeAV7AfTlaig==}
+    engines: {node: '>= 12'}
 
   filelist@1.0.6:
     resolution: {integrity: sha512-5giy2PkLYY1cP39p17Ech+2xlpTRL9HLspOfEgm0L6CwBXBTgsK5ou0JtzYuepxkaQ/tvhCFIJ5uXo0OrM2DxA==}
@@ -10657,6 +10673,10 @@ snapshots:
       picomatch: 4.0.7
 
   fflate@0.8.4: {}
+
+  file-selector@2.1.2:
+    dependencies:
+      tslib: 2.9.1
 
   filelist@1.0.6:
     dependencies:

@@ -26,6 +26,20 @@ test.each([
   expect(Object.keys(classOf(files).rows[0].program.files)).toEqual(["base.py"]);
 });
 
+test.each(["", "lab/", "term/lab-main/"])(
+  "imports start from the project's root in %j",
+  (wrapper) => {
+    const own = (path) => moodle("Анна Ким", 7, wrapper + path);
+    const files = { [own("src/main.py")]: "from src.base import Mob", [own("src/base.py")]: CODE };
+    const [{ program }, ...others] = classOf(files).rows;
+    expect([program.entry, Object.keys(program.files), others]).toEqual([
+      "src/main.py",
+      ["src/base.py"],
+      [],
+    ]);
+  },
+);
+
 test("a program reaches no other student's module", () => {
   const { rows } = classOf({ "Анна/main.py": "import base", "Борис/base.py": CODE });
   expect(rows.map(({ program }) => program.files)).toEqual([undefined, undefined]);

@@ -6,6 +6,7 @@ import { Button, Note } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { useStore } from "@nanostores/react";
 import { memo, useCallback, useMemo, useState } from "react";
+import { exercises } from "../course/exercises.ts";
 import { Downloads } from "./downloads.tsx";
 import styles from "./grade.module.css";
 import { ReviewDesk } from "./review-desk.tsx";
@@ -28,6 +29,28 @@ function Listing({ about, typed }: { about: Phrase; typed: readonly Typed[] }) {
     mark ? `${student} (${mark}/${outOf})` : student,
   );
   return <Note tone="warn">{`${say(about)}: ${names.join(", ")}`}</Note>;
+}
+
+/** A course's site holds its lessons without their hidden checks. */
+function LackingChecks({ book }: { book: Gradebook }) {
+  const say = useSay();
+  const isLacking = (id: string) => {
+    const checks = book.rows.flatMap((row) => (row.exercise === id ? row.checks : []));
+    return checks.length > 0 && !checks.some(({ hidden }) => hidden);
+  };
+  const titles = exercises
+    .filter(({ meta, hiddenChecks }) => hiddenChecks && isLacking(meta.id))
+    .map(({ meta }) => say(meta.title))
+    .join(", ");
+  if (!titles) return null;
+  return (
+    <Note tone="warn" role="alert">
+      {say({
+        ru: `Оценки поставлены без скрытых проверок: на сайте их нет. Перетащите сюда папки своих уроков: ${titles}`,
+        en: `These marks leave out the hidden checks, which are not on the site. Drop your lessons' folders here: ${titles}`,
+      })}
+    </Note>
+  );
 }
 
 /** A graded class, with a desk for the marks that a person gives. */
@@ -62,6 +85,7 @@ export const Results = memo(function Results({ book }: { book: Gradebook }) {
       <style>{STYLE}</style>
       <div className="gradebook">
         <Totals marks={marks} />
+        <LackingChecks book={book} />
         {atRisk && (
           <Note tone="warn" role="alert">
             {say({

@@ -1,5 +1,4 @@
 // The class that is open. It lives as long as the tab, so a look at another page stops nothing.
-import { exercises } from "virtual:exercises";
 import type { Lesson } from "@lab/checker";
 import {
   type CheckFile,
@@ -15,6 +14,7 @@ import {
 } from "@lab/gradebook/model";
 import type { Language } from "@lab/text";
 import { atom } from "nanostores";
+import { exercises } from "../course/exercises.ts";
 import { asError, host } from "../solve/page-checker.ts";
 import type { NamedRoster } from "./dropped.ts";
 import { openMarks } from "./saved-marks.ts";

@@ -1,4 +1,3 @@
-import { exercises } from "virtual:exercises";
 import { readCheckFile } from "@lab/gradebook/model";
 import { Button, ErrorText, Row, Select, Stack, TextField } from "@lab/web-kit/design/index.ts";
 import { OpenButton } from "@lab/web-kit/files/open-button.tsx";
@@ -7,6 +6,7 @@ import { useSay } from "@lab/web-kit/language/language.ts";
 import { useStore } from "@nanostores/react";
 import type { FileWithPath } from "file-selector";
 import { useState } from "react";
+import { exercises } from "../course/exercises.ts";
 import { lessonOf } from "../lesson/loading.ts";
 import { asError } from "../solve/page-checker.ts";
 import { DropZone } from "./drop-zone.tsx";

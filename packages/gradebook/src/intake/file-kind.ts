@@ -25,6 +25,7 @@ export function isRead({ path, size }: Entry): boolean {
   return size <= MAX_TEXT_BYTES && (TYPED.test(path) || PLAIN_TEXT.test(path));
 }
 
+export const isZip = (name: string) => /\.zip$/i.test(name);
 export const isJson = (name: string) => /\.json$/i.test(name);
 
 /** Whether a text declares a class or a function, in Python or TypeScript. */

@@ -1,5 +1,6 @@
 import { EXTENSIONS, findPrograms, type Program, readProgram, runtimeOfFile } from "@lab/checker";
 import { InputError } from "@lab/text";
+import { isZip } from "./file-kind.ts";
 import type { Owned } from "./owner.ts";
 
 /** One of a student's files, as the entry of a program or as the place where one should be. */
@@ -24,6 +25,24 @@ function withModuleNames(files: readonly Owned[]): Map<string, Owned> {
     named.set(named.has(module) ? `${file.path}.${ending}` : module, file);
   }
   return named;
+}
+
+/**
+ * The files from the project's root, without the folders and zips that it was wrapped in. A folder
+ * that holds the modules themselves stays, since it may be their package, or name their exercise.
+ */
+function unwrapped(named: ReadonlyMap<string, Owned>): Map<string, Owned> {
+  const sources = [...named.keys()].filter(runtimeOfFile).map((path) => path.split("/"));
+  const [first = []] = sources;
+  const isWrapper = (name: string, at: number) =>
+    sources.every((names) => names[at] === name && names.length > at + (isZip(name) ? 1 : 2));
+  const depth = first.findIndex((name, at) => !isWrapper(name, at));
+  const root = first
+    .slice(0, depth)
+    .map((name) => `${name}/`)
+    .join("");
+  const inside = [...named].filter(([path]) => path.startsWith(root));
+  return new Map(inside.map(([path, file]) => [path.slice(root.length), file]));
 }
 
 /** The programs by their entries' paths, and the source files that could not be read. */
@@ -61,7 +80,7 @@ function loader(named: ReadonlyMap<string, Owned>, first: WeakRef<Map<string, Pr
 /** The programs among one student's files. A helper or a test is a part of one, or of none. */
 export function programsIn(files: readonly Owned[]): Start[] {
   const closed = files.filter(({ kind }) => kind === "closed").map((file) => alone(file));
-  const named = withModuleNames(files.filter(({ kind }) => kind !== "closed"));
+  const named = unwrapped(withModuleNames(files.filter(({ kind }) => kind !== "closed")));
   const sources = [...named].filter(([path]) => runtimeOfFile(path));
   const each = () => sources.map(([path, file]) => alone(file, path));
   // Most students hand in one file, and it need not be read before its turn.

@@ -1,7 +1,7 @@
 import { InputError } from "@lab/text";
 import { draftFiles } from "./drafts.ts";
 import { type Entry, namesIn, refused } from "./entry.ts";
-import { isJson, isRead } from "./file-kind.ts";
+import { isJson, isRead, isZip } from "./file-kind.ts";
 import { isLitter } from "./litter.ts";
 import { readZip } from "./zip.ts";
 
@@ -12,8 +12,6 @@ const TOO_DEEP = {
   ru: `архивы вложены друг в друга глубже ${MAX_DEPTH} раз, а это предел`,
   en: `archives are nested more than ${MAX_DEPTH} deep, which is the limit`,
 };
-
-const isZip = (name: string) => /\.zip$/i.test(name);
 
 /** How much may still be unpacked. Only what is read weighs. */
 class Allowance {
