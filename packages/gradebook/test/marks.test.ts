@@ -126,4 +126,6 @@ test("a class is known again after late work, and is not taken for the next assi
     true,
   );
   expect(isSameClass(first, signs({ "a.py": "5", "b.py": "6", "c.py": "" }))).toBe(false);
+  const scanned = (scan) => signs({ "a/1.py": scan, "b/scan.pdf": scan, "c/scan.pdf": scan });
+  expect(isSameClass(scanned("1"), scanned("22"))).toBe(false);
 });

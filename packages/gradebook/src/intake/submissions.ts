@@ -38,6 +38,7 @@ export interface Skipped {
 export interface Attachment extends Pick<Submission, "file" | "read"> {
   /** Its path within the student's work. */
   readonly path: string;
+  readonly size: number;
 }
 
 /** All that one student, or one team, handed in. */
@@ -168,7 +169,7 @@ export function findWork(downloads: readonly Download[], options: IntakeOptions 
       const isSilent = files.every(({ kind }) => kind === "other");
       const documents = files
         .filter(({ kind }) => kind === "document" || isSilent)
-        .map(({ file, path, read }) => ({ file, path, read }));
+        .map(({ file, path, size, read }) => ({ file, path, size, read }));
       return { handIn: { ...owner, student: labels[at] ?? owner.name, documents }, files };
     })
     .sort((a, b) => compareNames(a.handIn.student, b.handIn.student));

@@ -45,10 +45,16 @@ export const readSaved = (json: string): Saved | undefined =>
   format1.safeParse(parseJson(json)).data;
 
 /** A number for each piece of work, by its author and its bytes. Canvas names every download alike. */
-export function signsOf({ submissions }: Intake): number[] {
-  return submissions.map(({ student, read }) =>
-    CRC32.buf(unlessRefused(read) ?? [], CRC32.str(student)),
+export function signsOf({ submissions, handIns = [] }: Intake): number[] {
+  const programs = submissions.flatMap(({ student, read }) => {
+    const bytes = unlessRefused(read);
+    return bytes ? [CRC32.buf(bytes, CRC32.str(student))] : [];
+  });
+  // Scans are large, and their sizes tell them apart well enough.
+  const documents = handIns.flatMap(({ student, documents }) =>
+    documents.map(({ path, size }) => CRC32.str([student, path, size].join("/"))),
   );
+  return [...programs, ...documents];
 }
 
 /** A class is the same after some have handed in late or again: half of the smaller one is enough. */
