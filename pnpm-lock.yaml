@@ -2023,6 +2023,9 @@ importers:
       '@lab/gradebook':
         specifier: workspace:*
         version: link:../../packages/gradebook
+      '@lab/launcher':
+        specifier: workspace:*
+        version: link:../launcher
       '@lab/library':
         specifier: workspace:*
         version: link:../../packages/library
@@ -2038,12 +2041,18 @@ importers:
       '@lab/rational':
         specifier: workspace:*
         version: link:../../packages/rational
+      '@lab/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
       '@lab/snow':
         specifier: workspace:*
         version: link:../../packages/snow
       '@lab/tsconfig':
         specifier: workspace:*
         version: link:../tsconfig
+      '@lab/web-kit':
+        specifier: workspace:*
+        version: link:../../packages/web-kit
       '@lab/workspace':
         specifier: workspace:*
         version: link:../workspace
