@@ -1,4 +1,4 @@
-import { COLORS, Indicator, type Reagent, SHELF } from "@lab/chemistry";
+import { COLORS, Indicator, SHELF, type Substance } from "@lab/chemistry";
 import { choose } from "@lab/cli-kit/arguments.ts";
 import type { Context } from "@lab/cli-kit/context.ts";
 import { colors } from "@lab/cli-kit/terminal/colors.ts";
@@ -7,13 +7,13 @@ import { tint } from "@lab/cli-kit/terminal/tint.ts";
 import { ValueError } from "@lab/text";
 import type { Command } from "commander";
 
-const NAMES: Readonly<Record<string, Reagent>> = {
+const NAMES: Readonly<Record<string, Substance>> = {
   ...SHELF,
   ...Object.fromEntries(Object.values(SHELF).map((reagent) => [reagent.name.en, reagent])),
   ...Object.fromEntries(Object.values(SHELF).map((reagent) => [reagent.name.ru, reagent])),
 };
 
-function flask(reagent: Reagent, context: Context): string[] {
+function flask(reagent: Substance, context: Context): string[] {
   const hex = reagent instanceof Indicator ? COLORS[reagent.color].hex : undefined;
   const liquid = (width: number) => tint((hex ? "█" : "░").repeat(width), hex);
   return [
@@ -26,9 +26,9 @@ function flask(reagent: Reagent, context: Context): string[] {
   ];
 }
 
-function drawReaction(operands: Reagent[], products: Reagent[], context: Context): string[] {
+function drawReaction(operands: Substance[], products: Substance[], context: Context): string[] {
   const sign = (text: string) => ["", "", text, "", "", text];
-  const side = (reagents: Reagent[]) =>
+  const side = (reagents: Substance[]) =>
     reagents.flatMap((reagent) => [sign("+"), flask(reagent, context)]).slice(1);
   const columns = [...side(operands), sign("→"), ...side(products)];
   const rows = sign("").map((_, line) => columns.map((column) => column[line] ?? ""));

@@ -1,5 +1,5 @@
 export { COLORS, type Color } from "./colors.ts";
+export { Acid, Base, Salt, Water } from "./compounds.ts";
 export { Indicator, Litmus, MethylOrange, Phenolphthalein } from "./indicators.ts";
-export { NoReactionError, Products, Reagent } from "./reagent.ts";
 export { SHELF } from "./shelf.ts";
-export { Acid, Base, Salt, Water } from "./substances.ts";
+export { NoReactionError, Products, Substance, Substance as Reagent } from "./substance.ts";

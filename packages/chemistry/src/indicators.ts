@@ -1,10 +1,10 @@
 import { type Phrase, requireChoice } from "@lab/text";
 import { COLORS, type Color } from "./colors.ts";
-import { Reagent } from "./reagent.ts";
-import { Acid, Base } from "./substances.ts";
+import { Acid, Base } from "./compounds.ts";
+import { Substance } from "./substance.ts";
 
 /** Tells an acid from a base by its colour. A subclass says only what it turns into. */
-export abstract class Indicator extends Reagent {
+export abstract class Indicator extends Substance {
   readonly color: Color;
 
   constructor(color: Color) {
@@ -23,7 +23,7 @@ export abstract class Indicator extends Reagent {
   /** The same for a base. */
   protected abstract inBase(): Indicator;
 
-  protected override reactWith(other: Reagent): Reagent[] | undefined {
+  protected override reactWith(other: Substance): Substance[] | undefined {
     if (other instanceof Acid) return [this.inAcid()];
     if (other instanceof Base) return [this.inBase()];
     return undefined;

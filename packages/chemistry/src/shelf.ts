@@ -1,6 +1,6 @@
+import { Acid, Base, Salt, Water } from "./compounds.ts";
 import { Litmus, MethylOrange, Phenolphthalein } from "./indicators.ts";
-import type { Reagent } from "./reagent.ts";
-import { Acid, Base, Salt, Water } from "./substances.ts";
+import type { Substance } from "./substance.ts";
 
 /** One of each of the seven reagents, by the name of its class. */
 export const SHELF = {
@@ -11,4 +11,4 @@ export const SHELF = {
   Phenolphthalein: new Phenolphthalein(),
   Litmus: new Litmus(),
   MethylOrange: new MethylOrange(),
-} as const satisfies Record<string, Reagent>;
+} as const satisfies Record<string, Substance>;

@@ -1,4 +1,4 @@
-import { Acid, Base, COLORS, Indicator, type Reagent, Salt, Water } from "@lab/chemistry";
+import { Acid, Base, COLORS, Indicator, Salt, type Substance, Water } from "@lab/chemistry";
 import styles from "./chemistry.module.css";
 
 const CLEAR = "light-dark(#cfe6f2, #435a70)";
@@ -11,9 +11,9 @@ const FORMULAS = [
   [Water, "H₂O"],
 ] as const;
 
-const shadeOf = (reagent: Reagent) =>
+const shadeOf = (reagent: Substance) =>
   (reagent instanceof Indicator && COLORS[reagent.color].hex) || CLEAR;
-const formulaOf = (reagent: Reagent) => FORMULAS.find(([kind]) => reagent instanceof kind)?.[1];
+const formulaOf = (reagent: Substance) => FORMULAS.find(([kind]) => reagent instanceof kind)?.[1];
 
 const BUBBLES = [
   { cx: 36, cy: 78, r: 3 },
@@ -22,7 +22,7 @@ const BUBBLES = [
 ];
 
 /** A conical flask, which stands empty if it is given nothing. */
-export function Flask({ reagent, fizzes }: { reagent?: Reagent; fizzes?: boolean }) {
+export function Flask({ reagent, fizzes }: { reagent?: Substance; fizzes?: boolean }) {
   return (
     <svg aria-hidden="true" viewBox="0 0 100 120" className={styles.vessel}>
       <path className={styles.glass} d="M39 8v36L9 102q-5 13 9 13h64q14 0 9-13L61 44V8" />
@@ -47,7 +47,7 @@ export function Flask({ reagent, fizzes }: { reagent?: Reagent; fizzes?: boolean
 }
 
 /** A stoppered bottle. An indicator's has a dropper. */
-export function Bottle({ reagent }: { reagent: Reagent }) {
+export function Bottle({ reagent }: { reagent: Substance }) {
   const hasDropper = reagent instanceof Indicator;
   return (
     <svg aria-hidden="true" viewBox="0 0 60 84" className={styles.vessel}>

@@ -1,4 +1,4 @@
-import { type Reagent, SHELF } from "@lab/chemistry";
+import { SHELF, type Substance } from "@lab/chemistry";
 import {
   Aside,
   attempt,
@@ -19,18 +19,18 @@ type Side = (typeof SIDES)[number];
 
 export default function Playground() {
   const say = useSay();
-  const [flasks, setFlasks] = useState<Record<Side, Reagent>>({
+  const [flasks, setFlasks] = useState<Record<Side, Substance>>({
     a: SHELF.Phenolphthalein,
     b: SHELF.Base,
   });
   const [open, setOpen] = useState<Side>("b");
   const { a, b } = flasks;
   const { value: products, error } = attempt(() => a.add(b));
-  const pour = (reagent: Reagent) => setFlasks({ ...flasks, [open]: reagent });
-  const words = (reagents: readonly Reagent[]) =>
+  const pour = (reagent: Substance) => setFlasks({ ...flasks, [open]: reagent });
+  const words = (reagents: readonly Substance[]) =>
     reagents.map(({ label }) => say(label)).join(" + ");
   // A line may break before the colour.
-  const caption = ({ label }: Reagent) => say(label).replace("(", " (");
+  const caption = ({ label }: Substance) => say(label).replace("(", " (");
 
   return (
     <Stack>

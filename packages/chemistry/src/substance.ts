@@ -1,7 +1,7 @@
 import { type Phrase, verbatim } from "@lab/text";
 
 /** Anything that can go into a flask. A reaction never changes it. */
-export abstract class Reagent {
+export abstract class Substance {
   abstract readonly name: Phrase;
 
   /** What is written on its flask. */
@@ -10,15 +10,16 @@ export abstract class Reagent {
   }
 
   /** The reaction, which either side may know. If neither does, it is a `TypeError`. */
-  add(other: Reagent): Products {
-    if (!(other instanceof Reagent)) throw new NoReactionError(this.label, verbatim(String(other)));
+  add(other: Substance): Products {
+    if (!(other instanceof Substance))
+      throw new NoReactionError(this.label, verbatim(String(other)));
     const products = this.reactWith(other) ?? other.reactWith(this);
     if (!products) throw new NoReactionError(this.label, other.label);
     return new Products(...products);
   }
 
-  /** What this reagent makes with the other, if it knows such a reaction. */
-  protected reactWith(_other: Reagent): Reagent[] | undefined {
+  /** What this substance makes with the other, if it knows such a reaction. */
+  protected reactWith(_other: Substance): Substance[] | undefined {
     return undefined;
   }
 
@@ -29,7 +30,7 @@ export abstract class Reagent {
 }
 
 /** What a reaction gives: an array that prints as a Python tuple, `(Соль, Вода)`. */
-export class Products extends Array<Reagent> {
+export class Products extends Array<Substance> {
   /** `map` and `filter` give plain arrays. */
   static override get [Symbol.species](): ArrayConstructor {
     return Array;
