@@ -1,4 +1,4 @@
-// Lints every Python file and checks its formatting. With `--write`, it formats them.
+// `ruff.js [--write] [FOLDER]`: lints Python files and checks their formatting, or formats them.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -45,7 +45,8 @@ function problemsIn(path) {
   return found.map((each) => `${path}:${each.start_location.row}: ${each.code} ${each.message}`);
 }
 
-const paths = globSync("packages/**/*.py", { cwd: ROOT, ignore: ["**/node_modules", "**/dist"] });
+const folder = process.argv.slice(2).find((each) => each !== "--write") ?? "packages";
+const paths = globSync(`${folder}/**/*.py`, { cwd: ROOT, ignore: ["**/node_modules", "**/dist"] });
 const problems = paths.flatMap(problemsIn);
 console.log([...problems, `Ruff: ${paths.length} files, ${problems.length} problems`].join("\n"));
 process.exitCode = problems.length > 0 ? 1 : 0;

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { workspace } from "./copy.ts";
 
 const copy = workspace();
-const turbo = (...args) => copy.run("pnpm", "exec", "turbo", ...args);
+const exec = (...args) => copy.run("pnpm", "exec", ...args);
+const turbo = (...args) => exec("turbo", ...args);
 const lab = (...args) => copy.run(process.execPath, "apps/cli/dist/lab.js", ...args, "--lang=en");
 const vitest = (app, ...args) =>
   copy.run("pnpm", `--filter=@lab/${app}`, "exec", "vitest", "run", ...args);
@@ -21,7 +22,12 @@ test("a generated exercise lives in one folder, passes its checks, and is in bot
 
   // All of `npm test` that can see the new exercise. The rest would take as long again.
   const own = [`@lab/${ID}#verify`, "@lab/cli#build", "@lab/web#build"];
-  turbo("run", ...own, "//#verify:workspace", "--output-logs=errors-only");
+  turbo("run", ...own, "//#check:boundaries", "--output-logs=errors-only");
+  const folder = `packages/${ID}`;
+  exec("biome", "check", "--error-on-warnings", folder);
+  exec("knip", "--workspace", folder);
+  exec("node", "tooling/python-lint/src/ruff.js", folder);
+  copy.run("pnpm", "--filter=@lab/python-lint", "exec", "pyright", `../../${folder}`);
   expect(vitest("web", "lessons", "pages", `--testNamePattern=${ID}`)).toMatch(/Tests +2 passed/);
 
   expect(lab("run", ID)).toContain("2 + 3 = 5");

@@ -59,7 +59,7 @@ export default function generator(plop: PlopTypes.NodePlopAPI): void {
         },
         run("pnpm install --no-frozen-lockfile --prefer-offline"),
         run(`pnpm exec biome check --write packages/${id}`),
-        run("node tooling/python-lint/src/ruff.js --write"),
+        run(`node tooling/python-lint/src/ruff.js --write packages/${id}`),
         run(`pnpm exec turbo run update:snapshots --filter=@lab/${id} --output-logs=errors-only`),
       ];
     },
