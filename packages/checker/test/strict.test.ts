@@ -76,9 +76,9 @@ test("a method that forgets to return is blamed, not the one that it called", as
   ]);
 });
 
-test("a crash inside a common helper shows the block's own call", async () => {
+test("a crash inside a common helper shows the learner's call, not the helper", async () => {
   const checks = "#!common\ndef make(kind):\n    return kind(1)\n# check\nmake(Fish)";
-  expect((await check(ANIMALS, checks)).first.message).toContain("Call: make(Fish)");
+  expect((await check(ANIMALS, checks)).first.message).toContain("Call: Fish(1)");
 });
 
 test("a hint is not given for a failure that it has nothing to do with", async () => {
@@ -148,7 +148,7 @@ test.each([
   ],
   ["input()", `${ANIMALS}input()`, /input\(\)/, 16],
   ["exit()", `${ANIMALS}exit()`, /left before/, 16],
-  ["os._exit", `${ANIMALS}import os; os._exit(0)`, /left before/, undefined],
+  ["os._exit", `${ANIMALS}import os; os._exit(0)`, /left before/, 16],
   ["only a comment", "# скоро будет\n", /empty/, undefined],
 ])("%s fails with its own message and line", async (_name, source, message, line) => {
   const { status, first } = await check(source, CHECKS);
