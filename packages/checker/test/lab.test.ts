@@ -23,10 +23,19 @@ assert lab.run({"in.txt": "снег"}).output.endswith("снег\\n")`;
     expect(await complaint(`import os\nfrom pathlib import Path\n${line}`, PRINTS_INPUT)).toBe("");
   });
 
-  test("a missing file of another name stays missing", async () => {
-    expect(await complaint('open("/Users/masha/other.txt")', PRINTS_INPUT)).toMatch(
+  test("a missing file of another name stays missing, once the input has been read", async () => {
+    const source = 'open("in.txt"); open("/Users/masha/other.txt")';
+    expect(await complaint(source, PRINTS_INPUT)).toMatch(
       /FileNotFoundError.*\/Users\/masha\/other\.txt/,
     );
+  });
+
+  test("the program's own name for an input that it leaves unread is a slip in names", async () => {
+    const { checks } = await check('print(open("input.txt").read())', PRINTS_INPUT, { strict: false });
+    expect(checks.map(({ message }) => message)).toEqual([
+      "",
+      expect.stringContaining("found input.txt, expected in.txt"),
+    ]);
   });
 
   test("a copy in the program's own folder is not taken for the input", async () => {

@@ -37,6 +37,8 @@ export interface Request {
   readonly totalSeconds: number;
   /** Whether somebody is watching: the clock is the real one, and questions are answered. */
   readonly live: boolean;
+  /** Whether each result is sent at once, which shows the task in which a sandbox stops. */
+  readonly isEager: boolean;
   readonly libraries: PythonFiles;
   /** For libraries to read, as `channel.settings`. */
   readonly settings: Readonly<Record<string, unknown>>;
@@ -68,15 +70,15 @@ export interface Result {
   readonly seconds: number;
 }
 
+export type News = { readonly event: Event } | { readonly result: Result };
+
 export interface FromGuest {
   /** The reply to a start. */
   readonly snapshot?: Uint8Array | undefined;
-  /** What has happened since the last message. The rest of this one came after it. */
-  readonly events?: readonly Event[];
+  /** Events and tasks' results since the last message. The rest of this one came after them. */
+  readonly news?: readonly News[];
   /** The guest waits for an `Answer`. */
   readonly question?: Event;
-  /** The next task has ended. */
-  readonly outcome?: Result;
   /** The request has ended. */
   readonly done?: boolean;
   /** With `done`: the sandbox must serve no other program. */

@@ -98,26 +98,18 @@ export class Runner {
       results.push(result);
       options.onResult?.(result);
     };
-    const attempt = () => {
+    const attempt = (isEager: boolean) => {
       const left = results.reduce((rest, { seconds }) => rest - seconds, totalSeconds);
-      const request = { ...common, tasks: tasks.slice(results.length), totalSeconds: left };
-      return this.#session(request, { ...options, onResult });
+      const rest = { tasks: tasks.slice(results.length), totalSeconds: left, isEager };
+      return this.#session({ ...common, ...rest }, { ...options, onResult });
     };
 
-    let broken: Break | undefined;
-    let brokenAt = -1;
-    while (results.length < tasks.length) {
-      const before = broken;
-      broken = await attempt();
-      if (!broken) break;
-      // The machine may have caused it, so it gets another try, unless somebody saw the first.
-      if (!live && brokenAt < results.length) brokenAt = results.length;
-      else {
-        const isEndless = before?.isBusy && broken.isBusy;
-        const problem = isEndless ? { kind: "time" as const } : { kind: "lost" as const };
-        onResult({ problem: { ...problem, text: broken.text }, seconds: allowance.seconds });
-        break;
-      }
+    const first = await attempt(false);
+    // The machine may have caused it, so it gets another try, unless somebody saw the first.
+    const last = first && !live ? await attempt(true) : first;
+    if (last && results.length < tasks.length) {
+      const kind = !live && first?.isBusy && last.isBusy ? "time" : "lost";
+      onResult({ problem: { kind, text: last.text }, seconds: allowance.seconds });
     }
     return results;
   }

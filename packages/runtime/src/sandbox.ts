@@ -63,16 +63,18 @@ export class Sandbox {
         () => this.#guest?.cpuSeconds?.(),
         (isBusy) => finish(false, () => resolve({ text: "it stood still", isBusy })),
       );
-      const hear = ({ events, question, outcome, done, spent, error }: FromGuest) => {
-        for (const event of events ?? []) listener.onEvent(event);
+      const hear = ({ news, question, done, spent, error }: FromGuest) => {
+        for (const each of news ?? []) {
+          if ("event" in each) listener.onEvent(each.event);
+          else {
+            backstop.wind();
+            listener.onResult(each.result);
+          }
+        }
         if (question) {
           const answer = (value: unknown) =>
             this.#isOver || this.#guest?.send({ kind: "answer", value: value ?? null });
           listener.onAsk(question).then(answer, fail);
-        }
-        if (outcome) {
-          backstop.wind();
-          listener.onResult(outcome);
         }
         if (error !== undefined) finish(false, () => resolve({ text: error }));
         else if (done) finish(!spent, () => resolve(undefined));

@@ -1,4 +1,4 @@
-import type { Event, FromGuest } from "../protocol.ts";
+import type { Event, FromGuest, News, Result } from "../protocol.ts";
 
 /** What differs between a child process and a browser's worker. */
 export interface Wire {
@@ -7,32 +7,43 @@ export interface Wire {
   receive(): unknown;
 }
 
-/** Events wait this long for others to go with them. */
+/** News waits this long for more to go with it. */
 const GATHER_MS = 16;
 const MAX_GATHERED = 256;
 
-/** The sandbox's end of a session. It gathers events, so that a flood is few messages. */
+/** The sandbox's end of a session. It gathers news, so that a flood or a short request is few messages. */
 export class Line {
   readonly #wire: Wire;
-  #events: Event[] = [];
+  #news: News[] = [];
   #sentAt = -Infinity;
 
   constructor(wire: Wire) {
     this.#wire = wire;
   }
 
+  /** A request begins. Unless it is `live`, its first news waits like any other. */
+  open(live: boolean): void {
+    this.#sentAt = live ? -Infinity : performance.now();
+  }
+
   emit(event: Event): void {
-    const last = this.#events.at(-1);
-    if (last?.kind === "output" && event.kind === "output") {
-      this.#events[this.#events.length - 1] = { kind: "output", text: `${last.text}${event.text}` };
-    } else this.#events.push(event);
-    if (this.#events.length >= MAX_GATHERED) this.send({});
+    const last = this.#news.at(-1);
+    if (last && "event" in last && last.event.kind === "output" && event.kind === "output") {
+      const text = `${last.event.text}${event.text}`;
+      this.#news[this.#news.length - 1] = { event: { kind: "output", text } };
+    } else this.#news.push({ event });
+    if (this.#news.length >= MAX_GATHERED) this.send({});
     else this.poll();
   }
 
-  /** Sends the events that have waited long enough. An interpreter calls it as it works. */
+  /** A task has ended. */
+  report(result: Result): void {
+    this.#news.push({ result });
+  }
+
+  /** Sends the news that has waited long enough. An interpreter calls it as it works. */
   poll(): void {
-    if (this.#events.length > 0 && performance.now() - this.#sentAt >= GATHER_MS) this.send({});
+    if (this.#news.length > 0 && performance.now() - this.#sentAt >= GATHER_MS) this.send({});
   }
 
   /** The host's answer, or in a worker a promise of it. */
@@ -41,11 +52,11 @@ export class Line {
     return this.#wire.receive();
   }
 
-  /** Sends `message`, and with it the events that came before. */
+  /** Sends `message`, and with it the news that came before. */
   send(message: FromGuest): void {
-    const events = this.#events;
-    this.#events = [];
-    this.#wire.send(events.length > 0 ? { events, ...message } : message);
+    const news = this.#news;
+    this.#news = [];
+    this.#wire.send(news.length > 0 ? { news, ...message } : message);
     this.#sentAt = performance.now();
   }
 }

@@ -47,14 +47,17 @@ export class Server {
     let left = request.totalSeconds;
     try {
       if (!interpreter) throw new Error("the runtime was not started");
+      line.open(request.live);
       for (const [at, task] of request.tasks.entries()) {
+        if (request.isEager && at > 0) line.send({});
+        else line.poll();
         const seconds = Math.min(request.allowance.seconds, left);
-        const outcome = await interpreter.perform({ request, task, isFirst: !at, seconds, line });
-        left -= outcome.seconds;
-        const done = at === request.tasks.length - 1 || left <= 0 || isLast(outcome);
-        line.send({ outcome, done, spent: interpreter.spent });
-        if (done) return;
+        const result = await interpreter.perform({ request, task, isFirst: !at, seconds, line });
+        line.report(result);
+        left -= result.seconds;
+        if (left <= 0 || isLast(result)) break;
       }
+      line.send({ done: true, spent: interpreter.spent });
     } catch (error) {
       line.send({ error: String(error) });
     }

@@ -1,5 +1,5 @@
 import { entryOf } from "../../program.ts";
-import type { Result, Start } from "../../protocol.ts";
+import type { Request, Result, Start } from "../../protocol.ts";
 import { Halt } from "../halt.ts";
 import type { Interpreter, Turn } from "../interpreter.ts";
 import { type Booted, boot } from "./boot.ts";
@@ -55,16 +55,12 @@ export class Python implements Interpreter {
 
   async #attempt(turn: Turn, isShallow: boolean): Promise<Result> {
     const { request, task, seconds } = turn;
-    const { program, driver, live, libraries, settings } = request;
+    const { driver, live, settings } = request;
     try {
-      this.#reset(turn);
-      const modules = Object.keys(program.files ?? {}).filter((path) => /\.pyw?$/.test(path));
-      const cells = program.cells?.map(({ firstLine }) => firstLine);
-      const answer = await this.#call(live, {
-        program: { entry: entryOf(program), source: program.source, modules, cells, is_on_disk: this.#disk.touched },
-        canWait: live && this.#booted.canWait,
-        ...{ driver, task, seconds, live, libraries, settings, isShallow },
-      });
+      const given = this.#reset(turn) ? this.#program(request) : {};
+      const canWait = live && this.#booted.canWait;
+      const input = { ...given, driver, task, seconds, live, canWait, settings, isShallow };
+      const answer = await this.#call(live, input);
       const { value, hasImported } = JSON.parse(answer);
       if (hasImported === false) this.#state = "used";
       return { value, seconds: this.#meter.work };
@@ -78,17 +74,27 @@ export class Python implements Interpreter {
     }
   }
 
-  #reset(turn: Turn): void {
+  #program({ program, libraries }: Request): object {
+    const modules = Object.keys(program.files ?? {}).filter((path) => /\.pyw?$/.test(path));
+    const cells = program.cells?.map(({ firstLine }) => firstLine);
+    const described = { entry: entryOf(program), source: program.source, modules, cells };
+    return { program: { ...described, is_on_disk: this.#disk.touched }, libraries };
+  }
+
+  /** Whether the heap is now as at the start, and so knows nothing of the program. */
+  #reset(turn: Turn): boolean {
     // The tasks of one program share a heap, unless one imported something, used a file or took
     // much memory: without that, they have nothing in common to change.
     const isChanged = this.#state === "changed" || this.#disk.touched || this.#heap.hasGrown;
-    if (this.#state !== "pristine" && (turn.isFirst || isChanged)) this.#heap.restore();
+    const isNew = turn.isFirst || isChanged;
+    if (isNew && this.#state !== "pristine") this.#heap.restore();
     this.#state = "changed";
     this.#entropy = turn.request.live ? 1 + Math.floor(Math.random() * 2 ** 30) : 1;
     this.#memoryBytes = turn.request.allowance.memoryBytes;
     this.#disk.reset(turn.request.program, turn.isFirst);
     this.#meter.begin(turn);
     this.#channel.begin(turn);
+    return isNew;
   }
 
   /** Through the C API, since the gate has closed Pyodide's own bridge. */

@@ -26,14 +26,14 @@ def perform(program: Program, task: dict[str, Any]) -> dict[str, Any]:
 def prepare() -> None:
     """Python speeds code up as it runs, and restoring the heap would undo that every time."""
     streams, main, path = (sys.stdin, sys.stdout, sys.stderr), sys.modules["__main__"], sys.path[:]
-    source = "assert A().f() == 1"
+    source = "a = A()\nassert a.f() > 0"
     requires = [{"name": "A", "methods": ["f"]}]
     compiled = marshal.dumps(compile_check(source)).hex()
     block = {"source": source, "compiled": compiled, "requires": requires, "traces": False}
     task = {"kind": "step", "strict": True, "loads": True, "language": "en", "outputBytes": 0}
     for run in range(WARM_UP_RUNS):
-        text = f"class A:\n    def f(self):\n        return 1  # {run}"
-        for each in task, {**task, "block": block}:
-            program = {"entry": "solution.py", "source": text, "modules": []}
-            serve.serve(channel.encode({"program": program, "driver": __name__, "task": each}))
+        text = f"class A:\n    def f(self):\n        return {run % 3}"
+        program = {"entry": "solution.py", "source": text, "modules": []}
+        serve.serve(channel.encode({"program": program, "driver": __name__, "task": task}))
+        serve.serve(channel.encode({"driver": __name__, "task": {**task, "block": block}}))
     (sys.stdin, sys.stdout, sys.stderr), sys.modules["__main__"], sys.path[:] = streams, main, path

@@ -1,6 +1,7 @@
 """The learner's call, as feedback shows it: with its values, and with no helper of the checks."""
 
 import ast
+import re
 from contextlib import suppress
 from types import FrameType, FunctionType
 from typing import Any
@@ -9,6 +10,9 @@ from .failure import CHECKS
 from .values import as_code, is_plain, show
 
 MAX_VALUE = 60
+
+OWN_NAMES = re.compile(r"\bfor (.*?) in\b|\blambda ([^:]*):|(\w+) *:=")
+"""Those that the call itself binds."""
 
 
 def scope_of(frame: FrameType) -> dict[str, Any]:
@@ -56,8 +60,9 @@ def call_text(call: str, frame: FrameType) -> str | None:
     starts = [0]
     for line in source.splitlines(True):
         starts.append(starts[-1] + len(line))
-    local = {e.id for e in ast.walk(node) if isinstance(e, ast.Name) and type(e.ctx) is ast.Store}
-    scope = {name: value for name, value in scope.items() if name not in local}
+    for own in OWN_NAMES.findall(call):
+        for name in re.findall(r"\w+", "".join(own)):
+            scope.pop(name, None)
 
     def span(part: Any) -> tuple[int, int]:
         first = starts[part.lineno - 1] + part.col_offset

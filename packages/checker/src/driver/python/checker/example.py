@@ -1,8 +1,7 @@
 """Code that a learner can paste under their program to see a failure for themselves."""
 
 import ast
-from collections.abc import Sequence
-from copy import deepcopy
+import re
 from textwrap import dedent
 from typing import Any
 
@@ -17,13 +16,16 @@ else:
     raise AssertionError("no {1}")"""
 
 
-def _names(nodes: Sequence[ast.AST], context: type[ast.expr_context]) -> set[str]:
-    parts = [part for node in nodes for part in ast.walk(node)]
-    return {part.id for part in parts if isinstance(part, ast.Name) and type(part.ctx) is context}
+# Walking a syntax tree is slow here, so names are looked for in the text.
+NAME = re.compile(r"""#.*|(?<![fF])(?:"[^"\n]*"|'[^'\n]*')|(?<![\w.])(\w+)\b(?!=[^=])""")
 
 
-def _uses_lab(nodes: Sequence[ast.AST]) -> bool:
-    return "lab" in _names(nodes, ast.Load)
+def _names(code: str) -> set[str]:
+    return set(NAME.findall(code))
+
+
+def _uses_lab(node: ast.AST) -> bool:
+    return "lab" in _names(ast.unparse(node))
 
 
 def _defines(node: ast.stmt) -> set[str]:
@@ -31,29 +33,31 @@ def _defines(node: ast.stmt) -> set[str]:
         return {node.name}
     if isinstance(node, ast.Import | ast.ImportFrom):
         return {alias.asname or alias.name for alias in node.names}
-    return _names([node], ast.Store)
+    parts = (each for part in getattr(node, "targets", [node]) for each in ast.walk(part))
+    return {each.id for each in parts if isinstance(each, ast.Name) and type(each.ctx) is ast.Store}
 
 
-def _needed(by: list[ast.stmt], earlier: list[ast.stmt], given: set[str]) -> list[ast.stmt]:
+def _needed(by: str, earlier: list[ast.stmt], given: set[str], lines: list[str]) -> list[str]:
     """The earlier statements that define a name which `by` uses, or which those use."""
-    needed: list[ast.stmt] = []
-    while True:
-        wanted = _names(needed, ast.Load) | (_names(by, ast.Load) - given)
-        found = [node for node in earlier if _defines(node) & wanted]
-        if len(found) == len(needed):
-            return needed
-        needed = found
+    defined = [_defines(node) for node in earlier]
+    wanted = _names(by) - given
+    texts: dict[int, str] = {}
+    while found := [at for at, names in enumerate(defined) if at not in texts and names & wanted]:
+        for at in found:
+            texts[at] = _text(earlier[at], lines)
+            wanted |= _names(texts[at])
+    return [texts[at] for at in sorted(texts)]
 
 
 class _WithoutLab(ast.NodeTransformer):
     """Says in plain Python what can be said so."""
 
     def visit_Assert(self, node: ast.Assert) -> ast.stmt:
-        return ast.Assert(node.test) if node.msg and _uses_lab([node.msg]) else node
+        return ast.Assert(node.test) if node.msg and _uses_lab(node.msg) else node
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         # A law that has held.
-        return ast.Pass() if _uses_lab(node.decorator_list) else self.generic_visit(node)
+        return ast.Pass() if any(map(_uses_lab, node.decorator_list)) else self.generic_visit(node)
 
     def visit_Expr(self, node: ast.Expr) -> ast.stmt | list[ast.stmt]:
         match node.value:
@@ -68,23 +72,20 @@ class _WithoutLab(ast.NodeTransformer):
         return node
 
 
-def _text(node: ast.stmt, source: str) -> str:
-    if _uses_lab([node]):
-        module = _WithoutLab().visit(ast.Module([deepcopy(node)], []))
-        return ast.unparse(ast.fix_missing_locations(module))
+def _text(node: ast.stmt, lines: list[str]) -> str:
     first = min(each.lineno for each in [node, *getattr(node, "decorator_list", [])])
-    if first == node.lineno == node.end_lineno:
-        return ast.get_source_segment(source, node) or ""
-    return dedent("\n".join(source.split("\n")[first - 1 : node.end_lineno]))
-
-
-def _texts(nodes: list[ast.stmt], source: str) -> list[str]:
-    return [text for node in nodes if (text := _text(node, source)) != "pass"]
+    if first == node.end_lineno:
+        text = lines[first - 1].encode()[node.col_offset : node.end_col_offset].decode()
+    else:
+        text = dedent("\n".join(lines[first - 1 : node.end_lineno]))
+    if "lab" not in _names(text):
+        return text
+    return ast.unparse(ast.fix_missing_locations(_WithoutLab().visit(ast.Module([node], []))))
 
 
 def example(source: str, start: int, line: int, law: tuple[int, dict[str, Any]] | None) -> str:
     """The block from `start`, or the law's body, up to `line`; and the helpers that it needs."""
-    statements = ast.parse(source).body
+    statements, lines = ast.parse(source).body, source.split("\n")
     steps = [node for node in statements if start <= node.lineno <= line]
     values: dict[str, Any] = {}
     if law:
@@ -95,14 +96,16 @@ def example(source: str, start: int, line: int, law: tuple[int, dict[str, Any]] 
             return ""
         start, steps = function.lineno, [node for node in function.body if node.lineno <= line]
     assignments = [f"{name} = {as_code(value)}" for name, value in values.items()]
+    body = [*assignments, *(_text(node, lines) for node in steps)]
+    earlier = [node for node in statements if node.lineno < start]
+    helpers = _needed("\n".join(body), earlier, set(values), lines)
+    code = "\n".join(text for text in [*helpers, *body] if text != "pass")
+    if "lab" in _names(code) or code.count("\n") >= MAX_LINES:
+        return ""
     try:
-        body = "\n".join([*assignments, *_texts(steps, source)])
-        earlier = [node for node in statements if node.lineno < start]
-        helpers = _needed(ast.parse(body).body, earlier, set(values))
-        code = "\n".join([*_texts(helpers, source), body])
-        tree = ast.parse(code)
-        # A `return` that leaves a law early has no meaning outside it.
-        compile(tree, "<example>", "exec")
+        if law:
+            # A `return` that leaves a law early has no meaning outside it.
+            compile(code, "<example>", "exec")
     except SyntaxError:
         return ""
-    return "" if _uses_lab(tree.body) or code.count("\n") >= MAX_LINES else code
+    return code

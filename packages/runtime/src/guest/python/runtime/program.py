@@ -13,7 +13,6 @@ from dataclasses import dataclass, field
 from inspect import CO_COROUTINE
 from itertools import pairwise
 from types import CodeType, ModuleType
-from typing import Any
 
 from . import threads
 from .problems import ROOT, Stop
@@ -71,13 +70,13 @@ class Program:
     """Its other Python files. Every path is from `ROOT`."""
     cells: list[int] | None = None
     """In a notebook, each cell's first line."""
-    run_piece: Callable[[Piece, ModuleType], None] = field(default=run_whole, compare=False)
+    run_piece: Callable[[Piece, ModuleType], None] = run_whole
     """A driver may put its own way here."""
     is_on_disk: bool = False
     """A lone file is not laid out in the folder, which saves clearing it."""
-    loaded: dict[str, ModuleType] = field(default_factory=dict, compare=False)
+    loaded: dict[str, ModuleType] = field(default_factory=dict)
     """The module of each file that has been run since `new_module`."""
-    _pieces: dict[str, list[Piece]] = field(default_factory=dict, compare=False)
+    _pieces: dict[str, list[Piece]] = field(default_factory=dict)
 
     @property
     def folder(self) -> str:
@@ -143,9 +142,6 @@ class Program:
         """Runs the entry to its end, by default as `__main__`."""
         self.run_file(self.entry, module or self.new_module())
         threads.finish()
-
-    def is_same(self, described: dict[str, Any]) -> bool:
-        return self == Program(**described)
 
 
 def _forget(package: str) -> None:

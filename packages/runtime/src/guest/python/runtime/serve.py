@@ -20,14 +20,14 @@ def add_driver(name: str, driver: object) -> None:
     _drivers[name] = driver
 
 
-def _program(described: dict[str, Any]) -> Program:
-    """The last task's if it is the same, since that one is compiled."""
-    program = imports.program
-    if not program or not program.is_same(described):
-        program = imports.program = Program(**described)
-        sys.path[:0] = dict.fromkeys([program.folder, problems.ROOT[:-1]])
-        sys.argv[:] = [program.entry.rpartition("/")[2]]
-    return program
+def _program(request: dict[str, Any]) -> Program:
+    """The host leaves it out where this heap has it from the last task, compiled."""
+    if "program" in request or not imports.program:
+        imports.program = Program(**request["program"])
+        imports.libraries = request.get("libraries", {})
+        sys.path[:0] = dict.fromkeys([imports.program.folder, problems.ROOT[:-1]])
+        sys.argv[:] = [imports.program.entry.rpartition("/")[2]]
+    return imports.program
 
 
 def serve(text: str) -> str:
@@ -35,13 +35,13 @@ def serve(text: str) -> str:
     # JSON has no infinity.
     alarm.allowed = request.get("seconds") or inf
     channel.settings, channel.can_wait = request.get("settings", {}), request.get("canWait", False)
-    imports.libraries, imports.has_imported = request.get("libraries", {}), False
+    imports.has_imported = False
     missing.is_allowed, missing.starred = False, None
     problems.is_shallow = request.get("isShallow", False)
     sys.setrecursionlimit(SHALLOW_DEPTH if problems.is_shallow else USUAL_DEPTH)
     if request.get("live"):
         random.seed(channel.settings.get("seed"))
-    program = _program(request["program"])
+    program = _program(request)
     driver = _drivers.get(request["driver"]) or import_module(request["driver"])
     value = driver.perform(program, request["task"])
     problems.resume()
