@@ -37,7 +37,7 @@ test("a module is run afresh for each block, and the next program cannot import 
   const block = "# check\nseen.append(1)\nassert seen == [1]\n---\n";
   const program = project({ "base.py": "seen = []" }, "from base import seen");
   expect((await strictly(program, block + block)).status).toBe("passed");
-  expect((await strictly("import base")).status).toBe("unchecked");
+  expect((await strictly("import base\nlen(base.seen)")).status).toBe("unchecked");
 });
 
 test("leniently, the checks see a module that only the main part imports", async () => {

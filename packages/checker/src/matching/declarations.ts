@@ -6,8 +6,8 @@ import { nearness, pairOff, resemblance } from "./spelling.ts";
 /** The least share of a shape that its match has. */
 const ALIKE = 0.5;
 
-/** Among equal shapes, what a likeness of names can add. */
-const NAME_WEIGHT = 0.3;
+/** What a lesser sign can add, to choose among equals. */
+const HINT_WEIGHT = 0.3;
 
 const CONSTRUCTORS = ["__init__", "constructor"];
 
@@ -85,10 +85,12 @@ export function matchDeclarations(
     free.delete(found);
   }
   const bySpelling = (w: Declaration, o: Declaration) =>
-    nearness(w.name, o.name) && nearness(w.name, o.name) + matcher.likeness(w, o) * NAME_WEIGHT;
+    nearness(w.name, o.name) && nearness(w.name, o.name) + matcher.likeness(w, o) * HINT_WEIGHT;
   const byShape = (w: Declaration, o: Declaration) => {
     const likeness = matcher.likeness(w, o);
-    return likeness < ALIKE ? 0 : likeness + resemblance(w.name, o.name) * NAME_WEIGHT;
+    const isAsDeep = starter.lineage(w).length === program.lineage(o).length;
+    const hints = resemblance(w.name, o.name) + Number(isAsDeep) / 2;
+    return likeness < ALIKE ? 0 : likeness + hints * HINT_WEIGHT;
   };
   // Each match says more about the parents and heirs of the rest.
   for (const score of [bySpelling, ...needed.map(() => byShape)]) {

@@ -118,9 +118,20 @@ def _walk(code: CodeType, file: str, lines: list[str], is_top: bool) -> Iterator
             yield from _walk(each.code, file, lines, False)
 
 
+def _declared_by(code: CodeType, piece: Piece) -> list[Declaration]:
+    return list(_walk(code, piece.file, re.split("\r\n?|\n", piece.source), True))
+
+
 @lru_cache(maxsize=256)
 def _declared_in(piece: Piece) -> list[Declaration]:
-    return list(_walk(piece.code, piece.file, re.split("\r\n?|\n", piece.source), True))
+    return _declared_by(piece.code, piece)
+
+
+def add_statement(code: CodeType, piece: Piece) -> None:
+    """One that is run on its own. The compiler leaves out of the whole what follows an endless loop."""
+    known = _declared_in(piece)
+    lines = {each.line for each in known}
+    known += [each for each in _declared_by(code, piece) if each.line not in lines]
 
 
 def declarations_of(program: Program) -> list[Declaration]:

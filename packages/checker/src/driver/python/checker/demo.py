@@ -14,6 +14,7 @@ from runtime import alarm
 from runtime.problems import Problem, Stop, describe, resume
 from runtime.program import FUTURE, Piece, Program, execute
 
+from . import declarations
 from .console import Console
 
 MAX_INTERRUPTIONS = 20
@@ -30,7 +31,9 @@ def _statements(piece: Piece) -> list[ast.stmt]:
 @lru_cache(maxsize=4096)
 def _compiled(piece: Piece, statement: ast.stmt) -> CodeType:
     piece.flags |= piece.code.co_flags & FUTURE
-    return piece.compile(ast.Module([statement], []))
+    code = piece.compile(ast.Module([statement], []))
+    declarations.add_statement(code, piece)
+    return code
 
 
 @dataclass
