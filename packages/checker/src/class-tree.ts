@@ -8,7 +8,9 @@ const MAX_CLASSES = 100;
 
 /** What each class defines, overrides and inherits, among the learner's own classes. */
 export function classTree(declarations: readonly Declaration[], program: Program): ClassInfo[] {
-  const family = new Family(declarations.filter(({ kind }) => kind === "class").slice(0, MAX_CLASSES));
+  const family = new Family(
+    declarations.filter(({ kind }) => kind === "class").slice(0, MAX_CLASSES),
+  );
   const classes = new Map<string, ClassInfo>();
   for (const declaration of family.all) {
     const { name, file, line, bases, methods } = declaration;

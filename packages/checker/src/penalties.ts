@@ -17,7 +17,9 @@ const PENALTY = { status: "failed", points: 0, penalty: 1 } as const;
 function renamedDeclarations({ bindings, declarations }: Setting): Renamed[] {
   const family = new Family(declarations);
   return bindings.flatMap(({ name, found, methods }) => {
-    const declared = declarations.find(({ file, line }) => file === found.file && line === found.line);
+    const declared = declarations.find(
+      ({ file, line }) => file === found.file && line === found.line,
+    );
     const members = Object.entries(methods).map(([expected, method]): Renamed => {
       const lineage = declared ? family.lineage(declared) : [];
       const owner = lineage.find((each) => each.methods.some(({ name }) => name === method));
@@ -59,5 +61,7 @@ export function forNames(outcomes: readonly Outcome[], setting: Setting): CheckR
 /** One point for top-level code that had to be left out, since it does not parse. */
 export function forDemo([first]: readonly Problem[], setting: Setting): CheckResult[] {
   const name = { ru: "Весь файл без синтаксических ошибок", en: "The whole file parses" };
-  return first ? [{ id: "demo", name: name[setting.language], ...PENALTY, ...explain(first, setting) }] : [];
+  return first
+    ? [{ id: "demo", name: name[setting.language], ...PENALTY, ...explain(first, setting) }]
+    : [];
 }

@@ -66,7 +66,15 @@ const frame = z.object({ name: z.string(), file: z.string(), line: z.number() })
 const problem = z.object({
   kind: z.enum([
     ...PROBLEM_KINDS,
-    ...(["unreadable", "foreign", "source", "total", "undeclared", "unreached", "replaced"] as const),
+    ...([
+      "unreadable",
+      "foreign",
+      "source",
+      "total",
+      "undeclared",
+      "unreached",
+      "replaced",
+    ] as const),
     ...(["mismatch", "unraised", "said", "printed", "unchecked", "breakpoint"] as const),
   ]),
   file: text,

@@ -64,14 +64,21 @@ export function makeReport(context: Context, observed: Observed): Report {
     return {
       ...identity,
       status: UNTELLABLE.includes(problem.kind) ? "unchecked" : "failed",
-      ...explain(problem, setting, isOwn ? { block, picture: judged.picture, printed } : { printed }),
+      ...explain(
+        problem,
+        setting,
+        isOwn ? { block, picture: judged.picture, printed } : { printed },
+      ),
     };
   };
 
   const results = suite.blocks.map(resultOf);
   const uncharged = (all: readonly Problem[]) => all.filter((each) => !charged.has(each));
   const isDemoCharged = uncharged(unparsed).length < unparsed.length;
-  const penalties = [...forDemo(isDemoCharged ? [] : unparsed, setting), ...forNames(outcomes, setting)];
+  const penalties = [
+    ...forDemo(isDemoCharged ? [] : unparsed, setting),
+    ...forNames(outcomes, setting),
+  ];
   for (const each of uncharged(interruptions).slice(0, MAX_INTERRUPTIONS)) {
     notes.add(noteOn(each, program, language));
   }

@@ -20,7 +20,11 @@ export function checking(runtime, host = nodeHost({ runtimeFolder })) {
   const checker = new Checker(host);
   afterAll(() => checker.close());
   const anything = runtime === "python" ? "# check\npass" : "// check\nassert(true);";
-  return async (source, checks = anything, { strict = true, judge, starter, limits, ...options } = {}) => {
+  return async (
+    source,
+    checks = anything,
+    { strict = true, judge, starter, limits, ...options } = {},
+  ) => {
     const program = typeof source === "string" ? { runtime, source } : source;
     const blocks = parseChecks(checks, runtime, "checks.txt");
     // No test is about speed, so only the tests of time limits leave a slow machine short of time.

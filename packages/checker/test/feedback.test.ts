@@ -44,7 +44,10 @@ test("a crash gets no hint, but a method that is yet to be written does", async 
 });
 
 test("a look-alike letter in a string does not replace the message", async () => {
-  const { first } = await check("def f(): return 'Sрock'", "# check\nassert f() == 'Spock', 'Spock'");
+  const { first } = await check(
+    "def f(): return 'Sрock'",
+    "# check\nassert f() == 'Spock', 'Spock'",
+  );
   expect(first.feedback.summary).toBe("Spock");
 });
 
@@ -58,7 +61,9 @@ test("`lab` may be used in any way", async () => {
 });
 
 test("Python 2 is called so", async () => {
-  expect((await check("def f():\n    print 'a'", "# check\nf()")).first.message).toMatch(/Python 2/);
+  expect((await check("def f():\n    print 'a'", "# check\nf()")).first.message).toMatch(
+    /Python 2/,
+  );
 });
 
 test("the report has what was printed, and nothing from under a hidden check", async () => {

@@ -44,7 +44,9 @@ while True:
     pg.display.flip()
     pg.time.wait(50)`;
 
-const menu = (isPast: string) => `screen.blit(pg.font.Font(None, 30).render("New game", 1, "red"), (9, 9))
+const menu = (
+  isPast: string,
+) => `screen.blit(pg.font.Font(None, 30).render("New game", 1, "red"), (9, 9))
 pg.display.flip()
 while not (${isPast}): pass`;
 
@@ -76,7 +78,12 @@ test("one dead arrow is named, and W, A, S and D get a note", async () => {
   const dead = await play([" - keys[pg.K_UP]", ""], ["self.y += 4", "self.y += 0.5"]);
   expect(dead.statuses).toBe("passed passed failed");
   expect(dead.marks.arrows.message).toContain("↑ does not move");
-  const wasd = await play(["K_RIGHT", "K_d"], ["K_LEFT", "K_a"], ["K_DOWN", "K_s"], ["K_UP", "K_w"]);
+  const wasd = await play(
+    ["K_RIGHT", "K_d"],
+    ["K_LEFT", "K_a"],
+    ["K_DOWN", "K_s"],
+    ["K_UP", "K_w"],
+  );
   expect(wasd).toMatchObject({ status: "passed", notes: [expect.stringContaining("W, A, S")] });
 });
 
@@ -101,7 +108,10 @@ test("a file that was not handed in, or a pixel that is read, leaves it unchecke
 });
 
 test("a program with the starter's methods is called and not played", async () => {
-  const { marks, notes, replay } = await play(["pg.init()", "    def roll(self): return 1\npg.init()"]);
+  const { marks, notes, replay } = await play([
+    "pg.init()",
+    "    def roll(self): return 1\npg.init()",
+  ]);
   expect([marks.called.status, replay]).toEqual(["passed", undefined]);
   expect(notes).toEqual([expect.stringContaining("a game's window opened")]);
 });

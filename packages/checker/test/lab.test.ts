@@ -31,7 +31,9 @@ assert lab.run({"in.txt": "снег"}).output.endswith("снег\\n")`;
   });
 
   test("the program's own name for an input that it leaves unread is a slip in names", async () => {
-    const { checks } = await check('print(open("input.txt").read())', PRINTS_INPUT, { strict: false });
+    const { checks } = await check('print(open("input.txt").read())', PRINTS_INPUT, {
+      strict: false,
+    });
     expect(checks.map(({ message }) => message)).toEqual([
       "",
       expect.stringContaining("found input.txt, expected in.txt"),

@@ -30,10 +30,13 @@ test.each([
   ["opens a window", "import tkinter; tkinter.Tk()", /tkinter/],
   ["never ends", "while True: pass", /out of time/],
   ["floods", "while True: print('x' * 999)", /too much output/],
-])("top-level code that %s is a note, and what comes after it is checked", async (_name, demo, note) => {
-  const report = await check(`${demo}\n${DOUBLE}`, CHECKS, { limits: { blockSeconds: 1 } });
-  expect([report.first.message, report.notes]).toEqual(["", [expect.stringMatching(note)]]);
-});
+])(
+  "top-level code that %s is a note, and what comes after it is checked",
+  async (_name, demo, note) => {
+    const report = await check(`${demo}\n${DOUBLE}`, CHECKS, { limits: { blockSeconds: 1 } });
+    expect([report.first.message, report.notes]).toEqual(["", [expect.stringMatching(note)]]);
+  },
+);
 
 test("a crash that leaves a name undefined is given as the reason that it is missing", async () => {
   const source = "TWO = 2 / 0\ndef double(n):\n    return TWO * n";

@@ -78,5 +78,9 @@ test("a notebook's cells stand or fall one by one, and run as in Jupyter", async
 test("a class in a cell that does not parse is missing for that reason", async () => {
   const program = notebook(BASE, `${ZOMBIE}\nx = (`);
   const { first } = await strictly(program, CHECKS, { strict: false });
-  expect(first).toMatchObject({ cell: 2, line: 3, message: expect.stringMatching(/^Syntax error/) });
+  expect(first).toMatchObject({
+    cell: 2,
+    line: 3,
+    message: expect.stringMatching(/^Syntax error/),
+  });
 });

@@ -24,7 +24,9 @@ const ending = z.object({
       column: number,
       name: text,
       text,
-      frames: z.nullish(z.array(z.object({ name: z.string(), file: z.string(), line: z.number() }))),
+      frames: z.nullish(
+        z.array(z.object({ name: z.string(), file: z.string(), line: z.number() })),
+      ),
     }),
   ),
   status: z._default(z.number(), 0),

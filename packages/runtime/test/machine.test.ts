@@ -27,17 +27,20 @@ const kill = (child) => child.kill("SIGKILL");
 const SOURCE = "print(sum(n for n in range(1000)))";
 const BRIEF = { allowance: { seconds: 0.01 } };
 
-test.skipIf(process.platform === "win32")("a pause longer than the time limit costs nothing", async () => {
-  await run("");
-  mishaps.push(async (child) => {
-    child.kill("SIGSTOP");
-    await sleep(4000);
-    child.kill("SIGCONT");
-  });
-  const starts = vi.mocked(fork).mock.calls.length;
-  expect(await run(SOURCE, BRIEF)).toMatchObject({ output: "499500\n", problem: undefined });
-  expect([mishaps, vi.mocked(fork).mock.calls.length]).toEqual([[], starts]);
-});
+test.skipIf(process.platform === "win32")(
+  "a pause longer than the time limit costs nothing",
+  async () => {
+    await run("");
+    mishaps.push(async (child) => {
+      child.kill("SIGSTOP");
+      await sleep(4000);
+      child.kill("SIGCONT");
+    });
+    const starts = vi.mocked(fork).mock.calls.length;
+    expect(await run(SOURCE, BRIEF)).toMatchObject({ output: "499500\n", problem: undefined });
+    expect([mishaps, vi.mocked(fork).mock.calls.length]).toEqual([[], starts]);
+  },
+);
 
 test("a sandbox that is killed is replaced, and the program is run again", async () => {
   mishaps.push(kill);

@@ -21,7 +21,11 @@ describe("ordinary code prints what CPython prints", () => {
       "1\n2\n",
     ],
     ["a breakpoint", "breakpoint()\nprint(1)", "1\n"],
-    ["a sleep", "import time\na = time.time()\ntime.sleep(600)\nprint(round(time.time() - a))", "600\n"],
+    [
+      "a sleep",
+      "import time\na = time.time()\ntime.sleep(600)\nprint(round(time.time() - a))",
+      "600\n",
+    ],
     [
       "a cached Fibonacci of 400",
       "import functools\n@functools.cache\ndef fib(n): return n if n < 2 else fib(n - 1) + fib(n - 2)\nprint(fib(400) % 1000)",
@@ -43,7 +47,10 @@ describe("ordinary code prints what CPython prints", () => {
       "True inf\n",
     ],
   ])("%s", async (_name, source, output) => {
-    expect(await run(source, { allowance: { seconds: 5 } })).toMatchObject({ output, problem: undefined });
+    expect(await run(source, { allowance: { seconds: 5 } })).toMatchObject({
+      output,
+      problem: undefined,
+    });
   });
 });
 

@@ -127,7 +127,10 @@ test.each([
   ],
   ["setTimeout(() => {\n  throw new Error('no');\n});", { text: "Error: no", line: 2 }],
   ["class Mine extends Error {}\n\nthrow new Mine('no');", { text: "Mine: no", line: 3 }],
-  ["class A {\n  toString() { return '' + this; }\n}\nString(new A());", { kind: "recursion", line: 2 }],
+  [
+    "class A {\n  toString() { return '' + this; }\n}\nString(new A());",
+    { kind: "recursion", line: 2 },
+  ],
   ["const f = (): number => f() + 1;\nf();", { kind: "recursion", line: 1 }],
   [
     "import _ from 'lodash';\nconsole.log(1);\n_.map([]);",

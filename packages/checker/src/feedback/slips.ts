@@ -47,7 +47,8 @@ function cyrillicLetter(problem: Problem, program: Program, named: readonly Name
     for (const [at, line] of linesOf(program, file).entries()) {
       const isUnparsed =
         problem.kind === "syntax" && problem.line === at + 1 && (problem.file ?? file) === file;
-      const isMissed = (word: string) => isUnparsed || wanted.has(latinised(word)) || isShadow(word);
+      const isMissed = (word: string) =>
+        isUnparsed || wanted.has(latinised(word)) || isShadow(word);
       const disguised = words(line.replace(NOT_CODE, "")).filter(isDisguised);
       const summary = disguiseOf(disguised.find(isMissed) ?? "");
       if (summary) return { summary, place: { file, line: at + 1 } };

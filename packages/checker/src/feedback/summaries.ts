@@ -27,7 +27,10 @@ export function summaryOf(problem: Problem, limits: Limits, runtime: RuntimeName
     case "unreadable":
       return both(`Файл не читается: ${text}.`, `The file cannot be read: ${text}.`);
     case "foreign":
-      return both(`Программу здесь не запустить: ${text}.`, `The program cannot be run here: ${text}.`);
+      return both(
+        `Программу здесь не запустить: ${text}.`,
+        `The program cannot be run here: ${text}.`,
+      );
     case "undeclared":
       return undeclared(name);
     case "unreached":

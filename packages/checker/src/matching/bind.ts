@@ -46,7 +46,9 @@ export function bind(
       name: wanted.name,
       found: { name, file, line },
       methods,
-      parameters: Object.fromEntries([["", made] as const, ...called].filter(([, r]) => !isEmpty(r))),
+      parameters: Object.fromEntries(
+        [["", made] as const, ...called].filter(([, r]) => !isEmpty(r)),
+      ),
       fields: matchFields(attributes, [...getters.map(({ name }) => name), ...fields]),
       arguments: Object.fromEntries(
         attributes.filter((name) => given.includes(name)).map((name) => [name, made[name] ?? name]),

@@ -59,7 +59,9 @@ class Matcher {
   heirOf(wanted: Declaration, namesake: Declaration, free: Set<Declaration>) {
     const takesAll = (each: Declaration) => shareOf(namesOf(wanted), namesOf(each))[0] === 1;
     if (!namesake.parameters || namesOf(namesake).length >= namesOf(wanted).length) return;
-    const heirs = [...free].filter((o) => this.program.lineage(o).includes(namesake) && takesAll(o));
+    const heirs = [...free].filter(
+      (o) => this.program.lineage(o).includes(namesake) && takesAll(o),
+    );
     const eldest = heirs.filter((o) => heirs.every((h) => this.program.lineage(h).includes(o)));
     return eldest[0];
   }

@@ -25,7 +25,10 @@ export function matchMethods(
   const count = (method: Method | undefined) => method?.parameters?.length;
   const byCount = (w: string, o: string) =>
     Number(!isSpecial(w) && /^\p{L}/u.test(o) && count(expected.get(w)) === count(found.get(o)));
-  return Object.fromEntries([...pairOff(wanted, free, nearness), ...pairOff(wanted, free, byCount)]);
+  return Object.fromEntries([
+    ...pairOff(wanted, free, nearness),
+    ...pairOff(wanted, free, byCount),
+  ]);
 }
 
 /** By name, then as its parent has it, then by a near spelling, and then by place. */

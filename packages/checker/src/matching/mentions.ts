@@ -16,7 +16,9 @@ export function mentionsOf(suite: Suite, runtime: RuntimeName): Mentions {
   if (found) return found;
   const [names, members] = [new Set<string>(), new Set<string>()];
   for (const { source, requires } of suite.blocks.filter(({ loads }) => loads)) {
-    for (const [, dot, word = ""] of codeOf({ runtime, source }).matchAll(/(\.?)([\p{L}\d_$]+)/gu)) {
+    for (const [, dot, word = ""] of codeOf({ runtime, source }).matchAll(
+      /(\.?)([\p{L}\d_$]+)/gu,
+    )) {
       (dot ? members : names).add(word);
     }
     for (const { name, methods } of requires) {

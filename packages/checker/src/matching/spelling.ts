@@ -7,7 +7,9 @@ const NEAR = 0.7;
 const MARGIN = 0.05;
 
 const wordsOf = (name: string) =>
-  (name.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\d+/gu) ?? [name]).map((word) => word.toLowerCase());
+  (name.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\d+/gu) ?? [name]).map((word) =>
+    word.toLowerCase(),
+  );
 
 /** From 0 to 1: the share of letters that need no edit, whatever the case and the underscores. */
 export function resemblance(one: string, other: string): number {
@@ -17,7 +19,9 @@ export function resemblance(one: string, other: string): number {
 
 /** Whether one name is a short form of the other: `Point` of `PolarPoint`, `num` of `numerator`. */
 function isShortened(one: string, other: string): boolean {
-  const [short = [], long = []] = [wordsOf(one), wordsOf(other)].sort((a, b) => a.length - b.length);
+  const [short = [], long = []] = [wordsOf(one), wordsOf(other)].sort(
+    (a, b) => a.length - b.length,
+  );
   const isStem = (stem: string, word: string) =>
     stem === word || (stem.length >= 3 && word.startsWith(stem));
   const has = (word: string) => long.some((each) => isStem(word, each) || isStem(each, word));

@@ -1,4 +1,4 @@
-export { folderFiles } from "./folder-files.ts";
 export type { NodeHostOptions } from "@lab/runtime/node";
+export { folderFiles } from "./folder-files.ts";
 export { nodeHost } from "./host.ts";
 export { readLessonFolder } from "./lesson-folder.ts";

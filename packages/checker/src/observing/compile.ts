@@ -24,7 +24,10 @@ export async function compiledFor(job: Job): Promise<string[]> {
     if (!compiled) {
       const why = problem?.text ?? problem?.kind;
       throw new InputError(
-        { ru: `синтаксическая ошибка в проверке: ${why}`, en: `a syntax error in the check: ${why}` },
+        {
+          ru: `синтаксическая ошибка в проверке: ${why}`,
+          en: `a syntax error in the check: ${why}`,
+        },
         { file: block.file, line: problem?.line ?? block.line },
       );
     }

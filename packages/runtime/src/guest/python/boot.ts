@@ -22,7 +22,9 @@ export interface Booted {
 /** JavaScript Promise Integration, by which WebAssembly waits in a worker. */
 interface Jspi {
   readonly Suspending?: new (body: unknown) => unknown;
-  promising?<Args extends unknown[]>(body: (...args: Args) => number): (...args: Args) => Promise<number>;
+  promising?<Args extends unknown[]>(
+    body: (...args: Args) => number,
+  ): (...args: Args) => Promise<number>;
 }
 
 const SOURCES = "/lib/lab";
