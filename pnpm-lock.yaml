@@ -515,6 +515,9 @@ importers:
       '@lab/polar':
         specifier: workspace:*
         version: link:../../packages/polar
+      '@lab/pygame':
+        specifier: workspace:*
+        version: link:../../packages/pygame
       '@lab/random':
         specifier: workspace:*
         version: link:../../packages/random

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { ENV, LAB, lab, refusal, scratch } from "@lab/cli-kit/testing/lab.ts";
+import { Recording } from "@lab/pygame";
 import { expect, onTestFinished, test } from "vitest";
 
 test("a program has its input, modules and data, and a traceback of its own lines", () => {
@@ -94,4 +95,22 @@ test("what cannot be read or saved is refused before anything runs", () => {
     refusal(/not a folder/),
   );
   expect(lab(["run", "mobs", "--save", "out"])).toMatchObject(refusal(/unknown option/));
+});
+
+test("a game stops after its frames, and leaves a replay that is never its own file", () => {
+  const game = `import pygame
+screen = pygame.display.set_mode((40, 30))
+while True: pygame.display.flip()`;
+  const files = { "a&b.py": game };
+  const run = lab(["run", "a&b.py", "--frames", "7", "--record", "r.html", "--json"], { files });
+  expect([run.status, run.json()]).toMatchObject([
+    0,
+    { status: "stopped", error: null, frames: 7 },
+  ]);
+  const page = run.read("r.html");
+  expect(page).toContain("<title>a&#38;b.py</title>");
+  expect(new Recording(/ recording="(.*?)"/.exec(page)[1]).times).toHaveLength(7);
+  expect(lab(["run", "a&b.py", "--record", "a&b.py"], { files })).toMatchObject(
+    refusal(/end in .html/),
+  );
 });

@@ -25,3 +25,12 @@ for (const lesson of lessons) {
     }
   });
 }
+
+test("a game of its own design is played by the bot, whose keys show in the replay", async () => {
+  const page = await visit("/pacman/solve");
+  const source = (await wholeLesson("pacman")).read("solution-game.py");
+  expect(await checkFile(page, "game.py", source)).toBe("passed");
+  const replay = page.locator("game-replay");
+  await replay.getByRole("button", { name: "Play" }).click();
+  await replay.getByText("→").waitFor();
+});

@@ -2,4 +2,5 @@
 import { build, pnpm } from "./workspace.js";
 
 build("cli");
+build("web");
 pnpm(["--silent", "--filter=@lab/bench", "run", "bench", ...process.argv.slice(2)]);

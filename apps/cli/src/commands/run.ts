@@ -1,5 +1,5 @@
 import { exercises } from "virtual:exercises";
-import { positiveNumber } from "@lab/cli-kit/arguments.ts";
+import { positiveNumber, wholeNumber } from "@lab/cli-kit/arguments.ts";
 import type { Context } from "@lab/cli-kit/context.ts";
 import { addLazyCommand } from "@lab/cli-kit/lazy-command.ts";
 import type { Command } from "commander";
@@ -14,6 +14,18 @@ function takeOwnProgram(command: Command, context: Context): void {
     )
     .option("--save <dir>", say("сохранить записанные ею файлы", "keep the files that it writes"))
     .option("--force", say("заменять файлы в этой папке", "replace files in that folder"))
+    .option(
+      "--frames <n>",
+      say(
+        "остановить игру после N кадров (иначе через 10 с)",
+        "stop a game after N frames (else after 10 s)",
+      ),
+      wholeNumber("--frames", 1),
+    )
+    .option(
+      "--record <file>",
+      say("сохранить запись игры, .html", "write a game's replay, as .html"),
+    )
     .option(
       "--timeout <n>",
       say(
@@ -39,6 +51,7 @@ export default function run(command: Command, context: Context): void {
     command,
     "lab run my.py",
     "lab run my.py --save out",
+    "lab run game.py --frames 600 --record replay.html",
     "lab run mobs",
     "lab run pie recipe.txt shops.txt",
     "lab run pie --help",

@@ -7,11 +7,12 @@ import { nameOf, readBytes } from "@lab/cli-kit/files.ts";
 import { statusAfter } from "@lab/cli-kit/signals.ts";
 import { describeProblem, type Ending, locate, type Problem, type Program } from "@lab/runtime";
 import { InputError } from "@lab/text";
+import { type GameFlags, GameWindow } from "./game-window.ts";
 import { prepareFolder, saveFiles } from "./saving.ts";
 import { Terminal } from "./terminal.ts";
 import { drawTraceback } from "./traceback.ts";
 
-export interface RunFlags {
+export interface RunFlags extends GameFlags {
   readonly save?: string;
   readonly force?: boolean;
   readonly timeout?: number;
@@ -32,7 +33,13 @@ async function read(path: string): Promise<Program> {
 }
 
 /** There is no ending if Ctrl+C came first. */
-async function perform(program: Program, flags: RunFlags, terminal: Terminal, seed?: number) {
+async function perform(
+  program: Program,
+  flags: RunFlags,
+  terminal: Terminal,
+  window: GameWindow,
+  seed?: number,
+) {
   const seconds = flags.timeout ?? (terminal.isWatched ? Infinity : DEFAULT_LIMITS.totalSeconds);
   const checker = new Checker(nodeHost());
   const stop = new AbortController();
@@ -57,9 +64,10 @@ async function perform(program: Program, flags: RunFlags, terminal: Terminal, se
         memoryBytes: (flags.maxMemory ?? DEFAULT_LIMITS.memoryMb) * 2 ** 20,
         outputBytes: terminal.keepsOutput ? MAX_KEPT_BYTES : Infinity,
       },
-      settings: { seed },
+      settings: { seed, game: window.watching },
       signal: stop.signal,
-      onEvent: ({ kind, text }) => kind === "output" && terminal.print(String(text)),
+      onEvent: (event) =>
+        event.kind === "output" ? terminal.print(String(event.text)) : window.recorder.add(event),
       onAsk: ({ kind }) => (kind === "input" ? terminal.readLine() : null),
     });
   } catch (error) {
@@ -75,7 +83,7 @@ async function perform(program: Program, flags: RunFlags, terminal: Terminal, se
 
 function statusOf(ending: Ending | undefined): "finished" | "crashed" | "stopped" {
   const kind = ending?.problem?.kind;
-  if (!ending || kind === "time" || kind === "output") return "stopped";
+  if (!ending || kind === "time" || kind === "output" || kind === "window") return "stopped";
   return kind ? "crashed" : "finished";
 }
 
@@ -95,22 +103,28 @@ export async function runOwnProgram(
 ): Promise<void> {
   const program = await read(path);
   if (flags.save !== undefined) await prepareFolder(flags.save);
+  const window = await GameWindow.open(flags);
   const terminal = new Terminal(context.json);
-  const ending = await perform(program, flags, terminal, context.seed);
-  const { problem, files = {} } = ending ?? {};
+  const ending = await perform(program, flags, terminal, window, context.seed);
+  const { files = {} } = ending ?? {};
+  // A game that has had its frames did nothing wrong.
+  const isCutOff = ending?.problem?.kind === "window";
+  const problem = isCutOff ? undefined : ending?.problem;
   if (!context.json) {
     if (!ending) context.warn({ ru: "Остановлено.", en: "Stopped." });
+    if (isCutOff) window.explainStop(context);
     if (problem) process.stderr.write(`${drawTraceback(problem, program, context).join("\n")}\n`);
   }
+  await window.save(path, context);
   await saveFiles(files, flags, context);
   if (context.json) {
     const result = {
       status: statusOf(ending),
-      exitCode: ending && !problem ? ending.status : null,
+      exitCode: ending && !ending.problem ? ending.status : null,
       output: terminal.output,
       error: problem ? errorOf(problem, program, context) : null,
       files: Object.keys(files),
-      frames: 0,
+      frames: window.recorder.frames,
     };
     context.answer(result, () => []);
   }

@@ -1,12 +1,10 @@
 import { barriers } from "@lab/web-kit/testing/accessibility.ts";
 import { PHONE, site } from "@lab/web-kit/testing/site.ts";
-import type { Locator, Page } from "playwright-core";
+import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
-import { check, outputOf, run, write } from "../harness/desk.ts";
-import { wholeLesson } from "../harness/lessons.ts";
+import { outputOf, run } from "./harness/desk.ts";
 
 const visit = site();
-const pacman = await wholeLesson("pacman");
 const SLOW = { timeout: 600_000 };
 
 const ECHO = `import pygame
@@ -30,14 +28,8 @@ const cornerOf = (canvas: Locator) =>
 
 const eventually = <T>(read: () => Promise<T>) => expect.poll(read, { timeout: 120_000 });
 
-async function watchReplay(page: Page): Promise<void> {
-  const replay = page.locator("game-replay");
-  await replay.getByRole("button", { name: "Play" }).click();
-  await replay.getByText("→").waitFor();
-}
-
 test("a game is played by key and by touch, and its crash marks its line", SLOW, async () => {
-  const page = await visit("/pacman/solve", PHONE);
+  const page = await visit("/mobs/solve", PHONE);
   const canvas = page.locator("canvas[data-game]");
   await run(page, ECHO);
   await page.getByText("<b>Echo</b>", { exact: true }).waitFor();
@@ -54,10 +46,6 @@ test("a game is played by key and by touch, and its crash marks its line", SLOW,
   await page.keyboard.press("x");
   const crash = page.locator("[data-run=ended]").getByRole("alert");
   expect(await crash.textContent()).toMatch(/line 11.*ValueError: invalid color name/);
-
-  await write(page, pacman.read("solution-game.py"));
-  expect(await check(page)).toBe("passed");
-  await watchReplay(page);
 
   await page.evaluate(() => Reflect.deleteProperty(WebAssembly, "Suspending"));
   await run(page, ECHO);
