@@ -85,6 +85,16 @@ test("a project's classes are seen wherever they are, and a failure names its fi
   expect(first).toMatchObject({ file: "lib/money.ts", line: 3 });
 });
 
+test("what a namespace exports is seen, by the checks and by a Try it", async () => {
+  const inside = (source) => `namespace Bank {\nexport ${source}}\n`;
+  const after = async (source, example) =>
+    (await checker.runner.run(programOf(inside(source) + example))).problem?.text;
+  expect((await check(inside(MONEY), ADDS)).status).toBe("passed");
+  const { example } = (await check(inside(WRONG), ADDS)).first.feedback;
+  expect(await after(WRONG, example)).toMatch(/^AssertionError/);
+  expect(await after(MONEY, example)).toBeUndefined();
+});
+
 describe("the statement's names", () => {
   const starter = `class Movie {
   constructor(details: { name: string; year: number }) {}

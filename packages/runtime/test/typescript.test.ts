@@ -120,6 +120,7 @@ test("a crash has the program's own frames, each with its file and its line", as
 
 test.each([
   ["let a = 1;\nclass {", { kind: "syntax", line: 2 }],
+  ["let a;\nclass A {\n  f() {}\n\n", { kind: "syntax", line: 2 }],
   ["let a;\nlet a;", { kind: "syntax", line: 2 }],
   [
     "async function f() {\n  throw new RangeError('no');\n}\nf();",

@@ -24,6 +24,8 @@ export class Binder {
   readonly attributes = new Map<string, string>();
   /** The learner's keys for the options that a check passed. */
   readonly keys = new Map<string, string>();
+  /** Whether options were passed one by one, so that a check's own code would not run as it is. */
+  hasSpread = false;
   /** By each object that a check made, how to make one like it. */
   readonly #recipes = new WeakMap<object, { make(args: unknown[]): object; args: unknown[] }>();
 
@@ -113,6 +115,7 @@ export class Binder {
         this.keys.set(key, renames[key] ?? key);
       }
       if (signature.takesOptions) return [own];
+      this.hasSpread = true;
       note(`{ ${names.join(", ")} }`, names.join(", "));
       return names.map((name) => own[name]);
     };

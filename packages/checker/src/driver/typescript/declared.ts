@@ -16,6 +16,8 @@ function membersOf(value: Partial<Class>): Record<string, unknown> {
 /** What the program's declarations really made, to compare with what their names hold later. */
 export class Declared {
   readonly all: Outlined[];
+  /** What the checks see at the top level, though it is in a namespace; each with that namespace. */
+  readonly lifted = new Map<string, string>();
   readonly #made = new Map<Outlined, { value: Class; members: Record<string, unknown> }>();
   readonly #standIns = new Map<Outlined, unknown>();
 
@@ -27,7 +29,12 @@ export class Declared {
   readonly record = (file: string, statement: number, scope: Scope): void => {
     for (const each of this.all) {
       if (each.statement !== statement || each.file !== file) continue;
-      const value = scope[each.name];
+      const { name, namespace } = each;
+      const value = namespace ? Object(scope[namespace])[name] : scope[name];
+      if (namespace && !(name in scope)) {
+        scope[name] = value;
+        this.lifted.set(name, namespace);
+      }
       this.#made.delete(each);
       if (this.platform.isMissing(value)) this.#standIns.set(each, value);
       else if (typeof value === "function") {

@@ -66,7 +66,7 @@ export function diagnose(error: unknown, scene: Scene): Partial<Problem> {
   const site = siteOf(error);
   return {
     values: counterexample && Object.entries(counterexample).map(([k, v]) => `${k} = ${asCode(v)}`),
-    example: example(source, place, respell, (name) => names.has(name)),
+    example: binder.hasSpread ? undefined : example(source, place, respell, names),
     call: site && kind !== "said" ? new CallText(source, site, respell).text : undefined,
     path: site && error instanceof Mismatch ? pathOf(site, source, place, scene) : undefined,
   };

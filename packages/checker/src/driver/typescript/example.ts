@@ -1,6 +1,7 @@
 // Code that a learner can paste under their program to see a failure for themselves.
 import type { SyntaxNode } from "@lab/runtime";
 import type { Values } from "./laws.ts";
+import type { Names } from "./names.ts";
 import { nodesIn, part, parts, type Rewrite, type Source } from "./syntax.ts";
 import { asCode } from "./values.ts";
 
@@ -54,13 +55,7 @@ function withoutLab(source: Source, respell: Rewrite): Rewrite {
   };
 }
 
-/** The learner's program may have a name already: `isTaken` tells. */
-export function example(
-  source: Source,
-  place: Place,
-  respell: Rewrite,
-  isTaken: (name: string) => boolean,
-): string {
+export function example(source: Source, place: Place, respell: Rewrite, program: Names): string {
   const steps = stepsOf(source, place);
   const [first] = steps;
   if (!first) return "";
@@ -86,8 +81,14 @@ export function example(
   const above = earlier.filter((node) => helpers.has(node));
   const inputs = values.map(([name, value]) => `const ${name} = ${asCode(value)};`);
   let code = [...above.map(text), ...inputs, ...body].join("\n");
+  for (const name of program.declared.lifted.keys()) {
+    const [seenAs = name] = [...program.bound].find(([, { found }]) => found.name === name) ?? [];
+    const namespace = program.declared.lifted.get(name);
+    if (mentions(code, seenAs)) code = `const { ${name} } = ${namespace};\n${code}`;
+  }
   if (mentions(code, "lab") || code.split("\n").length > MAX_LINES) return "";
   const names = [...above.flatMap((node) => source.declaredBy(node)), ...own];
+  const isTaken = (name: string) => program.has(name);
   const indented = code.replace(/^(?=.)/gm, "  ");
   if (steps.some(leavesEarly)) code = `(() => {\n${indented}\n})();`;
   else if (names.some(isTaken)) code = `{\n${indented}\n}`;

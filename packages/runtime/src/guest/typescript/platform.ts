@@ -33,6 +33,8 @@ export interface Outlined extends Signature {
   readonly line: number;
   /** Which of its file's top-level statements it is, from 0. */
   readonly statement: number;
+  /** The top-level namespace that exports it, if it is in one. */
+  readonly namespace?: string;
   readonly bases: string[];
   readonly methods: (Signature & { readonly name: string; readonly line: number })[];
   readonly fields: string[];

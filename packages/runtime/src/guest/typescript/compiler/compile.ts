@@ -52,7 +52,10 @@ export function compile(text: string, file: string, dialect: Dialect): Script {
   );
   const [mistake] = diagnostics ?? [];
   if (mistake) {
-    const at = mistake.file?.getLineAndCharacterOfPosition(mistake.start ?? 0);
+    // A bracket that is never closed is missed at the end of the file, where there is nothing to show.
+    const { file: tree, start = 0 } = mistake;
+    const unclosed = start >= text.trimEnd().length ? tree?.statements.at(-1) : undefined;
+    const at = tree?.getLineAndCharacterOfPosition(unclosed?.getStart(tree) ?? start);
     const place = at && { line: at.line + 1, column: at.character + 1 };
     const said = ts.flattenDiagnosticMessageText(mistake.messageText, "\n");
     throw new Halt({ kind: "syntax", text: said, file, ...place });

@@ -49,17 +49,27 @@ class Outliner {
   constructor(readonly project: Project) {}
 
   of(file: string): Outlined[] {
-    return this.project.tree(file).statements.flatMap((node, statement) => {
-      const declared = ts.isVariableStatement(node) ? node.declarationList.declarations : [node];
-      return [...declared].flatMap((each) => {
-        const isVariable = ts.isVariableDeclaration(each);
-        if (!isVariable && !ts.isClassDeclaration(each) && !ts.isFunctionDeclaration(each))
-          return [];
-        const { name } = each;
-        const shape = this.#shapeOf(isVariable ? each.initializer : each);
-        if (!shape || !name || !ts.isIdentifier(name)) return [];
-        return [{ ...shape, name: name.text, file, line: lineOf(name), statement }];
-      });
+    return this.project
+      .tree(file)
+      .statements.flatMap((node, statement) =>
+        this.#declaredBy(node).map((each) => ({ ...each, file, statement })),
+      );
+  }
+
+  #declaredBy(node: ts.Statement): Omit<Outlined, "file" | "statement">[] {
+    if (ts.isModuleDeclaration(node) && node.body && ts.isModuleBlock(node.body)) {
+      const isExported = (inner: ts.Statement) => /^export\b/.test(inner.getText());
+      const all = node.body.statements.filter(isExported).flatMap((each) => this.#declaredBy(each));
+      return all.flatMap((each) => (each.namespace ? [] : { ...each, namespace: node.name.text }));
+    }
+    const declared = ts.isVariableStatement(node) ? node.declarationList.declarations : [node];
+    return [...declared].flatMap((each) => {
+      const isVariable = ts.isVariableDeclaration(each);
+      if (!isVariable && !ts.isClassDeclaration(each) && !ts.isFunctionDeclaration(each)) return [];
+      const { name } = each;
+      const shape = this.#shapeOf(isVariable ? each.initializer : each);
+      if (!shape || !name || !ts.isIdentifier(name)) return [];
+      return [{ ...shape, name: name.text, line: lineOf(name) }];
     });
   }
 
