@@ -8,8 +8,6 @@ export default {
   // Relative addresses let the site live under any sub-path.
   base: "./",
   plugins: [react()],
-  // As modules, workers too load a lazy import only when they come to it.
-  worker: { format: "es" },
   build: {
     // Lowering `light-dark()` for older browsers would break it in inline styles.
     target: ["chrome123", "firefox120", "safari17.5"],

@@ -4,6 +4,7 @@ import { DIST } from "@lab/web-kit/testing/site.ts";
 import { chord, replaceText, typeAtRandom } from "@lab/web-kit/testing/typing.ts";
 import { launch } from "puppeteer-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import { ASKING } from "./harness/desk.ts";
 import { wholeLesson } from "./harness/lessons.ts";
 import { SCENES } from "./harness/scenes.ts";
 
@@ -61,11 +62,22 @@ test.each([...SCENES, ...FILES])(
 test.each([
   { name: "Python", file: "solution.py" },
   { name: "TypeScript", file: "solution.ts" },
-])("a solution in $name passes", SLOW, async ({ name, file }) => {
-  const page = await visit("/mobs/solve");
-  await page.click(`::-p-xpath(//label[.="${name}"])`);
-  await replaceText(page, mobs.read(file));
-  await chord(page, "Control", "Enter");
-  const report = await page.waitForSelector("[data-verdict]");
-  expect(await report.evaluate((element) => element.dataset.verdict)).toBe("passed");
-});
+])(
+  "a solution in $name passes, and a program is run and answered",
+  SLOW,
+  async ({ name, file }) => {
+    const page = await visit("/mobs/solve");
+    await page.click(`::-p-xpath(//label[.="${name}"])`);
+    await replaceText(page, mobs.read(file));
+    await chord(page, "Control", "Enter");
+    const report = await page.waitForSelector("[data-verdict]");
+    expect(await report.evaluate((element) => element.dataset.verdict)).toBe("passed");
+
+    await replaceText(page, ASKING[name]);
+    await page.click("[data-action=run]");
+    await page.waitForSelector("[data-output] textarea:focus");
+    await page.keyboard.type("Masha\nMurka\n");
+    const output = await page.waitForSelector("[data-run=ended] [data-output]");
+    expect(await output.evaluate((element) => element.textContent)).toContain("Murka of Masha");
+  },
+);

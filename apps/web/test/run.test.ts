@@ -44,60 +44,58 @@ test.each([
 });
 
 test(
-  "a program reads its tabs and pasted lines, writes files, and crashes in a module",
+  "a program of two files reads, writes and crashes, and a report's example runs",
   SLOW,
   async () => {
     const page = await visit("/mobs/solve");
-    const files = { "snowman.txt": "катать", "ball.py": "def roll(times):\n    return 10 / times" };
-    for (const [name, text] of Object.entries(files)) {
-      await button(page, "New file").click();
-      await page.getByLabel("File name").fill(name);
-      await page.keyboard.press("Enter");
-      await write(page, text, name);
-    }
+    const solution = mobs.read("solution.py");
+    await button(page, "New file").click();
+    await page.getByLabel("File name").fill("mob.py");
+    await page.keyboard.press("Enter");
+    await write(page, solution.replace("power + 10", "power + bonus"), "mob.py");
     await page.getByRole("tab", { name: "solution.py" }).click();
     await run(
       page,
-      `import sys, time, ball
-print(open("snowman.txt").read(), end=" ")
+      `import sys, time, mob
 time.sleep(0.01)
 open("out.txt", "w").write("<b>" + sys.stdin.read())
-ball.roll(0)`,
+mob.Creeper("", 1, 1).damage(0)`,
     );
     await page.getByText("Waiting for input").waitFor();
     await page.keyboard.insertText("1\n2\n");
     await page.keyboard.press("Control+d");
-    expect(await ended(page)).toBe("катать 1\n2\n");
+    expect(await ended(page)).toBe("1\n2\n");
     expect(await page.getByRole("alert").textContent()).toMatch(
-      /solution.py, line 5ball.roll\(0\)ball.py, line 2, in rollreturn 10 \/ times.*ZeroDivisionError/s,
+      /^solution.py, line 4mob.Creeper.*mob.py, line \d+, in Creeper.damagereturn .*NameError/s,
     );
     expect(await page.getByLabel("Written files").locator("pre").textContent()).toBe("<b>1\n2\n");
     expect(await downloaded(button(page, "Download out.txt"))).toEqual({
       name: "out.txt",
       text: "<b>1\n2\n",
     });
-    await button(page, "ball.py, line 2").click();
-    expect(await page.locator(".cm-problem.cm-activeLine").textContent()).toContain("10 / times");
     expect(await barriers(page)).toEqual([]);
-  },
-);
+    await page.getByRole("button", { name: "mob.py, line" }).click();
+    const marked = () => page.locator(".cm-problem.cm-activeLine").textContent();
+    expect(await marked()).toContain("power + bonus");
 
-test(
-  "a report shows what was printed, and its example fails until the slip is mended",
-  SLOW,
-  async () => {
-    const page = await visit("/mobs/solve");
-    const solution = mobs.read("solution.py");
-    await write(page, `${solution.replace("power + 10", "power + 11")}\nprint("<i>hello</i>")`);
+    await page.getByRole("tab", { name: "solution.py" }).click();
+    await write(page, 'from mob import *\nprint("<i>hello</i>")');
     await check(page);
     const printed = page.getByRole("group").filter({ hasText: "What the program printed" });
-    expect(await printed.locator("pre").textContent()).toContain("<i>hello</i>");
-    const example = button(page, "Run the example").first();
-    await example.click();
-    expect(await page.getByRole("alert").textContent()).toMatch(/^Try itassert .*AssertionError/s);
-    await write(page, solution);
-    await example.click();
-    await page.getByText("Finished with no error, and printed nothing").waitFor();
+    expect(await printed.locator("pre").textContent()).toBe("<i>hello</i>\n");
+    await write(page, "from mob import *");
+    await check(page);
+    await page.getByRole("button", { name: /Go to line \d+ of mob.py/ }).click();
+    expect(await marked()).toContain("power + bonus");
+
+    for (const [damage, outcome] of [
+      ["power + 11", "this line of the example does not hold yet"],
+      ["power + 10", "Finished with no error, and printed nothing"],
+    ]) {
+      await write(page, solution.replace("power + 10", damage), "mob.py");
+      await button(page, "Run the example").click();
+      await page.getByText(outcome).waitFor();
+    }
   },
 );
 

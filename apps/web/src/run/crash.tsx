@@ -5,6 +5,11 @@ import styles from "./run.module.css";
 import { traceOf } from "./trace.ts";
 import type { Run } from "./use-run.ts";
 
+const UNMET = {
+  ru: "С вашей программой эта строка примера пока не выполняется.",
+  en: "With your program, this line of the example does not hold yet.",
+};
+
 interface CrashProps {
   run: Run;
   problem: Problem;
@@ -15,10 +20,13 @@ interface CrashProps {
 export function Crash({ run, problem, onLine }: CrashProps) {
   const say = useSay();
   const isOurs = OUR_LIMITS.some((kind) => kind === problem.kind);
+  const trace = traceOf(run, problem);
+  const isUnmet =
+    trace.at(-1)?.file === undefined && run.example && /^AssertionError/.test(problem.text ?? "");
   return (
     <Note tone={isOurs ? "warn" : "bad"} role="alert" className={styles.crash}>
       <ol>
-        {traceOf(run, problem).map(({ file, line, code, name }, at) => (
+        {trace.map(({ file, line, code, name }, at) => (
           <li key={at}>
             {file === undefined ? (
               say({ ru: "Пример", en: "Try it" })
@@ -32,7 +40,7 @@ export function Crash({ run, problem, onLine }: CrashProps) {
           </li>
         ))}
       </ol>
-      <p>{say(describeProblem(problem, run.program.runtime))}</p>
+      <p>{say(isUnmet ? UNMET : describeProblem(problem, run.program.runtime))}</p>
     </Note>
   );
 }

@@ -3,6 +3,8 @@ import { BLANK, extended, MAX_CHARACTERS, type Piece } from "./transcript.ts";
 
 /** The page shows new output at once, and then no more often than this. */
 const REDRAW_MS = 100;
+/** A full transcript takes longer to draw, and nobody can read a flood. */
+const FLOOD_REDRAW_MS = 500;
 
 /** One run's screen and keyboard. Lines may be typed ahead, as in any terminal. */
 export class Terminal {
@@ -34,7 +36,8 @@ export class Terminal {
     this.transcript.set(extended({ pieces, dropped: dropped + this.#skipped }, this.#unshown));
     this.#unshown = [];
     this.#skipped = 0;
-    this.#pause = setTimeout(() => this.flush(), REDRAW_MS);
+    const pause = this.transcript.get().dropped > 0 ? FLOOD_REDRAW_MS : REDRAW_MS;
+    this.#pause = setTimeout(() => this.flush(), pause);
   }
 
   /** The program's next line, or null at the end of its input. */

@@ -7,7 +7,7 @@ export async function readBytes(file: File): Promise<Uint8Array<ArrayBuffer>> {
 }
 
 /** `decode` comes with a megabyte of models, so it is fetched only once there is a file to read. */
-export async function loadDecode(): Promise<(bytes: Uint8Array) => string> {
+async function loadDecode(): Promise<(bytes: Uint8Array) => string> {
   return (await import("./decoding.ts")).decode;
 }
 

@@ -5,7 +5,7 @@ import { Aside, Button, classes, ErrorText, Note } from "../design/index.ts";
 import { Editor, type EditorHandle } from "../editor/editor.tsx";
 import { download } from "../files/download.ts";
 import { OpenButton } from "../files/open-button.tsx";
-import { loadDecode, readBytes } from "../files/read.ts";
+import { parseFile } from "../files/read.ts";
 import { useLanguage, useSay } from "../language/language.ts";
 import styles from "./input-file.module.css";
 import type { Fault, InputFile, Remark } from "./input-file.ts";
@@ -17,10 +17,9 @@ import type { Editing } from "./use-input-file.ts";
 const MAX_EDITED_BYTES = 500_000;
 
 async function contentOf(file: File): Promise<InputFile["content"]> {
-  const bytes = await readBytes(file);
-  if (bytes.length <= MAX_EDITED_BYTES) return (await loadDecode())(bytes);
-  // A copy, since a browser refuses to read again a file that has changed on the disk.
-  return new File([bytes], file.name);
+  const text = await parseFile(file, (whole) => whole);
+  // Decoded here, or every playground's worker would carry a detector of encodings of its own.
+  return file.size <= MAX_EDITED_BYTES ? text : new File([text], file.name);
 }
 
 const hasFiles = (event: DragEvent) => event.dataTransfer.types.includes("Files");

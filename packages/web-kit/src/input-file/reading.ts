@@ -1,6 +1,5 @@
 // The worker's half: it reads files and answers the page.
 import { InputError, type Phrase, phraseOf, verbatim } from "@lab/text";
-import { parseFile } from "../files/read.ts";
 import type { Fault, InputFile, Reply } from "./input-file.ts";
 
 class FileFault extends Error {
@@ -21,7 +20,7 @@ export async function read<T>(
   reader: (text: string) => T,
 ): Promise<T> {
   try {
-    return typeof content === "string" ? reader(content) : await parseFile(content, reader);
+    return reader(typeof content === "string" ? content : await content.text());
   } catch (error) {
     const line = error instanceof InputError ? error.line : undefined;
     throw new FileFault({ role, line, problem: problemOf(error) });
