@@ -77,6 +77,8 @@ export interface FromGuest {
   readonly snapshot?: Uint8Array | undefined;
   /** Events and tasks' results since the last message. The rest of this one came after them. */
   readonly news?: readonly News[];
+  /** The work that the present task has done so far. */
+  readonly work?: number;
   /** The guest waits for an `Answer`. */
   readonly question?: Event;
   /** The request has ended. */

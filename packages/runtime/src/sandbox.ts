@@ -63,7 +63,7 @@ export class Sandbox {
         () => this.#guest?.cpuSeconds?.(),
         (isBusy) => finish(false, () => resolve({ text: "it stood still", isBusy })),
       );
-      const hear = ({ news, question, done, spent, error }: FromGuest) => {
+      const hear = ({ news, work, question, done, spent, error }: FromGuest) => {
         for (const each of news ?? []) {
           if ("event" in each) listener.onEvent(each.event);
           else {
@@ -71,6 +71,7 @@ export class Sandbox {
             listener.onResult(each.result);
           }
         }
+        if (work) backstop.allowFor(work);
         if (question) {
           const answer = (value: unknown) =>
             this.#isOver || this.#guest?.send({ kind: "answer", value: value ?? null });

@@ -10,12 +10,14 @@ export interface Wire {
 /** News waits this long for more to go with it. */
 const GATHER_MS = 16;
 const MAX_GATHERED = 256;
+const HEARTBEAT_MS = 250;
 
 /** The sandbox's end of a session. It gathers news, so that a flood or a short request is few messages. */
 export class Line {
   readonly #wire: Wire;
   #news: News[] = [];
   #sentAt = -Infinity;
+  #beatAt = 0;
 
   constructor(wire: Wire) {
     this.#wire = wire;
@@ -23,7 +25,8 @@ export class Line {
 
   /** A request begins. Unless it is `live`, its first news waits like any other. */
   open(live: boolean): void {
-    this.#sentAt = live ? -Infinity : performance.now();
+    this.#beatAt = performance.now();
+    this.#sentAt = live ? -Infinity : this.#beatAt;
   }
 
   emit(event: Event): void {
@@ -41,7 +44,17 @@ export class Line {
     this.#news.push({ result });
   }
 
-  /** Sends the news that has waited long enough. An interpreter calls it as it works. */
+  /** An interpreter calls it as it goes, with its task's `work` so far. */
+  beat(work: number): void {
+    const now = performance.now();
+    if (now - this.#beatAt < HEARTBEAT_MS) this.poll();
+    else {
+      this.#beatAt = now;
+      this.send({ work });
+    }
+  }
+
+  /** Sends the news that has waited long enough. */
   poll(): void {
     if (this.#news.length > 0 && performance.now() - this.#sentAt >= GATHER_MS) this.send({});
   }

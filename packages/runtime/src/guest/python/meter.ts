@@ -6,7 +6,7 @@ import type { Rule } from "./gate.ts";
 
 const SIGALRM = 14;
 
-/** A step is a call or a turn of a loop. Typical code with classes takes a second for this many. */
+/** A step is a call or a turn of a loop. Plain code takes about a second for this many. */
 const STEPS_PER_SECOND = 6_000_000;
 
 /** Python sets its countdown to this before it polls. We set it higher, since a poll is slow. */
@@ -72,7 +72,7 @@ export class Meter {
     if (HEAPU32[countdown / 4] === PYTHONS_COUNTDOWN) {
       HEAPU32[countdown / 4] = STEPS_PER_POLL;
       this.#count(STEPS_PER_POLL);
-      this.#turn?.line.poll();
+      this.#turn?.line.beat(this.work);
     } else this.#count(STEPS_PER_CALL);
     if (this.work < (HEAPF64[this.#cells + DEADLINE] ?? Infinity)) return 0;
     HEAPF64[this.#cells + DEADLINE] = this.work + REPEAT_SECONDS;

@@ -91,7 +91,7 @@ export class World implements Outside {
   };
 
   poll(): boolean {
-    this.turn.line.poll();
+    this.turn.line.beat(this.clock.work);
     return this.meter.poll() || this.isWaiting;
   }
 
