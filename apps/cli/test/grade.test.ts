@@ -41,6 +41,55 @@ test("a class is graded with each file's own exercise, into every format", () =>
   expect(readdirSync(dir).sort()).toEqual(["hw", "m.HTML", "m.csv", "m.json", "m.xml"]);
 });
 
+test("late work and a manual mark reach the worksheet, and each student a page", () => {
+  const files = {
+    "hw/Анна Ким_1_assignsubmission_file/mobs.ts": RIGHT_TS,
+    "hw/Борис Ли_2_assignsubmission_file/scan.pdf": "",
+    "Цой.ts": RIGHT_TS.replace("+ 10", "+ 11"),
+    "sheet.csv": `Identifier,Full name,Grade,Maximum Grade\n${[
+      "Анна Ким",
+      "Борис Ли",
+      "Вера Цой",
+      "Глеб Ан",
+    ]
+      .map((name, at) => `Participant ${at + 1},${name},,5.00\n`)
+      .join("")}`,
+    "manual.csv": "student;mark\nЛи;2,5",
+  };
+  const args =
+    "grade hw Цой.ts --roster sheet.csv --manual manual.csv --marks m.csv --feedback f.zip --json";
+  const { json, read } = lab(args.split(" "), { files });
+  expect(json().students).toMatchObject([
+    { id: "1", mark: 5, outOf: 5, counted: ["mobs"] },
+    { id: "2", mark: 2.5, manual: true },
+    { id: "3", status: "marked", unlisted: false },
+    { id: "4", status: "missing", mark: null },
+  ]);
+  expect(read("m.csv")).toContain("Participant 2,Борис Ли,2.5,5.00\r\nParticipant 3,Вера Цой,3.5,");
+  expect(read("f.zip")).toContain("Вера Цой_3_assignsubmission_file/feedback.html");
+});
+
+test("each of two lessons in one file gets a row, and other work beside it gets none", () => {
+  const lesson = (name) => ({
+    [`${name}/lesson.yaml`]: `format: 1\nid: ${name.toLowerCase()}\ntitle: ${name}\ndeclares: [${name}]\n`,
+    [`${name}/statement.en.md`]: `# ${name}\n`,
+    [`${name}/starter.ts`]: `class ${name} {}\n`,
+    [`${name}/checks.ts`]: `// check\nassertEqual(new ${name}().size, 1);\n`,
+  });
+  const files = {
+    ...lesson("Lamp"),
+    ...lesson("Door"),
+    "hw/Анна/both.ts": "class Lamp { size = 1 }\nclass Door { size = 2 }",
+    "hw/Анна/mobs.ts": RIGHT_TS,
+  };
+  const args = "grade hw --lesson Lamp --lesson Door --best 2 --json";
+  expect(lab(args.split(" "), { files }).json()).toMatchObject({
+    students: [{ student: "Анна", mark: 50, counted: ["lamp", "door"] }],
+    submissions: [{ exercise: "lamp" }, { exercise: "door" }],
+    skipped: [{ file: "Анна/mobs.ts" }],
+  });
+});
+
 test("an empty or broken program has failed, though its exercise cannot be told", () => {
   const files = { "hw/a.py": "", "hw/b.ts": "let (:", "hw/c.ts": "let c;" };
   expect(lab(["grade", "hw", "--json"], { files }).json().submissions).toMatchObject([
@@ -84,11 +133,18 @@ test.each([
   [["hw", "--out", "m.xlsx"], "the extension chooses the format"],
   [["hw", "--out", "m.json", "--gradescope", "./m.json"], "the same place"],
   [["hw", "--jobs", "0"], "--jobs"],
+  [["hw", "--manual", "hw/m.csv"], "hw/m.csv:2: there is no student"],
+  [["hw", "--roster", "hw/m.csv", "--marks", "hw/m.csv"], "lab never writes"],
   [["absent"], "absent: no such file or folder"],
   [["taken.csv"], "essay.pdf: it is not a .py"],
   [["broken.zip"], "broken.zip: this is not a zip"],
 ])("lab grade %j is refused before anything is graded", (args, message) => {
-  const files = { "hw/a.py": RIGHT, "taken.csv/essay.pdf": "", "broken.zip": "PK" };
+  const files = {
+    "hw/a.py": RIGHT,
+    "hw/m.csv": "name,mark\nb,1",
+    "taken.csv/essay.pdf": "",
+    "broken.zip": "PK",
+  };
   const { status, stdout, stderr, dir } = lab(["grade", ...args], { files });
   expect([status, stdout]).toEqual([2, ""]);
   expect(stderr).toContain(message);
