@@ -11,6 +11,8 @@ import { toDocument } from "./document.tsx";
 /** Between these, a browser may answer its user. */
 const PAGES_AT_ONCE = 10;
 
+const FROM_UNIX = { os: 3, attrs: 0o100644 << 16 };
+
 const NO_MARK = {
   review: {
     ru: "Оценки пока нет: работу прочитает преподаватель.",
@@ -71,7 +73,8 @@ export async function toFeedback(
   });
   for (const [at, student] of students.entries()) {
     const file = new ZipDeflate(`${paths[at]}.html`, { level: 1 });
-    zip.add(file);
+    // `unzip` takes the names in a zip from DOS for CP437, though they are marked as UTF-8.
+    zip.add(Object.assign(file, FROM_UNIX));
     file.push(strToU8(pageFor(student, title, language)), true);
     if (at % PAGES_AT_ONCE === 0) await new Promise((resolve) => setTimeout(resolve));
   }
