@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { checking } from "./checking.ts";
 
 const strictly = checking("python");
+const inTypeScript = checking("typescript");
 const check = (source, checks) => strictly(source, checks, { strict: false });
 
 const BOX = `class Box:
@@ -27,6 +28,37 @@ def size_of(box):
 a = 5
 assert size_of(Box(a) + Box(2)) == 7`;
   expect((await check(BOX, checks)).first.message).toContain("Call: Box(5) + Box(2)\n");
+});
+
+test("plain arithmetic and unpacked arguments are worked out in the call", async () => {
+  const checks =
+    "# check\na, given = 5, {'n': 2}\nassert str(Box(a - 1) + Box(**given)) == 'box 6'";
+  expect((await check(BOX, checks)).first.message).toContain("Call: str(Box(4) + Box(n=2))\n");
+});
+
+test("an example leaves out the guards by which a check is tolerant, and their helpers", async () => {
+  const checks = `# check
+def holds(box, n):
+    return box.n == n
+one = Box(1)
+was = holds(one, 1)
+if not was:
+    assert str(one) == "box 1"
+if not holds(one + one, 2):
+    assert str(one + one) == "box 2"`;
+  const { example } = (await check(BOX, checks)).first.feedback;
+  expect(example).toBe('one = Box(1)\nassert str(one + one) == "box 2"');
+  const told = `${checks.split("\nwas")[0]}\nif not holds(one, 2):\n    lab.fail("No.")`;
+  expect((await check(BOX, told)).first.feedback.example).toBeFalsy();
+});
+
+test("so does an example in TypeScript", async () => {
+  const checks = `// check
+const isNear = (n: number, to: number) => Math.abs(n - to) < 0.1;
+if (!isNear(twice(0), 0)) assertEqual(twice(0), 0);
+if (!isNear(twice(3), 6)) assertEqual(twice(3), 6);`;
+  const { first } = await inTypeScript("function twice(n) { return n * n; }", checks);
+  expect(first.feedback.example).toMatch(/^import .*\nassert.deepEqual\(twice\(3\), 6\);$/);
 });
 
 test("`in` says what should have been there", async () => {

@@ -82,6 +82,15 @@ describe("other names cost one point, and are listed", () => {
   });
 });
 
+test("a parameter out of its place is matched if it is the only required one left", async () => {
+  const moved = RIGHT.replace("name, year_of_birth):", "age, name, title=''):").replace(
+    "year_of_birth",
+    "age",
+  );
+  const { score, checks } = await check(moved);
+  expect([score, checks.at(-1).message]).toEqual([5, expect.stringContaining("found age")]);
+});
+
 test("a private name for a field is free", async () => {
   expect((await check(RIGHT.replaceAll(".tail_length", "._tail"))).status).toBe("passed");
 });

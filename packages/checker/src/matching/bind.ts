@@ -27,7 +27,13 @@ export function bind(
     const methods = matchMethods(theirs, own, members);
     const parent = starter.lineage(wanted).find((each) => bindings.has(each));
     const inherited = parent && bindings.get(parent)?.parameters[""];
-    const made: Renames = matchParameters(wanted.parameters, found.parameters, inherited);
+    // A parameter that is named as one of a parent's stands for no other.
+    const namesOf = ({ parameters }: Declaration) => (parameters ?? []).map(({ name }) => name);
+    const above = starter.lineage(wanted).flatMap(namesOf);
+    const offered = found.parameters?.filter(
+      ({ name }) => namesOf(wanted).includes(name) || !above.includes(name),
+    );
+    const made: Renames = matchParameters(wanted.parameters, offered, inherited);
     const called = [...theirs.values()]
       .filter(({ name }) => members.has(name) && name !== "__init__")
       .map(({ name, parameters }) => {

@@ -38,7 +38,9 @@ export function matchParameters(expected: Parameters, found: Parameters, inherit
   const pairs = Object.entries(inherited).filter(([w, o]) => !own.includes(w) && free.delete(o));
   for (const [name] of pairs) wanted.delete(name);
   pairs.push(...pairOff(wanted, free, nearness));
-  const [left, spare] = wanted.size === free.size ? [[...wanted], [...free]] : [names, own];
+  const required = [...free].filter((name) => found?.some((p) => p.name === name && !p.optional));
+  const asMany = [[...free], required].find(({ length }) => length === wanted.size);
+  const [left, spare] = asMany ? [[...wanted], asMany] : [names, own];
   pairs.push(...pairOff(wanted, free, (w, o) => Number(left.indexOf(w) === spare.indexOf(o))));
   return Object.fromEntries(pairs) satisfies Renames;
 }

@@ -20,17 +20,63 @@ export interface Place {
 const isLaw = (source: Source, statement: SyntaxNode | undefined) =>
   source.calleeOf(part(statement, "expression")) === "lab.law";
 
+const calleeIn = (source: Source, statement: SyntaxNode | undefined) =>
+  source.calleeOf(part(statement, "expression"));
+
+/** The statements under an `if` that has no `else`. */
+function branchOf(node: SyntaxNode | undefined): readonly SyntaxNode[] {
+  const branch = part(node, "elseStatement") ? undefined : part(node, "thenStatement");
+  if (!branch) return [];
+  return branch.kind === "Block" ? branch.children : [branch];
+}
+
+/** An `if` that only decides whether to assert, or to have `lab` say something. */
+function isGuard(source: Source, node: SyntaxNode): boolean {
+  const onlySays = (each: SyntaxNode) =>
+    /^(assert|lab\.(fail|note|unchecked))/.test(calleeIn(source, each)) || isGuard(source, each);
+  return branchOf(node).length > 0 && branchOf(node).every(onlySays);
+}
+
+/** The statements up to `line`, without the guards by which a check is tolerant. */
+function wayTo(source: Source, line: number, steps: readonly SyntaxNode[]): SyntaxNode[] {
+  const reached = steps.filter((node) => node.line <= line);
+  const way = reached.filter((node) => node === reached.at(-1) || !isGuard(source, node));
+  const inner = branchOf(way.at(-1));
+  const branch = inner.length > 0 ? wayTo(source, line, inner) : [];
+  const isAssert = calleeIn(source, branch.at(-1)).startsWith("assert");
+  return isAssert ? [...way.slice(0, -1), ...branch] : way;
+}
+
+function isFunction(node: SyntaxNode): boolean {
+  const value = part(parts(part(node, "declarationList"), "declarations")[0], "initializer");
+  return /Function/.test((value ?? node).kind);
+}
+
+/** Leaves out the functions that only the guards called. */
+function withoutSpare(source: Source, steps: readonly SyntaxNode[]): SyntaxNode[] {
+  const kept: SyntaxNode[] = [];
+  for (const node of steps.toReversed()) {
+    const used = kept.flatMap((each) => source.variablesIn(each));
+    const isUsed = source.declaredBy(node).some((name) => used.includes(name));
+    if (isUsed || !isFunction(node)) kept.unshift(node);
+  }
+  return kept;
+}
+
 /** The block, or the law's body, up to the statement that failed. */
 export function stepsOf(source: Source, { start, lines, counterexample }: Place): SyntaxNode[] {
   const [outer = 0, ...inner] = lines;
   const all = parts(source.tree, "statements");
   const steps = all.filter(({ line }) => start <= line && line <= outer);
-  if (!counterexample) return steps.filter((node) => !isLaw(source, node));
+  if (!counterexample) {
+    const direct = steps.filter((node) => !isLaw(source, node));
+    return withoutSpare(source, wayTo(source, outer, direct));
+  }
   const law = steps.at(-1);
   const body = part(parts(part(law, "expression"), "arguments")[1], "body");
   if (!body || !isLaw(source, law)) return [];
   const line = inner[0] ?? Infinity;
-  return body.kind === "Block" ? body.children.filter((node) => node.line <= line) : [body];
+  return body.kind === "Block" ? withoutSpare(source, wayTo(source, line, body.children)) : [body];
 }
 
 /** Says with Node's own `assert` what can be said so. */
@@ -79,6 +125,9 @@ export function example(source: Source, place: Place, respell: Rewrite, program:
     for (const node of needed) helpers.set(node, text(node));
   }
   const above = earlier.filter((node) => helpers.has(node));
+  // The check has said in words what is wrong, and its helpers would not make that clearer.
+  const isHelped = [...above, ...steps].some(isFunction);
+  if (isHelped && source.of(steps.at(-1)).includes("lab.fail(")) return "";
   const inputs = values.map(([name, value]) => `const ${name} = ${asCode(value)};`);
   let code = [...above.map(text), ...inputs, ...body].join("\n");
   for (const name of program.declared.lifted.keys()) {

@@ -22,7 +22,8 @@ class Binder:
     """The parameters that a check had to pass under another name."""
     attributes: Renames = field(default_factory=dict)
     """Where the attributes that a check read turned out to be."""
-    _made_with: dict[type, tuple[tuple[Any, ...], dict[str, Any]]] = field(default_factory=dict)
+    _made_with: dict[object, tuple[tuple[Any, ...], dict[str, Any]]] = field(default_factory=dict)
+    """Arguments by their object's id, and the latest by class, for an object that was copied."""
     _adapters: dict[Any, Renames] = field(default_factory=dict)
 
     def bind(self, value: Any, binding: dict[str, Any]) -> Any:
@@ -59,12 +60,14 @@ class Binder:
                 if slip | place not in self.renamed:
                     self.renamed.append(slip | place)
             if args and type(args[0]).__init__ is adapter:
-                self._made_with[type(args[0])] = args[1:], named
+                self._made_with[id(args[0])] = self._made_with[type(args[0])] = args[1:], named
             return function(*args, **named)
 
         if renames:
             signature, back = inspect.signature(function), {v: k for k, v in renames.items()}
-            shown = [p.replace(name=back.get(p.name, p.name)) for p in signature.parameters.values()]
+            shown = [
+                p.replace(name=back.get(p.name, p.name)) for p in signature.parameters.values()
+            ]
             vars(adapter)["__signature__"] = signature.replace(parameters=shown)
         self._adapters[adapter] = renames
         return adapter
@@ -86,7 +89,10 @@ class Binder:
         return find
 
     def _field(self, thing: object, name: str, found: str) -> Any:
-        spellings = [found, *(f"_{each.__name__.lstrip('_')}{found}" for each in type(thing).__mro__)]
+        spellings = [
+            found,
+            *(f"_{each.__name__.lstrip('_')}{found}" for each in type(thing).__mro__),
+        ]
         spelling = [each for each in spellings if hasattr(thing, each)][0]
         value = getattr(thing, spelling)
         self.attributes[name] = f"{spelling}()" if inspect.ismethod(value) else spelling
@@ -95,7 +101,7 @@ class Binder:
     def _argument(self, thing: object, name: str, parameter: str) -> Any:
         """Makes two more objects, which differ in that argument alone, to see where it goes."""
         kind = type(thing)
-        args, named = self._made_with[kind]
+        args, named = self._made_with.get(id(thing)) or self._made_with[kind]
         call = inspect.signature(inspect.unwrap(kind.__init__)).bind(None, *args, **named)
         call.apply_defaults()
         holder = next(
@@ -104,11 +110,15 @@ class Binder:
         )
         given = holder[parameter]
         first = state(kind(*call.args[1:], **call.kwargs))
-        places = [at for at, value in first.items() if type(value) is type(given) and value == given]
+        places = [
+            at for at, value in first.items() if type(value) is type(given) and value == given
+        ]
         with suppress(Exception):
             holder[parameter] = given + 1 if isinstance(given, int | float) else given + "a"
             second = state(kind(*call.args[1:], **call.kwargs))
-            places = [at for at in first if second.get(at) == holder[parameter] != first[at]] or places
+            places = [
+                at for at in first if second.get(at) == holder[parameter] != first[at]
+            ] or places
         self._made_with[kind] = args, named
         now = state(thing)
         # Of a value and its copy as it was at first, the value is the one that changes.

@@ -32,6 +32,17 @@ def _value(node: ast.expr, scope: dict[str, Any]) -> Any:
     return eval(compile(ast.Expression(node), CHECKS, "eval"), scope)
 
 
+def _is_data(node: ast.expr, scope: dict[str, Any]) -> bool:
+    """Whether it is worked out from plain values alone, as `270 - spread` is."""
+    parts = list(ast.walk(node))
+    values = [scope.get(part.id, ...) for part in parts if isinstance(part, ast.Name)]
+    inner = [
+        each for value in values for each in (value.values() if type(value) is dict else [value])
+    ]
+    has_calls = any(isinstance(part, ast.Call | ast.Attribute) for part in parts)
+    return not has_calls and all(map(is_plain, inner))
+
+
 def _replacement(node: ast.AST, scope: dict[str, Any]) -> str | None:
     if isinstance(node, ast.Name) and node.id in scope:
         value = scope[node.id]
@@ -39,6 +50,13 @@ def _replacement(node: ast.AST, scope: dict[str, Any]) -> str | None:
             return value.__name__
         if is_plain(value) and len(text := as_code(value)) <= MAX_VALUE:
             return text
+    elif isinstance(node, ast.keyword) and node.arg is None and _is_data(node.value, scope):
+        with suppress(Exception):
+            named = _value(node.value, scope).items()
+            return ", ".join(f"{name}={as_code(value)}" for name, value in named) or None
+    elif isinstance(node, ast.BinOp) and _is_data(node, scope):
+        with suppress(Exception):
+            return text if len(text := as_code(_value(node, scope))) <= MAX_VALUE else None
     elif isinstance(node, ast.Call) and _is_helper(node, scope):
         with suppress(Exception):
             return show(_value(node, scope))

@@ -8,6 +8,7 @@ from typing import Any
 from .values import as_code
 
 MAX_LINES = 40
+SAYING = re.compile(r"lab\.(fail|note|unchecked)\(")
 RAISES = """try:
     {0}
 except {1}:
@@ -83,6 +84,47 @@ def _text(node: ast.stmt, lines: list[str]) -> str:
     return ast.unparse(ast.fix_missing_locations(_WithoutLab().visit(ast.Module([node], []))))
 
 
+def _stores(node: ast.AST) -> bool:
+    return any(isinstance(each, ast.Store) for each in ast.walk(node))
+
+
+def _is_guard(node: ast.stmt) -> bool:
+    """An `if` that only decides whether to assert, or to have `lab` say something."""
+    if not isinstance(node, ast.If) or _stores(node):
+        return False
+    return all(
+        isinstance(each, ast.Assert) or _is_guard(each) or _is_said(each)
+        for each in node.body + node.orelse
+    )
+
+
+def _is_said(node: ast.stmt) -> bool:
+    return isinstance(node, ast.Expr) and bool(SAYING.match(ast.unparse(node)))
+
+
+def _way_to(line: int, steps: list[ast.stmt]) -> list[ast.stmt]:
+    """The statements up to `line`, without the guards by which a check is tolerant."""
+    *before, last = [node for node in steps if node.lineno <= line] or [ast.Pass()]
+    way = [node for node in before if not _is_guard(node)]
+    if isinstance(last, ast.If) and (last.test.end_lineno or 0) < line:
+        is_else = last.orelse and last.orelse[0].lineno <= line
+        branch = _way_to(line, last.orelse if is_else else last.body)
+        if not _is_said(branch[-1]) and not _stores(last.test):
+            return way + branch
+    return [*way, last]
+
+
+def _without_spare(steps: list[ast.stmt], helpers: set[str]) -> list[ast.stmt]:
+    """Leaves out the helpers that only the guards called, and what was worked out for them."""
+    kept = steps[-1:]
+    for node in reversed(steps[:-1]):
+        is_helped = isinstance(node, ast.Assign) and _names(ast.unparse(node)) & helpers
+        may_go = (is_helped or isinstance(node, ast.FunctionDef)) and _defines(node)
+        if not may_go or _defines(node) & _names("\n".join(map(ast.unparse, kept))):
+            kept.insert(0, node)
+    return kept
+
+
 def example(source: str, start: int, line: int, law: tuple[int, dict[str, Any]] | None) -> str:
     """The block from `start`, or the law's body, up to `line`; and the helpers that it needs."""
     statements, lines = ast.parse(source).body, source.split("\n")
@@ -95,11 +137,17 @@ def example(source: str, start: int, line: int, law: tuple[int, dict[str, Any]] 
         if not function:
             return ""
         start, steps = function.lineno, [node for node in function.body if node.lineno <= line]
+    functions_of_checks = {node.name for node in statements if isinstance(node, ast.FunctionDef)}
+    steps = _without_spare(_way_to(line, steps), functions_of_checks)
+    is_told = any(_is_said(each) for each in ast.walk(steps[-1]) if isinstance(each, ast.stmt))
     assignments = [f"{name} = {as_code(value)}" for name, value in values.items()]
     body = [*assignments, *(_text(node, lines) for node in steps)]
     earlier = [node for node in statements if node.lineno < start]
     helpers = _needed("\n".join(body), earlier, set(values), lines)
     code = "\n".join(text for text in [*helpers, *body] if text != "pass")
+    # Where the check has said in words what is wrong, its helpers would not make that clearer.
+    if is_told and _names(code) & functions_of_checks - {"_"}:
+        return ""
     if "lab" in _names(code) or code.count("\n") >= MAX_LINES:
         return ""
     try:
