@@ -1,4 +1,5 @@
 import type { Language } from "@lab/text";
+import { judgeFigures } from "./figures/judge-figures.ts";
 import type { Outcome, Problem } from "./protocol.ts";
 import type { Judgement, Suite } from "./suite.ts";
 
@@ -17,9 +18,11 @@ const NO_JUDGE: Judgement = {
   },
 };
 
-/** Asks the judge about each run that the block handed over, up to the first that is refused. */
-export function judge({ judged }: Outcome, suite: Suite, language: Language): Judged {
+/** Judges the block's figures, and then each run that it handed over, up to the first refusal. */
+export function judge({ answers, judged }: Outcome, suite: Suite, language: Language): Judged {
   const notes: string[] = [];
+  const misprint = answers && judgeFigures(answers, language);
+  if (misprint) return { problem: misprint, notes };
   for (const { files, output } of judged ?? []) {
     const judgement = suite.judge?.({ files, output }) ?? NO_JUDGE;
     if (judgement.status !== "passed") {

@@ -2,6 +2,7 @@
 import { PROBLEM_KINDS, type Result } from "@lab/runtime";
 import type { Language } from "@lab/text";
 import * as z from "zod/mini";
+import { answers } from "./figures/answers.ts";
 
 /** `#!requires Mob: attack, __str__` */
 export interface Requirement {
@@ -131,6 +132,7 @@ const outcome = z.object({
   notes: names,
   paths: z.nullish(z.array(z.array(z.string()))),
   judged: z.nullish(z.array(z.object({ files: texts, output: z.string() }))),
+  answers: z.nullish(answers),
 });
 
 /** Why a step failed, as facts that `feedback/` puts into words. */

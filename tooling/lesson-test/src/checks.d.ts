@@ -11,10 +11,11 @@ interface Run {
   readonly files: Readonly<Record<string, string>>;
   readonly output: string;
   readonly finished: boolean;
+  readonly seconds: number;
 }
 
 interface Figure {
-  expect(run: Run, value: number, why?: string): void;
+  expect(run: Run, value: number, why?: string, before?: number[]): void;
   settle(): void;
 }
 
@@ -30,7 +31,7 @@ declare const lab: {
   printed(action: () => unknown): string;
   run(options?: { files?: Record<string, string>; seed?: number; seconds?: number }): Run;
   figures(text: string): number[];
-  figure(ru: string, en?: string, options?: { centimetres?: boolean }): Figure;
+  figure(ru: string, en?: string, options?: { centimetres?: boolean; words?: string[] }): Figure;
   judge(run: Pick<Run, "files" | "output">): void;
   integer(low: number, high: number): Generate<number>;
   choice<const T extends readonly unknown[]>(...options: T): Generate<T[number]>;

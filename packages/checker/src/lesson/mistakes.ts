@@ -20,6 +20,8 @@ export interface Mistake {
   readonly name: string;
   readonly runtime: RuntimeName;
   readonly source: string;
+  /** The solution that it was made in. */
+  readonly solution: string;
   /** The id of the check that must catch it. */
   readonly check: string;
   /** Whether it breaks the whole task, so that it may cost any number of points. */
@@ -36,7 +38,8 @@ export function readMistakes(lesson: Lesson): Mistake[] {
     const refuse = (problem: Phrase, ...field: PropertyKey[]) =>
       new InputError(problem, { file: path, line: lineOf([at, ...field]) });
     const runtime = runtimeOfFile(file) ?? "python";
-    let source = lesson.read(file);
+    const solution = lesson.read(file);
+    let source = solution;
     const { blocks, game } = lesson.suite(runtime);
     if (![...blocks, ...(game?.blocks ?? [])].some(({ id }) => id === check)) {
       const { ru, en } = quote(check);
@@ -53,6 +56,6 @@ export function readMistakes(lesson: Lesson): Mistake[] {
       }
       source = source.replaceAll(from, () => to);
     }
-    return { name, runtime, source, check, whole };
+    return { name, runtime, source, solution, check, whole };
   });
 }

@@ -13,6 +13,8 @@ export interface Claim {
   readonly program: Program;
   /** For a mistake: whether it is marked as breaking the whole task. */
   readonly whole?: boolean;
+  /** For a mistake: the solution that it was made in. */
+  readonly solution?: Program;
   holds(report: Report): boolean;
 }
 
@@ -51,13 +53,15 @@ export function claimsOf(lesson: Lesson): Claim[] {
       ),
     ];
   });
-  const mistakes = readMistakes(lesson).map(({ name, runtime, source, check, whole }): Claim => {
+  const mistakes = readMistakes(lesson).map((mistake): Claim => {
+    const { name, runtime, source, solution, check, whole } = mistake;
     const what = `${name} (.${EXTENSIONS[runtime]})`;
     return {
       kind: "mistake",
       title: { ru: `${check} ловит: ${what}`, en: `${check} catches: ${what}` },
       program: { runtime, source },
       whole,
+      solution: { runtime, source: solution },
       // An edit that only broke the syntax fails every check, and proves nothing about this one.
       holds: ({ checks, parsed }) =>
         parsed && checks.some(({ id, status }) => id === check && status === "failed"),

@@ -1,9 +1,10 @@
 import type { Platform } from "@lab/runtime";
+import { numbersIn } from "../../figures/numbers.ts";
 import type { StepTask } from "../../protocol.ts";
+import { AnswerSheet, type FigureOptions } from "./answers.ts";
 import { Checkpoint } from "./checkpoint.ts";
 import { Console } from "./console.ts";
 import { Failure } from "./failure.ts";
-import { Figure, figures } from "./figures.ts";
 import { counterexample, type Generator, generators, type Values } from "./laws.ts";
 import type { Names } from "./names.ts";
 import { seedMathRandom } from "./random.ts";
@@ -15,12 +16,15 @@ export interface Run {
   readonly files: Readonly<Record<string, string>>;
   output: string;
   finished: boolean;
+  /** The work that it took, which is the same on every machine. */
+  seconds: number;
 }
 
 /** The `lab` object that checks may use. docs/check-files.md describes it. */
 export class Lab {
   readonly notes = new Set<string>();
   readonly judged: Run[] = [];
+  readonly answers = new AnswerSheet();
   firstRun: Run | undefined;
   lastRun: Run | undefined;
   counterexample: Values | undefined;
@@ -29,7 +33,7 @@ export class Lab {
   readonly choice = generators.choice;
   readonly tupleOf = generators.tupleOf;
   readonly listOf = generators.listOf;
-  readonly figures = figures;
+  readonly figures = numbersIn;
   readonly seed = seedMathRandom;
 
   readonly #platform: Platform;
@@ -107,12 +111,13 @@ export class Lab {
     const platform = this.#platform;
     const { solve } = this.#names.values;
     if (typeof solve !== "function") throw new Failure({ kind: "undeclared", name: "solve" });
-    const run: Run = { inputs: files, files: {}, output: "", finished: true };
+    const run: Run = { inputs: files, files: {}, output: "", finished: true, seconds: 0 };
     this.firstRun ??= run;
     this.lastRun = run;
     this.#fresh ??= this.#checkpoint();
     this.#fresh.restore();
     seedMathRandom(seed);
+    const began = platform.work();
     let result: unknown;
     const call = () => {
       result = platform.awaited(solve(...Object.values(files)));
@@ -122,13 +127,14 @@ export class Lab {
         run.finished = !platform.within(seconds, call);
       else call();
     });
+    run.seconds = platform.work() - began;
     run.output = result === undefined ? printed : String(result);
     if (run.output.length > this.#task.outputBytes) platform.stop({ kind: "output" });
     return run;
   }
 
-  figure(ru: string, en?: string, { centimetres = false } = {}): Figure {
-    return new Figure(this, this.say(ru, en), centimetres);
+  figure(ru: string, en?: string, options: FigureOptions = {}) {
+    return this.answers.figure(this.say(ru, en), options);
   }
 
   judge(run: Run): void {

@@ -55,6 +55,7 @@ export class Step {
       notes: [...(lab?.notes ?? [])],
       ran: lab?.firstRun?.output.slice(0, MAX_PRINTED),
       judged: lab?.judged,
+      answers: problem ? undefined : lab?.answers,
       renamed: binder?.renamed,
       last: task.block ? problem?.kind === "time" : Boolean(problem || (task.strict && printed)),
     };

@@ -2,7 +2,7 @@
 
 import random
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from types import ModuleType
 from typing import Any, NoReturn
@@ -11,11 +11,11 @@ from runtime import alarm
 from runtime.problems import Stop
 
 from . import game, laws
+from .answers import Figure, numbers_in
 from .checkpoint import Checkpoint
 from .console import Console
 from .declarations import Declaration, declarations_of
 from .failure import Failure
-from .figures import Figure, figures
 from .state import state
 from .values import show
 from .whole_run import Run, Stage, answering
@@ -39,6 +39,7 @@ class Lab:
     bound: dict[str, Declaration] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     judged: list[Run] = field(default_factory=list)
+    followed: list[Figure] = field(default_factory=list)
     last_run: Run | None = None
     has_played: bool = False
     counterexample: tuple[int, dict[str, Any]] | None = None
@@ -47,7 +48,7 @@ class Lab:
     choice = staticmethod(laws.choice)
     tuple_of = staticmethod(laws.tuple_of)
     list_of = staticmethod(laws.list_of)
-    figures = staticmethod(figures)
+    figures = staticmethod(numbers_in)
     state = staticmethod(state)
 
     @property
@@ -103,7 +104,9 @@ class Lab:
     ) -> Run:
         def run_with(typed: str) -> Run:
             run = self.last_run = Run(files or {}, typed)
-            self._stage.perform(run, seed, seconds or alarm.seconds_left() + 1)
+            left = alarm.seconds_left()
+            self._stage.perform(run, seed, seconds or left + 1)
+            run.seconds = left - alarm.seconds_left()
             return run
 
         while True:
@@ -117,8 +120,11 @@ class Lab:
                 if not self._stage.adopt_name(run):
                     return run
 
-    def figure(self, ru: str, en: str | None = None, centimetres: bool = False) -> Figure:
-        return Figure(self, self.say(ru, en), centimetres)
+    def figure(
+        self, ru: str, en: str | None = None, centimetres: bool = False, words: Sequence[str] = ()
+    ) -> Figure:
+        self.followed.append(Figure(self.say(ru, en), bool(centimetres), [*words]))
+        return self.followed[-1]
 
     def play(self, aim: Callable[..., Any], /, **rules: Callable[..., bool | None]) -> Any:
         self.has_played = True

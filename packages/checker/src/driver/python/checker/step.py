@@ -12,6 +12,7 @@ from runtime.problems import Problem, Stop
 from runtime.program import Program
 
 from . import declarations
+from .answers import answers_of
 from .asserts import Mismatch
 from .bindings import Binder
 from .console import Console
@@ -71,6 +72,7 @@ class Step:
             "notes": self.lab.notes,
             "renamed": self.binder.renamed + own_names,
             "judged": [{"files": run.files, "output": run.output} for run in self.lab.judged],
+            "answers": answers_of(self.lab.followed) if self.lab.followed and not problem else None,
         }
 
     def _load(self) -> None:
@@ -122,7 +124,9 @@ class Step:
             return
         declared = declarations.declarations_of(self.program)
         self.outcome["declarations"] = [
-            shape_of(each, value_of(self.program, each)) if self.task.get("shapes") else each.described()
+            shape_of(each, value_of(self.program, each))
+            if self.task.get("shapes")
+            else each.described()
             for each in declared
         ]
 

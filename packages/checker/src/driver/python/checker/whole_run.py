@@ -28,6 +28,8 @@ class Run:
     """What the program wrote or changed, by path."""
     finished: bool = False
     """False if it was still running when its own `seconds` were up."""
+    seconds: float = 0
+    """The work that it took, which is the same on every machine."""
     use: Use = field(default_factory=Use)
 
     @property
@@ -50,7 +52,9 @@ class Stage:
         """Fills in `run`. An exception in the program is raised here too; `exit()` just ends it."""
         folder = Path(self.program.folder)
         by_name = {Path(name).name: folder / name for name in run.inputs}
-        by_name |= {own: folder / name for own, name in self.own_names.items() if name in run.inputs}
+        by_name |= {
+            own: folder / name for own, name in self.own_names.items() if name in run.inputs
+        }
         before = self._lay_out(run.inputs, by_name)
         streams = sys.stdin, sys.stdout, sys.stderr
         console = Console(self.output_limit)
@@ -103,7 +107,9 @@ class Stage:
         if not unread or not asked:
             return False
         stem = asked[0].lower()
-        self.own_names[asked[0]] = max(unread, key=lambda each: len(os.path.commonprefix([each, stem])))
+        self.own_names[asked[0]] = max(
+            unread, key=lambda each: len(os.path.commonprefix([each, stem]))
+        )
         return True
 
 

@@ -1,0 +1,166 @@
+// Finds an answer in whatever a program prints, whatever the words around it.
+import type { Language, Phrase } from "@lab/text";
+import type { Answers, Figure, Run } from "./answers.ts";
+import { labelsOf } from "./labels.ts";
+import { type Spot, spelling, spotsIn, wordsIn } from "./numbers.ts";
+import { loopShapes, placesOf, Tally } from "./places.ts";
+
+const MAX_DIFFERENT = 1000;
+const OFTEN = 0.25;
+
+/** A figure that is wrong, or cannot be told, and the run that shows it. */
+export interface Misprint {
+  readonly kind: "said" | "unchecked";
+  readonly text: string;
+  readonly run: Run;
+}
+
+interface Printout {
+  readonly run: Run;
+  readonly spots: readonly Spot[];
+  readonly labels: ReadonlyMap<Spot, readonly Figure[]>;
+}
+
+/** One run, and where the right value is in it. */
+type Sighting = Printout &
+  Omit<Figure["expected"][number], "run"> & { readonly places: ReadonlyMap<string, Spot> };
+
+interface Finding {
+  readonly kind: Misprint["kind"];
+  readonly sighting: Sighting;
+  readonly remark: Phrase;
+}
+
+function smallest(sightings: readonly Sighting[]): Sighting {
+  const size = ({ run }: Sighting) => Object.values(run.inputs).join("").length;
+  return sightings.reduce((a, b) => (size(b) < size(a) ? b : a));
+}
+
+function absence(sightings: readonly Sighting[]): Finding | undefined {
+  const isFlood = ({ spots }: Sighting) => new Set(spots.map((s) => s.digits)).size > MAX_DIFFERENT;
+  const lacking = sightings.filter((each) => each.places.size === 0 || isFlood(each));
+  if (lacking.length === 0) return undefined;
+  const sighting = smallest(lacking);
+  const remark = isFlood(sighting)
+    ? {
+        ru: `. Напечатано больше ${MAX_DIFFERENT} разных чисел: это не ответ.`,
+        en: `. Over ${MAX_DIFFERENT} different numbers are printed: that is no answer.`,
+      }
+    : { ru: ", а в выводе его нет.", en: ", and it is not in the output." };
+  return { kind: "said", sighting, remark };
+}
+
+/** Any place that is often right may be the answer's, so the run to show misses them all. */
+function stray(sightings: readonly Sighting[], votes: Tally): Finding {
+  let strays = sightings;
+  for (const [place, count] of [...votes].sort(([, a], [, b]) => b - a)) {
+    const missing = strays.filter(({ places }) => !places.has(place));
+    if (count >= sightings.length * OFTEN && missing.length > 0) strays = missing;
+  }
+  const remark = {
+    ru: ". Такое число в выводе есть, но не на месте ответа.",
+    en: ". That number is in the output, but not where the answer stands.",
+  };
+  return { kind: "said", sighting: smallest(strays), remark };
+}
+
+/** With no words to tell them apart, the number follows one that the statement lists later. */
+function isOutOfOrder({ run, spots, labels, before }: Sighting, spot: Spot): boolean {
+  const previous = spots[spots.indexOf(spot) - 1];
+  if (!previous || labels.get(spot)?.length || labels.get(previous)?.length) return false;
+  const between = wordsIn(run.output.slice(previous.index, spot.index));
+  return before.includes(Number(previous.digits)) && between.every((w) => /^(см|cm)$/.test(w));
+}
+
+/** Whether `places`, which hold the right value in every run, are what the program answers. */
+function mislabelling(figure: Figure, sightings: readonly Sighting[], places: readonly string[]) {
+  const loops = loopShapes(sightings.map(({ spots }) => spots));
+  const always = (holds: (sighting: Sighting, spot: Spot) => unknown) => (place: string) =>
+    sightings.every((each) => [each.places.get(place)].some((spot) => spot && holds(each, spot)));
+  const isOnce = always((_, { shape }) => !loops.has(shape));
+  const isOwn = always(({ labels }, spot) => labels.get(spot)?.includes(figure));
+  const isAnothers = always(({ labels }, spot) => {
+    return labels.get(spot)?.length && !labels.get(spot)?.includes(figure);
+  });
+  const isFollowed = always(({ spots }, { index }) => {
+    return spots.some((spot) => spot.index > index && !loops.has(spot.shape));
+  });
+  const once = places.filter(isOnce);
+  if (once.some(isOwn)) return undefined;
+
+  // What the program itself calls the figure, outside its loops.
+  const claimsIn = ({ spots, labels }: Sighting) =>
+    spots.filter((spot) => {
+      const [first, second] = labels.get(spot) ?? [];
+      return first === figure && !second && !loops.has(spot.shape);
+    });
+  const isClaimed = sightings.every((each) => claimsIn(each).length === 1);
+  const belied = sightings.filter((each) => {
+    const right = new Set(each.places.values());
+    return !claimsIn(each).some((spot) => right.has(spot));
+  });
+  if (belied.length === 0) return undefined;
+  const sighting = smallest(belied);
+  const finding = (kind: Finding["kind"], remark: Phrase): Finding => ({ kind, sighting, remark });
+  const unnamed = once.filter((place) => !isAnothers(place));
+  if (isClaimed) {
+    const line = claimsIn(sighting)[0]?.line.trim();
+    return unnamed.length === 0
+      ? finding("said", { ru: `, а напечатано «${line}».`, en: `, and the output says "${line}".` })
+      : finding("unchecked", {
+          ru: `. Такое число в выводе есть, но есть и «${line}»: не понять, что из них ответ.`,
+          en: `. That number is in the output, but so is "${line}": it is not clear which is the answer.`,
+        });
+  }
+  if (unnamed.length > 0) {
+    if (!unnamed.every(always(isOutOfOrder))) return undefined;
+    return finding("said", {
+      ru: ". Числа напечатаны без подписей и не в том порядке, что в условии.",
+      en: ". The numbers have no labels, and are not in the statement's order.",
+    });
+  }
+  if (once.length > 0) {
+    return finding("unchecked", {
+      ru: ". Такое число в выводе есть, но подписано как другая величина.",
+      en: ". That number is in the output, but under the name of another figure.",
+    });
+  }
+  if (!places.every(isFollowed)) return undefined;
+  return finding("unchecked", {
+    ru: ". Такое число есть только в строках, похожих на отладочные. Уберите их или подпишите ответ.",
+    en: ". That number is only in lines that look like debugging. Remove them, or label the answer.",
+  });
+}
+
+function misplacement(figure: Figure, sightings: readonly Sighting[]): Finding | undefined {
+  if (sightings.length === 0) return undefined;
+  const votes = new Tally().add(sightings.flatMap(({ places }) => [...places.keys()]));
+  const steady = [...votes.keys()].filter((place) => votes.of(place) === sightings.length);
+  if (steady.length === 0) return stray(sightings, votes);
+  return figure.words.length > 0 ? mislabelling(figure, sightings, steady) : undefined;
+}
+
+/** The first figure that is wrong, or else the first that cannot be told. */
+export function judgeFigures({ runs, figures }: Answers, language: Language): Misprint | undefined {
+  const printouts = runs.map((run): Printout => {
+    const spots = spotsIn(run.output);
+    return { run, spots, labels: labelsOf(spots, run.output, figures) };
+  });
+  const misprints = figures.flatMap((figure): Misprint[] => {
+    const sightings = figure.expected.flatMap(({ run, ...expected }): Sighting[] => {
+      const printout = printouts[run];
+      if (!printout) return [];
+      const spans = spelling(printout.run.output, expected.value, figure.centimetres);
+      return [{ ...printout, ...expected, places: placesOf(printout.spots, spans) }];
+    });
+    const found =
+      absence(sightings) ??
+      figure.settled.map((count) => misplacement(figure, sightings.slice(0, count))).find(Boolean);
+    if (!found) return [];
+    const { value, why, run } = found.sighting;
+    const right = { ru: "верный ответ —", en: "the right answer is" }[language];
+    const answer = `${figure.name}: ${right} ${Number(value.toPrecision(15))}`;
+    return [{ kind: found.kind, text: `${answer}${found.remark[language]}\n${why}`.trim(), run }];
+  });
+  return misprints.find(({ kind }) => kind === "said") ?? misprints[0];
+}
