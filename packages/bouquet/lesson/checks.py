@@ -3,6 +3,7 @@ from contextlib import suppress
 
 KINDS = ["Роза", "Тюльпан", "Гвоздика", "Ирис", "Пион"]
 VIOLET = "фиолетовый"
+TOTAL, ODD = ["стоимост", "итог", "сумм", "total", "cost"], ["нечёт", "odd"]
 
 
 def some(pick, count, is_open, least=100, color=VIOLET):
@@ -11,7 +12,8 @@ def some(pick, count, is_open, least=100, color=VIOLET):
 
 
 def seven(pick, least=100):
-    opened = pick(3)
+    """A bouquet with only five unopened flowers has a check of its own."""
+    opened = pick(2)
     return some(pick, 7 - opened, False, least) + some(pick, opened, True, least)
 
 
@@ -58,8 +60,10 @@ def describe(kind, flowers):
 
 def hold(kinds):
     """`kinds` generates a list of flowers for each kind."""
-    price = lab.figure("Цена букета", "The bouquet's price")
-    odd = lab.figure("Букет не собрать. Нечётное число цветов", "No bouquet. The odd number")
+    price = lab.figure("Цена букета", "The bouquet's price", words=TOTAL)
+    odd = lab.figure(
+        "Букет не собрать. Нечётное число цветов", "No bouquet. The odd number", words=ODD
+    )
 
     def shop(pick):
         mixed = [shuffled(pick, flowers) for flowers in shuffled(pick, kinds(pick))]
@@ -131,7 +135,6 @@ hold(rivals)
 #!name.en When no bouquet can be made
 #!hint.ru Считайте нераспустившиеся фиолетовые цветы каждого вида отдельно. Ответ нечётный: из четырёх цветов можно предложить три.
 #!hint.en Count each kind's unopened violet flowers separately. The answer is odd: of four flowers, three can be offered.
-#!points 2
 #!program
 # check
 def too_few(pick):

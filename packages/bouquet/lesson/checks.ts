@@ -13,7 +13,8 @@ function some(pick: Draw, count: number, isOpen: boolean, least = 100, color = V
 }
 
 function seven(pick: Draw, least = 100): Stem[] {
-  const opened = pick(3);
+  // A bouquet with only five unopened flowers has a check of its own.
+  const opened = pick(2);
   return [...some(pick, 7 - opened, false, least), ...some(pick, opened, true, least)];
 }
 
@@ -58,8 +59,11 @@ function describe({ kind, stems }: Stock[number]): string {
 
 /** `kinds` generates a list of flowers for each kind. */
 function hold(kinds: Generate<Stem[][]>): void {
-  const price = lab.figure("Цена букета", "The bouquet's price");
-  const odd = lab.figure("Букет не собрать. Нечётное число цветов", "No bouquet. The odd number");
+  const words = ["стоимост", "итог", "сумм", "total", "cost"];
+  const price = lab.figure("Цена букета", "The bouquet's price", { words });
+  const odd = lab.figure("Букет не собрать. Нечётное число цветов", "No bouquet. The odd number", {
+    words: ["нечёт", "odd"],
+  });
   const shop: Generate<Stock> = (pick) => {
     const mixed = shuffled(pick, kinds(pick)).map((stems) => shuffled(pick, stems));
     const names = shuffled(pick, KINDS);
@@ -82,16 +86,12 @@ function hold(kinds: Generate<Stem[][]>): void {
 }
 
 //!id price
-//!name.ru Цена единственного букета
-//!name.en The price of the only bouquet
 //!hint.ru Годятся только фиолетовые цветы, и у каждого своя цена. Два из семи могут быть распустившимися; «распустился: нет» — это бутон.
 //!hint.en Only violet flowers will do, and each has its own price. Two of the seven may be open; "распустился: нет" is an unopened one.
 // check
 hold((pick) => [[...seven(pick), ...some(pick, pick(3), false, 600, "белый")]]);
 
 //!id dearest
-//!name.ru Самые дорогие цветы
-//!name.en The dearest flowers
 //!hint.ru Когда цветов больше семи, берут самые дорогие. Нераспустившихся может быть и шесть, и семь.
 //!hint.en Of more than seven flowers, take the dearest. Six or all seven may be unopened.
 // check
@@ -100,16 +100,12 @@ hold((pick) => [
 ]);
 
 //!id unopened
-//!name.ru Не больше двух распустившихся
-//!name.en At most two open flowers
 //!hint.ru Сначала возьмите пять самых дорогих нераспустившихся и только потом два самых дорогих из оставшихся.
 //!hint.en Take the five dearest unopened flowers first, and only then the two dearest of the rest.
 // check
 hold((pick) => [[...some(pick, 5 + pick(2), false), ...some(pick, 3 + pick(2), true, 600)]]);
 
 //!id kinds
-//!name.ru Выбор из нескольких видов
-//!name.en Choosing among kinds
 //!hint.ru Виды не смешивают. Сравните букеты всех видов, где есть семь фиолетовых цветов и пять из них не распустились.
 //!hint.en Kinds are not mixed. Compare the bouquets of all kinds that have seven violet flowers, five of them unopened.
 // check
@@ -123,11 +119,8 @@ hold((pick) => {
 });
 
 //!id none
-//!name.ru Когда букет не собрать
-//!name.en When no bouquet can be made
 //!hint.ru Считайте нераспустившиеся фиолетовые цветы каждого вида отдельно. Ответ нечётный: из четырёх цветов можно предложить три.
 //!hint.en Count each kind's unopened violet flowers separately. The answer is odd: of four flowers, three can be offered.
-//!points 2
 // check
 // Beside an even count stands the odd one below it, so rounding down and skipping agree.
 hold((pick) => {
@@ -141,8 +134,6 @@ hold((pick) => {
 });
 
 //!id classes
-//!name.ru В программе есть классы
-//!name.en The program has classes
 // check
 if (Object.keys(lab.classes).length === 0) {
   lab.fail(

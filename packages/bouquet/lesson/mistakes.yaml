@@ -2,10 +2,11 @@
   check: price
   edits: [{ from: 'flower.color == "фиолетовый"', to: flower.color }]
 - name: the string нет is true
+  whole: true
   check: price
   edits: [{ from: 'is_open == "да"', to: bool(is_open) }]
 - name: more than five must be unopened
-  check: price
+  check: unopened
   edits: [{ from: ">= MIN_UNOPENED", to: "> MIN_UNOPENED" }]
 - name: the cheapest flowers
   check: dearest
@@ -40,9 +41,11 @@
     - from: "class Растение:\n    def __init__(self, *поля: str) -> None:\n        self.вид, self.окраска, self.раскрыт, self.рубли = поля"
       to: "import collections\nРастение = collections.namedtuple('Р', 'вид окраска раскрыт рубли')"
 - name: a fixed answer
+  whole: true
   check: price
   edits: [{ from: "    main()", to: "    print(430)" }]
 - name: every number up to 10,000
+  whole: true
   check: price
   edits: [{ from: "    main()", to: "    print(*range(1, 10_001))" }]
 

@@ -1,78 +1,69 @@
 #!common
-NAMES = {"Acid": "Кислота", "Base": "Основание", "Salt": "Соль", "Water": "Вода"}
+import re
+from contextlib import suppress
+
+# A colour may be in English here: the Russian words have one check of their own.
+COLOURS = {
+    "бесцветный": "бе[сз]цвет|прозрач|colou?rless|transparent|clear",
+    "малиновый": "малин|crimson|raspberry|magenta",
+    "фиолетовый": "фиолет|violet|purple",
+    "красный": r"кра[сc]н|(?<![a-z])red",
+    "синий": "син(ий|яя|его)|blue",
+    "оранжевый": "оранжев|orange",
+    "розовый": "розов|pink|rose",
+    "жёлтый": "ж[её]лт|yellow",
+}
 INDICATORS = [name for name in ("Phenolphthalein", "Litmus", "MethylOrange") if name in globals()]
+REACTIONS = [("Acid", "Base"), ("Salt", "Acid"), ("Salt", "Base")]
+REACTIONS += [(medium, name) for name in INDICATORS for medium in ("Acid", "Base")]
 
 
-def plain(thing):
-    """How it prints, but for letter case, spaces and ё."""
-    return str(thing).lower().replace("ё", "е").replace(" ", "")
+def colour_of(thing):
+    """From how it prints or else from its own fields, or None if neither names just one colour."""
+    texts = [[value for at, value in lab.state(thing).items() if not hasattr(type(thing), at)]]
+    with suppress(Exception):
+        texts.insert(0, str(thing))
+    for text in texts:
+        words = re.sub("meth?[yi]l.?orange", "", str(text).lower())
+        if len(found := [name for name in COLOURS if re.search(COLOURS[name], words)]) == 1:
+            return found[0]
 
 
-def kinds(products):
-    return tuple(type(each) for each in products) if isinstance(products, tuple) else products
+def products(left, right):
+    """In whichever order works, and in whatever container: both have checks of their own."""
+    for a, b in (left, right), (right, left):
+        with suppress(Exception):
+            result = a() + b()
+            found = list(result) if isinstance(result, tuple | list) else [result]
+            if result and not any(isinstance(each, type | Exception) for each in found):
+                return found
+    return []
 
 
-def require_objects(*reactions):
-    for code in reactions:
-        try:
-            products = eval(code)
-        except Exception:
-            # The asserts that follow show the crash with its call.
-            return
-        for each in products if isinstance(products, tuple) else ():
-            if isinstance(each, type):
-                lab.fail(
-                    f"{code} возвращает сам класс {each.__name__}, а нужен его объект: {each.__name__}(), со скобками.",
-                    f"{code} returns the class {each.__name__} itself. It needs an object: {each.__name__}(), with brackets.",
-                )
+def kinds(left, right):
+    return [type(each) for each in products(left, right)]
 
 
-def check_indicator(kind, name, neutral, in_acid, in_base):
-    """One indicator's own colour, and its four reactions."""
-    expect(f"{kind}()", f"{name}({neutral})")
-    for substance, colour in ("Acid", in_acid), ("Base", in_base):
-        for code in f"{substance}() + {kind}()", f"{kind}() + {substance}()":
-            expect(code, f"({name}({colour}),)", is_reaction=True)
-    cause = (
-        "Новый цвет зависит только от вещества, а не от прежнего цвета.",
-        "The new colour depends on the substance alone, not on the colour before.",
-    )
-    for first, second, colour in ("Acid", "Base", in_base), ("Base", "Acid", in_acid):
-        code = f"({kind}() + {first}())[0] + {second}()"
-        expect(code, f"({name}({colour}),)", is_reaction=True, cause=cause)
+def turns(medium, indicator, colour):
+    found = products(medium, indicator)
+    return kinds(medium, indicator) == [indicator] and colour_of(found[0]) == colour
 
 
-def expect(code, text, is_reaction=False, cause=("", "")):
-    """Fails with the code to paste, and with the slip behind the wrong result if that shows."""
-    try:
-        result = eval(code)
-    except TypeError as error:
+def reactions():
+    """Each reaction that gives anything, in both orders, as its code and its two classes."""
+    pairs = [(a, b) for a, b in REACTIONS if products(globals()[a], globals()[b])]
+    if not pairs:
         lab.fail(
-            f"print({code}) должен напечатать {text}, а вышло {error!r}.",
-            f"print({code}) must print {text}, but raises {error!r}.",
+            "Здесь нечего проверять, пока не идёт ни одна реакция.",
+            "There is nothing to check here until one of the reactions works.",
         )
-    is_tuple = isinstance(result, tuple)
-    if plain(result) == plain(text) and is_tuple == is_reaction:
-        return
-    if is_reaction and not is_tuple:
-        kind = type(result).__name__
-        cause = f"Нужен кортеж, а не {kind}.", f"It must be a tuple, not {kind}."
-    elif is_tuple and any(isinstance(each, str | type) for each in result):
-        cause = "В кортеже нужны объекты, например Salt().", "The tuple needs objects, like Salt()."
-    elif " object at " in str(result):
-        cause = (
-            "Кортеж печатает элементы через __repr__.",
-            "A tuple prints its items with __repr__.",
-        )
-    lab.fail(
-        f"print({code}) должен напечатать {text}, а печатает {result}. {cause[0]}",
-        f"print({code}) must print {text}, but prints {result}. {cause[1]}",
-    )
+    pairs += [(b, a) for a, b in pairs]
+    return [(f"{a}() + {b}()", globals()[a], globals()[b]) for a, b in pairs]
 
 
 #!id printing
-#!name.ru Вещества печатаются по-русски, и в кортеже тоже
-#!name.en Substances print their Russian names, in a tuple too
+#!name.ru Вещества и индикаторы печатаются по-русски
+#!name.en Substances and indicators print in Russian
 #!hint.ru Напишите __repr__: print пользуется им и для самого объекта, и внутри кортежа.
 #!hint.en Write __repr__: print uses it both for an object and inside a tuple.
 #!requires Acid
@@ -80,87 +71,152 @@ def expect(code, text, is_reaction=False, cause=("", "")):
 #!requires Salt
 #!requires Water
 # check
-for kind, name in NAMES.items():
-    expect(f"{kind}()", name)
-# Without a fitting __repr__, a reaction may still return a tuple that prints itself rightly.
-if any(plain(repr(eval(kind)())) != plain(name) for kind, name in NAMES.items()):
-    for code in "Acid() + Base()", "Base() + Salt()", "Salt() + Acid()":
-        expect(code, f"({', '.join(map(str, eval(code)))})", is_reaction=True)
+def prints(thing, form):
+    return re.fullmatch(form, str(thing).replace(" ", ""), re.IGNORECASE)
 
+
+if not prints(Acid(), "Кислота"):
+    assert str(Acid()) == "Кислота"
+if not prints(Base(), "Основание"):
+    assert str(Base()) == "Основание"
+if not prints(Salt(), "Соль"):
+    assert str(Salt()) == "Соль"
+if not prints(Water(), "Вода"):
+    assert str(Water()) == "Вода"
+if "Phenolphthalein" in INDICATORS and not prints(Phenolphthalein(), r"Фенолфталеин\([а-яё]+\)"):
+    assert str(Phenolphthalein()) == "Фенолфталеин(бесцветный)"
+if "Litmus" in INDICATORS and not prints(Litmus(), r"Лакмус\([а-яё]+\)"):
+    assert str(Litmus()) == "Лакмус(фиолетовый)"
+if "MethylOrange" in INDICATORS and not prints(MethylOrange(), r"Метилоранж\([а-яё]+\)"):
+    assert str(MethylOrange()) == "Метилоранж(оранжевый)"
+if kinds(Acid, Base) == [Salt, Water] and not prints(Acid() + Base(), r"\WСоль,Вода\W"):
+    assert str(Acid() + Base()) == "(Соль, Вода)"
+if kinds(Base, Salt) == [Base, Salt] and not prints(Base() + Salt(), r"\WОснование,Соль\W"):
+    assert str(Base() + Salt()) == "(Основание, Соль)"
+is_red = "Litmus" in INDICATORS and turns(Acid, Litmus, "красный")
+if is_red and not prints(repr(products(Acid, Litmus)[0]), r"Лакмус\([а-яё]+\)"):
+    assert str(Acid() + Litmus()) == "(Лакмус(красный),)"
 
 #!id neutralise
 #!name.ru Кислота и основание дают соль и воду
 #!name.en An acid and a base give a salt and water
-#!hint.ru При любом порядке слагаемых верните кортеж объектов: (Salt(), Water()).
-#!hint.en In either order, return a tuple of objects: (Salt(), Water()).
+#!hint.ru Верните кортеж объектов, со скобками после имён классов: (Salt(), Water()).
+#!hint.en Return a tuple of objects, with brackets after the classes' names: (Salt(), Water()).
 #!points 2
 #!requires Acid
 #!requires Base
 #!requires Salt
 #!requires Water
 # check
-require_objects("Acid() + Base()", "Base() + Acid()")
-assert kinds(Acid() + Base()) == (Salt, Water)
-if kinds(Base() + Acid()) != (Water, Salt):
-    assert kinds(Base() + Acid()) == (Salt, Water)
-
+if kinds(Acid, Base) != [Salt, Water]:
+    assert str(Acid() + Base()) == "(Соль, Вода)"
 
 #!id salts
 #!name.ru Соль реагирует с кислотой и с основанием
 #!name.en A salt reacts with an acid and with a base
-#!hint.ru Реакция идёт при любом порядке слагаемых и даёт кортеж объектов тех же классов. Для Base() + Salt() основание идёт первым.
-#!hint.en The reaction works in either order, and gives a tuple of objects of the same classes. For Base() + Salt(), the base comes first.
+#!hint.ru Реакция даёт кортеж объектов тех же классов. Для Base() + Salt() основание идёт первым.
+#!hint.en The reaction gives a tuple of objects of the same classes. For Base() + Salt(), the base comes first.
 #!points 2
 #!requires Acid
 #!requires Base
 #!requires Salt
 # check
-require_objects("Base() + Salt()", "Salt() + Base()", "Salt() + Acid()", "Acid() + Salt()")
-assert kinds(Base() + Salt()) == (Base, Salt)
-# The course's statement shows the order of the products only for the pair above.
-if kinds(Salt() + Base()) != (Base, Salt):
-    assert kinds(Salt() + Base()) == (Salt, Base)
-if kinds(Salt() + Acid()) != (Acid, Salt):
-    assert kinds(Salt() + Acid()) == (Salt, Acid)
-if kinds(Acid() + Salt()) != (Salt, Acid):
-    assert kinds(Acid() + Salt()) == (Acid, Salt)
-
+if kinds(Base, Salt) != [Base, Salt]:
+    assert str(Base() + Salt()) == "(Основание, Соль)"
+# The statement shows the order of the products only for the pair above.
+if kinds(Salt, Acid) not in ([Salt, Acid], [Acid, Salt]):
+    assert str(Salt() + Acid()) == "(Соль, Кислота)"
 
 #!id phenolphthalein
 #!name.ru Фенолфталеин
 #!name.en Phenolphthalein
-#!hint.ru Реакция идёт при любом порядке и даёт кортеж из одного индикатора, с запятой: (x,).
-#!hint.en The reaction works in either order, and gives a tuple of one indicator, with a comma: (x,).
+#!hint.ru Сам по себе и в кислоте он бесцветный, а в основании малиновый.
+#!hint.en By itself and in an acid it is бесцветный, and in a base малиновый.
 #!requires Acid
 #!requires Base
 #!requires Phenolphthalein
 # check
-check_indicator("Phenolphthalein", "Фенолфталеин", "бесцветный", "бесцветный", "малиновый")
-
+if colour_of(Phenolphthalein()) != "бесцветный":
+    assert str(Phenolphthalein()) == "Фенолфталеин(бесцветный)"
+if not turns(Acid, Phenolphthalein, "бесцветный"):
+    assert str(Acid() + Phenolphthalein()) == "(Фенолфталеин(бесцветный),)"
+if not turns(Base, Phenolphthalein, "малиновый"):
+    assert str(Base() + Phenolphthalein()) == "(Фенолфталеин(малиновый),)"
 
 #!id litmus
 #!name.ru Лакмус
 #!name.en Litmus
-#!hint.ru Реакция идёт при любом порядке и даёт кортеж из одного индикатора, с запятой: (x,).
-#!hint.en The reaction works in either order, and gives a tuple of one indicator, with a comma: (x,).
+#!hint.ru Сам по себе он фиолетовый, в кислоте красный, а в основании синий.
+#!hint.en By itself it is фиолетовый, in an acid красный, and in a base синий.
 #!requires Acid
 #!requires Base
 #!requires Litmus
 # check
-check_indicator("Litmus", "Лакмус", "фиолетовый", "красный", "синий")
-
+if colour_of(Litmus()) != "фиолетовый":
+    assert str(Litmus()) == "Лакмус(фиолетовый)"
+if not turns(Acid, Litmus, "красный"):
+    assert str(Acid() + Litmus()) == "(Лакмус(красный),)"
+if not turns(Base, Litmus, "синий"):
+    assert str(Base() + Litmus()) == "(Лакмус(синий),)"
 
 #!id methyl-orange
 #!name.ru Метилоранж
 #!name.en Methyl orange
-#!hint.ru Реакция идёт при любом порядке и даёт кортеж из одного индикатора, с запятой: (x,).
-#!hint.en The reaction works in either order, and gives a tuple of one indicator, with a comma: (x,).
+#!hint.ru Сам по себе он оранжевый, в кислоте розовый, а в основании жёлтый.
+#!hint.en By itself it is оранжевый, in an acid розовый, and in a base жёлтый.
 #!requires Acid
 #!requires Base
 #!requires MethylOrange
 # check
-check_indicator("MethylOrange", "Метилоранж", "оранжевый", "розовый", "жёлтый")
+if colour_of(MethylOrange()) != "оранжевый":
+    assert str(MethylOrange()) == "Метилоранж(оранжевый)"
+if not turns(Acid, MethylOrange, "розовый"):
+    assert str(Acid() + MethylOrange()) == "(Метилоранж(розовый),)"
+if not turns(Base, MethylOrange, "жёлтый"):
+    assert str(Base() + MethylOrange()) == "(Метилоранж(жёлтый),)"
 
+
+#!id either-order
+#!name.ru Реакция идёт при любом порядке слагаемых
+#!name.en A reaction works in either order
+#!hint.ru a + b и b + a дают одни и те же вещества.
+#!hint.en a + b and b + a give the same substances.
+#!requires Acid
+#!requires Base
+#!requires Salt
+# check
+def outcome(result):
+    found = result if isinstance(result, tuple | list) else [result]
+    return sorted((type(each).__name__, colour_of(each) or "") for each in found)
+
+
+for code, left, right in reactions():
+    try:
+        result = left() + right()
+    except TypeError as error:
+        result = error
+    if outcome(result) != outcome(products(right, left)):
+        lab.fail(
+            f"{code} даёт {result!r}, а в обратном порядке выходит {tuple(products(right, left))}.",
+            f"{code} gives {result!r}, and the other way round gives {tuple(products(right, left))}.",
+        )
+
+#!id tuple
+#!name.ru Продукты реакции возвращаются вместе, даже если он один
+#!name.en The products come together, even if there is only one
+#!hint.ru Кортежу из одного элемента нужна запятая: (x,).
+#!hint.en A tuple of one needs a comma: (x,).
+#!requires Acid
+#!requires Base
+#!requires Salt
+# check
+for code, left, right in reactions():
+    with suppress(TypeError):
+        if (result := left() + right()) and not isinstance(result, tuple | type):
+            lab.fail(
+                f"{code} даёт {type(result).__name__}, а нужен кортеж.",
+                f"{code} gives a value of the type {type(result).__name__}, and it must be a tuple.",
+            )
 
 #!id new
 #!name.ru Реакция создаёт новые вещества, а исходные не меняет
@@ -171,56 +227,43 @@ check_indicator("MethylOrange", "Метилоранж", "оранжевый", "�
 #!requires Base
 #!requires Salt
 # check
-@lab.law(20, with_acid=lab.choice(True, False), salt_first=lab.choice(True, False))
-def _(with_acid, salt_first):
-    salt, other = Salt(), Acid() if with_acid else Base()
-    for product in salt + other if salt_first else other + salt:
-        is_a_new_object = product is not salt and product is not other
-        assert is_a_new_object
-
-
-@lab.law(
-    40 if INDICATORS else 0,
-    kind=lab.choice(*INDICATORS),
-    with_acid=lab.choice(True, False),
-    indicator_first=lab.choice(True, False),
-)
-def _(kind, with_acid, indicator_first):
-    indicator, other = globals()[kind](), Acid() if with_acid else Base()
-    indicator_before = str(indicator)
-    indicator + other if indicator_first else other + indicator
-    indicator_after = str(indicator)
-    assert indicator_after == indicator_before
-
+for code, left, right in reactions():
+    a, b = left(), right()
+    before = colour_of(a), colour_of(b)
+    with suppress(TypeError):
+        result = a + b
+        if (colour_of(a), colour_of(b)) != before:
+            lab.fail(f"{code} перекрашивает само слагаемое.", f"{code} recolours its own operand.")
+        if Salt in (left, right) and any(each is a or each is b for each in result):
+            lab.fail(
+                f"{code} возвращает само слагаемое, а нужны новые вещества.",
+                f"{code} returns its own operand, and the substances must be new.",
+            )
 
 #!id no-reaction
 #!name.ru Остальные пары бросают TypeError
-#!name.en Every other pair raises TypeError
+#!name.en Every other pair is a TypeError
 #!hint.ru Если реакции нет, сделайте raise TypeError(...) или верните NotImplemented. return TypeError ничего не бросает.
 #!hint.en If there is no reaction, raise TypeError(...) or return NotImplemented. return TypeError raises nothing.
 #!points 2
 #!requires Acid
 #!requires Base
+#!requires Salt
+#!requires Water
 # check
-shelf = [name for name in [*NAMES, *INDICATORS] if name in globals()]
-for left in shelf:
-    for right in shelf:
-        if left != right and {left, right} & {"Acid", "Base"} and "Water" not in (left, right):
-            continue
-        code = f"{left}() + {right}()"
-        a, b = eval(left)(), eval(right)()
-        try:
-            result = a + b
-        except TypeError:
-            continue
-        except Exception as error:
-            lab.fail(
-                f"{code} должно бросить TypeError, а бросает {error!r}.",
-                f"{code} must raise TypeError, but raises {error!r}.",
-            )
-        lab.fail(
-            f"{code} должно бросить TypeError, а возвращает {result!r}.",
-            f"{code} must raise TypeError, but returns {result!r}.",
-        )
-# With no reactions at all, every pair would raise it.
-Acid() + Base()
+lab.raises(TypeError, lambda: Salt() + Salt())
+lab.raises(TypeError, lambda: Acid() + Water())
+
+reactions()  # With none at all, every pair would raise it.
+shelf = ["Acid", "Base", "Salt", "Water", *INDICATORS]
+for a, b in [(a, b) for a in shelf for b in shelf if not {(a, b), (b, a)} & set(REACTIONS)]:
+    try:
+        result = globals()[a]() + globals()[b]()
+    except TypeError:
+        continue
+    except Exception as error:
+        result = error
+    lab.fail(
+        f"{a}() + {b}() должно бросить TypeError, а даёт {result!r}.",
+        f"{a}() + {b}() must raise TypeError, but gives {result!r}.",
+    )

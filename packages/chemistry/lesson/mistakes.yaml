@@ -10,8 +10,14 @@
 - name: __str__ alone, so a tuple prints addresses
   check: printing
   edits: [{ from: __repr__, to: __str__ }]
+- name: English labels
+  check: printing
+  edits:
+    - { from: "return self.name", to: "return type(self).__name__" }
+    - { from: "{self.name}", to: "{type(self).__name__}" }
+    - { from: красный, to: red }
 - name: reactions work in one order only
-  check: neutralise
+  check: either-order
   edits: [{ from: " or other.react(self)", to: "" }]
 - name: classes in place of objects
   check: neutralise
@@ -20,7 +26,7 @@
   check: salts
   edits: [{ from: "(Base(), Salt())", to: "(Salt(), Base())" }]
 - name: a tuple of one has no comma
-  check: litmus
+  check: tuple
   edits: [{ from: "(type(self)(color),)", to: "(type(self)(color))" }]
 - name: two colours are swapped
   check: methyl-orange
@@ -38,7 +44,7 @@
   edits: [{ from: throw new, to: return new }]
 - name: reactions work in one order only
   file: solution.ts
-  check: neutralise
+  check: either-order
   edits: [{ from: " ?? other.react(this)", to: "" }]
 - name: the salt always comes first
   file: solution.ts

@@ -3,7 +3,7 @@ import re
 import time
 from types import SimpleNamespace
 
-SECONDS = 45
+SECONDS = 45  # Of work, as the checker counts it: the same on every machine.
 SECONDS_TO_SPARE = 10  # How long to go on, once the games so far would do.
 WINNER = re.compile(r".*(бел|ч[её]рн|white|black)", re.IGNORECASE)
 MOVE = re.compile(r"[a-hасе][1-8](?!\d)", re.IGNORECASE)
@@ -15,9 +15,8 @@ def games(is_content=lambda: False):
     With no draw rule, many games never end. So a run gets three times as long as the slowest that
     has ended; until one has, its time grows, in case the program is merely slow.
     """
-    began, slowest, silent, written = time.monotonic(), 0, 0, 0
+    spent, slowest, silent, written = 0, 0, 0, 0
     for seed in range(1, 201):
-        spent = time.monotonic() - began
         if spent >= (SECONDS_TO_SPARE if is_content() else SECONDS) or (
             silent > 20 and not written
         ):
@@ -30,8 +29,9 @@ def games(is_content=lambda: False):
                 "Программа ждёт ввода, а при проверке вводить некому. Уберите input().",
                 "The program waits for input, and nobody types during a check. Remove input().",
             )
+        spent += run.seconds
         if run.finished:
-            slowest = max(slowest, time.monotonic() - began - spent)
+            slowest = max(slowest, run.seconds)
             files = {name: text for name, text in run.files.items() if text.strip()}
             silent, written = silent + (not files), written + bool(files)
             if files:
@@ -49,10 +49,11 @@ def games(is_content=lambda: False):
 
 
 #!id file
-#!name.ru Партия записана в файл
-#!name.en The game is written to a file
+#!name.ru Партия записана
+#!name.en The game is written down
 #!hint.ru Имя файла любое: open("game.txt", "w", encoding="utf-8").
 #!hint.en Any name will do: open("game.txt", "w", encoding="utf-8").
+#!points 2
 #!program
 # check
 next(games())
@@ -63,12 +64,28 @@ if not lab.classes:
     )
 
 
+#!id notation
+#!name.ru Ходы записаны шахматной нотацией
+#!name.en The moves are in chess notation
+#!hint.ru Поле — это буква от a до h и цифра от 1 до 8. Ход можно записать как e4, e2-e4 или Кf3.
+#!hint.en A square is a letter from a to h and a digit from 1 to 8. A move may be written as e4, e2-e4 or Nf3.
+#!points 2
+#!program
+# check
+record = "\n".join(next(games()).values())
+if len(MOVE.findall(record)) < 4:
+    lab.fail(
+        f"В записи партии не видно ходов:\n{record[:200]}",
+        f"No moves can be seen in the game's record:\n{record[:200]}",
+    )
+
+
 #!id rules
 #!name.ru Ходы по правилам, и победитель назван верно
 #!name.en The moves are legal, and the winner is right
 #!hint.ru Белые (на доске — заглавные буквы) стоят на горизонталях 1 и 2, ферзь на d1, и ходят первыми. В первой строке файла — победитель, дальше все ходы.
 #!hint.en White (capitals on the board) starts on ranks 1 and 2, with the queen on d1, and moves first. The file has the winner on its first line, and then every move.
-#!points 7
+#!points 3
 #!program
 # check
 written, wins = {}, []
@@ -88,18 +105,14 @@ lab.judge(SimpleNamespace(files=written, output=""))
 #!points 2
 #!program
 # check
-seen, times = set(), []
-for files in games():
+seen = set()
+for number, files in enumerate(games(), 1):
     text = "\n".join(files.values())
     seen.add(tuple(MOVE.findall(text)) or text.partition("\n")[2])
-    times.append(time.monotonic())
     if len(seen) > 1:
         break
-    if len(times) == 2:
-        # A program that seeds itself from the clock needs the next second to come.
-        while time.monotonic() < times[0] + 1.1:
-            pass
-    if len(times) == 3:
+    time.sleep(1.1)  # This takes no time, and gives a program that seeds by the clock a new second.
+    if number == 3:
         lab.fail(
             "При каждом запуске получается одна и та же партия, а ходы должны быть случайными.",
             "Every run gives the same game, and the moves should be random.",

@@ -1,4 +1,5 @@
 //!common
+/** Of work, as the checker counts it: the same on every machine. */
 const SECONDS = 45;
 /** How long to go on, once the games so far would do. */
 const SECONDS_TO_SPARE = 10;
@@ -8,17 +9,16 @@ const SECONDS_TO_SPARE = 10;
  * gets three times as long as the slowest that has ended; until one has, its time grows.
  */
 function* games(isContent = () => false): Generator<string> {
-  const began = Date.now();
-  const elapsed = () => (Date.now() - began) / 1000;
+  let spent = 0;
   let slowest: number | undefined;
   for (let seed = 1; seed <= 200; seed++) {
-    const spent = elapsed();
     if (spent >= (isContent() ? SECONDS_TO_SPARE : SECONDS)) break;
     const growing = seed % 4 ? 1 : 2.5 ** (seed / 4);
     const patience = slowest === undefined ? growing : Math.max(1, 3 * slowest);
     const run = lab.run({ seed, seconds: Math.max(0.1, Math.min(patience, SECONDS - spent)) });
+    spent += run.seconds;
     if (!run.finished) continue;
-    slowest = Math.max(slowest ?? 0, elapsed() - spent);
+    slowest = Math.max(slowest ?? 0, run.seconds);
     if (!run.output.trim().includes("\n")) {
       lab.fail(
         "solve должна вернуть текст из нескольких строк: победителя, а затем ходы.",
@@ -36,8 +36,6 @@ function* games(isContent = () => false): Generator<string> {
 }
 
 //!id file
-//!name.ru solve возвращает запись партии
-//!name.en solve returns the record of a game
 //!hint.ru Соберите строки в массив и соедините их через join("\n").
 //!hint.en Collect the lines in an array, and join them with join("\n").
 // check
@@ -49,12 +47,21 @@ if (Object.keys(lab.classes).length === 0) {
   );
 }
 
+//!id notation
+//!hint.ru Поле — это буква от a до h и цифра от 1 до 8. Ход можно записать как e4, e2-e4 или Кf3.
+//!hint.en A square is a letter from a to h and a digit from 1 to 8. A move may be written as e4, e2-e4 or Nf3.
+// check
+const [record] = games();
+if ((record.match(/[a-hасе][1-8](?!\d)/gi) ?? []).length < 4) {
+  lab.fail(
+    `В записи партии не видно ходов:\n${record.slice(0, 200)}`,
+    `No moves can be seen in the game's record:\n${record.slice(0, 200)}`,
+  );
+}
+
 //!id rules
-//!name.ru Ходы по правилам, и победитель назван верно
-//!name.en The moves are legal, and the winner is right
 //!hint.ru Белые (на доске — заглавные буквы) стоят на горизонталях 1 и 2, ферзь на d1, и ходят первыми. В первой строке — победитель, дальше все ходы.
 //!hint.en White (capitals on the board) starts on ranks 1 and 2, with the queen on d1, and moves first. The winner is on the first line, and then comes every move.
-//!points 7
 // check
 const files: Record<string, string> = {};
 let [played, wins] = [0, 0];
@@ -66,11 +73,8 @@ for (const game of games(() => wins > 0)) {
 lab.judge({ files, output: "" });
 
 //!id random
-//!name.ru Партии получаются разными
-//!name.en The games differ
 //!hint.ru Выбирайте и фигуру, и её ход через Math.random.
 //!hint.en Choose both the piece and its move with Math.random.
-//!points 2
 // check
 const seen = new Set<string>();
 let compared = 0;

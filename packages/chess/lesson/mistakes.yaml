@@ -16,6 +16,7 @@
   check: rules
   edits: [{ from: "result, *game.record", to: "*game.record, result" }]
 - name: the game is only printed
+  whole: true
   check: file
   edits: [{ from: ", file=file", to: "" }]
 - name: a fixed seed
@@ -45,6 +46,7 @@
   check: rules
   edits: [{ from: "...game.record]", to: "...game.record.slice(0, -1)]" }]
 - name: only the winner is returned
+  whole: true
   file: solution.ts
   check: file
   edits: [{ from: ", ...game.record]", to: "]" }]

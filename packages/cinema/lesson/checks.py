@@ -1,128 +1,67 @@
 #!common
-import contextlib
-import inspect
 import re
+from datetime import date
+from inspect import signature
+from itertools import product
 
-FILM = dict(name="Мираж", director="Рено", year=1999, country="Франция", duration=95, age_rating=12)
-CARTOON = FILM | {"technique": "пластилиновый"}
-# Only Movie's parameters have stated names. A subclass's are told by these parts of a name.
-STEMS = {
-    "name": "name|title|назв|имя|nazv",
-    "director": "dir|реж|re[zj]h?is",
-    "year": "year|год|god",
-    "country": "countr|стран|stran",
-    "duration": "dur|len|time|продолж|длит|dlit|minut",
-    "age_rating": "rating|(?<![a-z])age|рейт|возр|vozr",
-    "technique": "te[ck]?h|style|type|method|anim|техн",
-}
+FILM = dict(name="Мираж", director="Рено", year=1999, country="Франция", duration=95, age_rating=18)
 
 
-def build(kind, details):
-    """Gives a constructor those of the details that it asks for, in whatever way it asks."""
-    parameters = inspect.signature(kind).parameters
-    ways = {each.kind for each in parameters.values()}
-    named, rest, unknown = {}, dict(details), []
-    taken = set(STEMS) & set(parameters)
-    for name, each in parameters.items():
-        if each.kind in (each.VAR_POSITIONAL, each.VAR_KEYWORD):
-            continue
-        meant = (field for field in STEMS if field not in taken and re.search(STEMS[field], name))
-        field = name if name in STEMS else next(meant, None)
-        taken.add(field)
-        if field in rest:
-            named[name] = rest.pop(field)
-        elif field is None and each.default is each.empty:
-            # If the film's own details all have a place, this is the technique or an extra.
-            named[name] = details.get("technique", "рисованный")
-            unknown.append(name)
-    if unknown:
-        rest.pop("technique", None)
-
-    def call():
-        if inspect.Parameter.VAR_KEYWORD in ways:
-            return kind(**named, **rest)
-        if inspect.Parameter.VAR_POSITIONAL in ways:
-            last = {n: named.pop(n) for n, e in parameters.items() if e.kind is e.KEYWORD_ONLY}
-            return kind(*named.values(), *rest.values(), **last)
-        return kind(**named)
-
-    if not unknown:
-        return call()
-    unplaced = set(rest) - ({"country"} if kind.__name__ == "Anime" else set())
-    if not unplaced or ways & {inspect.Parameter.VAR_KEYWORD, inspect.Parameter.VAR_POSITIONAL}:
-        with contextlib.suppress(Exception):
-            return call()
-    lab.unchecked(
-        f"Непонятно, что передать в параметр {unknown[0]} класса {kind.__name__}. Назовите параметры, как у Movie, а технику — technique.",
-        f"It is not clear what to pass as {kind.__name__}'s parameter {unknown[0]}. Name the parameters as in Movie, and the technique technique.",
-    )
+def made(kind, details):
+    """The statement does not show how a subclass is called, so it may take `*args`."""
+    parameters = signature(kind).parameters
+    ways = [each.kind.name for each in parameters.values()]
+    if "VAR_POSITIONAL" not in ways or "VAR_KEYWORD" in ways:
+        return kind(**details)
+    first = list(parameters)[: ways.index("VAR_POSITIONAL")]
+    rest = [name for name in details if name not in parameters]
+    last = {name: details[name] for name in details if name not in first + rest}
+    return kind(*(details[name] for name in first + rest if name in details), **last)
 
 
-def anime(**changes):
-    """Offered another country and technique first: it may override them, or refuse them."""
-    offers = [("Франция", "пластилиновый"), ("Япония", "рисованный"), ("Japan", "drawn")]
-    offers += [(None, "пластилиновый"), ("Франция", None), (None, None)]
+def anime():
+    """It may ask for a country and a technique: to override them, or to refuse any others."""
     errors = []
-    for country, technique in offers:
-        details = CARTOON | {"country": country, "technique": technique} | changes
+    countries, techniques = ["Франция", None, "Япония", "Japan"], ["пластилиновый", None]
+    for country, technique in product(countries, [*techniques, "рисованный", "drawn"]):
+        details = FILM | {"country": country, "technique": technique}
         try:
-            return build(Anime, {key: each for key, each in details.items() if each is not None})
+            return made(Anime, {name: value for name, value in details.items() if value})
         except Exception as error:
             errors.append(error)
-    raise errors[0 if "**" not in str(inspect.signature(Anime)) else -1]
+    raise min(errors, key=lambda error: "argument" in str(error))
 
 
-def places(kind, details, field):
-    """Where a class keeps one of its arguments: what changes when only that argument does."""
-    given = details[field]
-    other = {"technique": "рисованный", "country": "Италия", "age_rating": 16}.get(field)
-    other = other or (given + 1 if isinstance(given, int) else given + "а")
-    first, again, second = (
-        lab.state(build(kind, details | {field: v})) for v in (given, given, other)
-    )
-    found = [at for at in first if first[at] == again.get(at) != second.get(at)]
-    if not found:
-        lab.fail(
-            f"{kind.__name__} не запоминает {field}.", f"{kind.__name__} does not keep its {field}."
-        )
-    exact = [at for at in found if first[at] == given] or found
-    return [at for at in exact if "._" not in f".{at}"] or exact
+def kept(film, parent, value):
+    """What `film` has in the fields where `parent` has `value`, whatever they are called."""
+    fields = [at for at, each in lab.state(parent).items() if str(each).lower() == value.lower()]
+    state = lab.state(film)
+    return ", ".join(repr(state.get(at)) for at in fields or state)
 
 
-def require_film(film, fields):
-    """A subclass keeps what a Movie would, in the same places."""
-    kind, kept, expected = type(film).__name__, lab.state(film), lab.state(Movie(**FILM))
-    for field in fields:
-        at = places(Movie, FILM, field)[0]
-        if at not in kept:
+def require_movie(film, but=None):
+    """A subclass keeps what a Movie would, and answers as it would."""
+    kind, movie = type(film).__name__, Movie(**FILM)
+    for at, value in lab.state(movie).items():
+        if value not in FILM.values() or value == but:
+            continue
+        if at not in lab.state(film):
             lab.fail(
-                f"У {kind} нет поля {at}. Похоже, его __init__ не вызывает super().__init__(...).",
-                f"{kind} has no field {at}. It seems that its __init__ does not call super().__init__(...).",
+                f"У {kind} нет поля {at}, которое есть у Movie.",
+                f"{kind} lacks Movie's field {at}.",
             )
-        if kept[at] != expected[at]:
+        if (found := lab.state(film)[at]) != value:
             lab.fail(
-                f"{kind} получил {field}={FILM[field]!r}, а в поле {at} оказалось {kept[at]!r}. Проверьте порядок аргументов.",
-                f"{kind} was given {field}={FILM[field]!r}, but its {at} is {kept[at]!r}. Check the order of the arguments.",
+                f"У {kind} в поле {at} должно быть {value!r}, а там {found!r}.",
+                f"{kind}'s {at} should be {value!r}, and it is {found!r}.",
             )
-
-
-def require_parent(kind, parent):
-    if not issubclass(kind, parent):
-        kind, parent = kind.__name__, parent.__name__
-        lab.fail(
-            f"{kind} — частный случай {parent}, поэтому он должен наследовать: class {kind}({parent}).",
-            f"{kind} is a kind of {parent}, so it must inherit: class {kind}({parent}).",
-        )
-
-
-def viewer(born):
-    return Human(name="Нео", sex="М", year_of_birth=born)
-
-
-def movie(rating, year=1999):
-    return Movie(
-        name="Мираж", director="Рено", year=year, country="США", duration=95, age_rating=rating
-    )
+    for born in range(2000, date.today().year - 15):
+        human = Human(name="Нео", sex="М", year_of_birth=born)
+        if film.is_allowed(human) != movie.is_allowed(human):
+            lab.fail(
+                f"При рейтинге 18 и годе рождения {born} {kind}.is_allowed отвечает не так, как Movie.",
+                f"For a rating of 18 and someone born in {born}, {kind}.is_allowed differs from Movie's.",
+            )
 
 
 #!id fields
@@ -130,34 +69,46 @@ def movie(rating, year=1999):
 #!name.en A film and a person keep their details
 #!hint.ru Каждый аргумент конструктора нужно записать в поле: self.name = name.
 #!hint.en Each argument of a constructor must go into a field: self.name = name.
+#!points 2
+#!requires Human
 #!requires Movie
 # check
-Movie(name="Мираж", director="Рено", year=1999, country="США", duration=95, age_rating=12)
+neo = Human(name="Нео", sex="М", year_of_birth=1964)
+movie = Movie(
+    name="Мираж", director="Рено", year=1999, country="Франция", duration=95, age_rating=18
+)
+
+OTHER = dict(name="Дюна", director="Линч", year=1984, country="США", duration=137, age_rating=12)
 for field in FILM:
-    places(Movie, FILM, field)
-if "нео" not in str(lab.state(viewer(1964))).lower():
-    lab.fail("Human не запоминает name.", "Human does not keep its name.")
-# Only "М" is shown in the course's statement, so a program may refuse other spellings.
-for sex in "Ж", "F":
+    if lab.state(Movie(**FILM | {field: OTHER[field]})) == lab.state(movie):
+        lab.fail(f"Movie не запоминает {field}.", f"Movie does not keep its {field}.")
+for field, other in ("name", "Том"), ("year_of_birth", 1970), ("sex", "Ж"):
     try:
-        woman = Human(name="Нео", sex=sex, year_of_birth=1964)
+        human = Human(**dict(name="Нео", sex="М", year_of_birth=1964) | {field: other})
     except Exception:
-        continue
-    if lab.state(woman) == lab.state(viewer(1964)):
-        lab.fail("Human не запоминает sex.", "Human does not keep its sex.")
-    break
+        continue  # The statement shows only "М", so a program may refuse "Ж".
+    if lab.state(human) == lab.state(neo):
+        lab.fail(f"Human не запоминает {field}.", f"Human does not keep its {field}.")
 
 
 #!id allowed
-#!name.ru Взрослому фильм разрешён
-#!name.en An adult may watch
+#!name.ru Взрослому можно, а ребёнку нельзя
+#!name.en An adult may watch, and a child may not
 #!hint.ru is_allowed возвращает True или False, а не строку. Возраст считается от текущего года, а не от года выпуска фильма.
 #!hint.en is_allowed returns True or False, not a string. Age is counted from the current year, not from the film's.
+#!requires Human
 #!requires Movie
 # check
-@lab.law(20, born=lab.integer(1940, 2000), rating=lab.choice(6, 0, 12, 16, 18))
+@lab.law(20, born=lab.integer(1964, 2000), rating=lab.choice(6, 0, 12, 16, 18))
 def _(born, rating):
-    assert movie(rating, year=1963).is_allowed(viewer(born)) is True
+    movie = Movie(
+        name="Нос", director="Быков", year=1963, country="СССР", duration=95, age_rating=rating
+    )
+    assert movie.is_allowed(Human(name="Нео", sex="М", year_of_birth=born)) is True
+
+
+child = Human(name="Том", sex="М", year_of_birth=date.today().year - 16)
+assert Movie(**FILM).is_allowed(child) is False
 
 
 #!id age
@@ -165,80 +116,72 @@ def _(born, rating):
 #!name.en The rating is the least age allowed
 #!hint.ru Возраст — это текущий год минус год рождения. Если он не меньше рейтинга, верните True, иначе False.
 #!hint.en Age is the current year less the year of birth. Return True if it is at least the rating, and False if not.
-#!points 3
+#!points 2
+#!requires Human
 #!requires Movie
 # check
-import ast
-from datetime import date
+def may_watch(born, rating):
+    """An answer of the wrong type has cost its point above."""
+    human = Human(name="Нео", sex="М", year_of_birth=born)
+    return Movie(**FILM | {"age_rating": rating}).is_allowed(human) in (True, "True")
 
-# The year may be the real one or be fixed in the code, so it is found from the program's answers.
+
+# The year may be fixed in the code, so it is found from the program's answers. One year too early
+# is also what > for >= looks like, and the years in the source tell the two apart.
 today = date.today().year
-youngest = 1939
-while youngest < today and movie(18).is_allowed(viewer(youngest + 1)):
-    youngest += 1
-counted_from = youngest + 18
-
-# A year too early is also what > in place of >= looks like. The source tells the two apart.
-nodes = list(ast.walk(ast.parse(lab.source)))
-demo = {
-    part
-    for node in nodes
-    if isinstance(node, ast.Call) and getattr(node.func, "id", "") in lab.classes
-    for part in ast.walk(node)
-}
-literals = [node.value for node in nodes if isinstance(node, ast.Constant) and node not in demo]
-meant = {int(each) for each in re.findall(r"\b2\d{3}\b", str(literals))}
-meant &= set(range(2023, today + 2))
-has_clock = re.search(r"(import|from)\b.*\b(datetime|time)\b", lab.source)
-if has_clock:
-    meant.add(today)
-if counted_from not in (meant or range(2023, today + 1)):
-    counted_from = min(meant or {2023, today}, key=lambda each: abs(each - counted_from))
-elif counted_from != today or not has_clock:
-    lab.note(
-        f"Текущий год записан в коде как {counted_from}. Это допустимо, но datetime.date.today().year не устареет.",
-        f"The current year is fixed in the code as {counted_from}. That is allowed, but datetime.date.today().year never goes stale.",
-    )
+counted_from = 18 + max(
+    (born for born in range(1990, today - 15) if may_watch(born, 18)), default=0
+)
+code = re.sub(r'#.*|"""[\s\S]*?"""', "", lab.source)
+years = {int(year) for year in re.findall(r"\b20[2-9]\d\b(?! *,)", code) if int(year) <= today + 1}
+if re.search(r"(today|now|time)\(", code):
+    years.add(today)
+now = min(years or range(2020, today + 1), key=lambda year: abs(year - counted_from))
 
 
-@lab.law(rating=lab.choice(18, 6, 12, 16), now=lab.choice(counted_from), spare=lab.integer(-3, 3))
+@lab.law(rating=lab.choice(18, 6, 12, 16), now=lab.choice(now), spare=lab.integer(-3, 3))
 def _(rating, now, spare):
-    age = rating + spare
-    assert movie(rating).is_allowed(viewer(born=now - age)) is (age >= rating)
+    movie = Movie(
+        name="Нос", director="Быков", year=1963, country="СССР", duration=95, age_rating=rating
+    )
+    human = Human(name="Нео", sex="М", year_of_birth=now - rating - spare)
+    if may_watch(now - rating - spare, rating) != (spare >= 0):
+        assert movie.is_allowed(human) is (spare >= 0)
 
+
+if str(now) in code:
+    lab.note(
+        f"Текущий год записан в коде как {now}. Это допустимо, но datetime.date.today().year не устареет.",
+        f"The current year is fixed in the code as {now}. That is allowed, but datetime.date.today().year never goes stale.",
+    )
 
 #!id cartoon
 #!name.ru Мультфильм — это фильм с техникой
 #!name.en A cartoon is a film with a technique
-#!hint.ru Конструктор Cartoon передаёт данные фильма в super().__init__(...) и сам запоминает technique.
-#!hint.en Cartoon's constructor hands the film's details to super().__init__(...), and keeps the technique itself.
-#!points 2
+#!hint.ru Cartoon наследует от Movie, передаёт данные фильма в super().__init__(...) и сам запоминает technique.
+#!hint.en Cartoon inherits from Movie, hands the film's details to super().__init__(...), and keeps the technique itself.
+#!requires Human
 #!requires Movie
 #!requires Cartoon
 # check
-require_parent(Cartoon, Movie)
-require_film(build(Cartoon, CARTOON), FILM)
-places(Cartoon, CARTOON, "technique")
-cartoon = build(Cartoon, CARTOON | {"age_rating": 18})
-for born in range(1990, 2023):
-    assert cartoon.is_allowed(viewer(born)) == movie(18).is_allowed(viewer(born))
-
+assert issubclass(Cartoon, Movie)
+cartoon = made(Cartoon, FILM | {"technique": "пластилиновый"})
+require_movie(cartoon)
+if lab.state(cartoon) == lab.state(made(Cartoon, FILM | {"technique": "рисованный"})):
+    lab.fail("Cartoon не запоминает technique.", "Cartoon does not keep its technique.")
 
 #!id anime
 #!name.ru Аниме — это мультфильм
 #!name.en An anime is a cartoon
-#!hint.ru Конструктор Anime передаёт все данные в super().__init__(...). По именам их не перепутать.
-#!hint.en Anime's constructor hands all the details to super().__init__(...). By name, they cannot be mixed up.
+#!hint.ru Anime наследует от Cartoon и передаёт все данные в super().__init__(...). По именам их не перепутать.
+#!hint.en Anime inherits from Cartoon, and hands all the details to super().__init__(...). By name, they cannot be mixed up.
+#!requires Human
 #!requires Movie
 #!requires Cartoon
 #!requires Anime
 # check
-require_parent(Anime, Cartoon)
-require_film(anime(), [field for field in FILM if field != "country"])
-film = anime(age_rating=18)
-for born in range(1990, 2023):
-    assert film.is_allowed(viewer(born)) == movie(18).is_allowed(viewer(born))
-
+assert issubclass(Anime, Cartoon)
+require_movie(anime(), but="Франция")
 
 #!id japan
 #!name.ru Аниме всегда из Японии
@@ -248,14 +191,12 @@ for born in range(1990, 2023):
 #!requires Movie
 #!requires Anime
 # check
-at = places(Movie, FILM, "country")[0]
-country = lab.state(anime()).get(at)
-if not re.search("япон|japan|nippon|日本|^jpn?$", str(country).lower()):
+country = kept(anime(), Movie(**FILM), "Франция")
+if not re.search(r"япон|japan|nippon|日本|\bjpn?\b", country.lower()):
     lab.fail(
-        f"В поле {at} у аниме оказалось {country!r}, а должна быть Япония, что бы ни передали конструктору.",
-        f"An anime's {at} is {country!r}, but it must be Japan, whatever the constructor is given.",
+        f"Страна аниме — {country}, а должна быть Япония, что бы ни передали конструктору.",
+        f"An anime's country is {country}, but it must be Japan, whatever the constructor is given.",
     )
-
 
 #!id drawn
 #!name.ru Аниме всегда рисованное
@@ -265,16 +206,14 @@ if not re.search("япон|japan|nippon|日本|^jpn?$", str(country).lower()):
 #!requires Cartoon
 #!requires Anime
 # check
-at = places(Cartoon, CARTOON, "technique")[0]
-technique = lab.state(anime()).get(at)
-word = technique.lower() if isinstance(technique, str) else ""
-if not re.search("рис[оу]|draw|paint|sketch|hand|2d|traditional|cel\\b", word):
-    if not word or re.search("пластилин|кукол|компьютер|clay|plasticine|3d|япон|japan", word):
+technique = kept(anime(), made(Cartoon, FILM | {"technique": "пластилиновый"}), "пластилиновый")
+if not re.search(r"рис[оу]|draw|paint|sketch|hand|2d|traditional|cel\b", technique.lower()):
+    if re.search("пластилин|кукол|компьютер|clay|3d|япон|japan|none|^[^']|''", technique.lower()):
         lab.fail(
-            f"В поле {at} у аниме оказалось {technique!r}, а должно быть «рисованный», что бы ни передали конструктору.",
-            f"An anime's {at} is {technique!r}, but it must be drawn, whatever the constructor is given.",
+            f"Техника аниме — {technique}, а должна быть «рисованный», что бы ни передали конструктору.",
+            f"An anime's technique is {technique}, but it must be drawn, whatever the constructor is given.",
         )
     lab.unchecked(
-        f"Непонятно, значит ли техника {technique!r} «рисованный». Напишите «рисованный» или drawn.",
-        f'It is not clear whether the technique {technique!r} means drawn. Write "рисованный" or "drawn".',
+        f"Непонятно, значит ли техника {technique} «рисованный».",
+        f"It is not clear whether the technique {technique} means drawn.",
     )

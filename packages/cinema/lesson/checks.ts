@@ -1,101 +1,117 @@
 //!common
-const FILM = { name: "Мираж", director: "Рено", year: 1999, duration: 95, ageRating: 12 };
-
-function fieldsOf(thing: object, like: object) {
-  return Object.fromEntries(Object.keys(like).map((key) => [key, Reflect.get(thing, key)]));
-}
-
-function viewer(age: number) {
-  return new Human({ name: "Нео", sex: "М", yearOfBirth: new Date().getFullYear() - age });
-}
+const FILM = { name: "Мираж", director: "Рено", year: 1999, duration: 95, ageRating: 18 };
+const FRENCH = { ...FILM, country: "Франция" };
+const NEO = { name: "Нео", sex: "М", yearOfBirth: 1964 };
 
 //!id fields
-//!name.ru Фильм и человек хранят свои данные
-//!name.en A film and a person keep their details
 //!hint.ru Каждое значение нужно записать в поле с тем же именем: this.name = details.name.
 //!hint.en Each value must go into a field of the same name: this.name = details.name.
 //!requires Human
 //!requires Movie
 // check
-const person = { name: "Нео", sex: "М", yearOfBirth: 1964 };
-assertEqual(fieldsOf(new Human(person), person), person);
-const details = { ...FILM, country: "Франция" };
-assertEqual(fieldsOf(new Movie(details), details), details);
+const neo = new Human(NEO);
+assertEqual([neo.name, neo.sex, neo.yearOfBirth], ["Нео", "М", 1964]);
+const film = new Movie(FRENCH);
+assertEqual([film.name, film.director, film.country], ["Мираж", "Рено", "Франция"]);
+assertEqual([film.year, film.duration, film.ageRating], [1999, 95, 18]);
 
 //!id allowed
-//!name.ru Взрослому фильм разрешён
-//!name.en An adult may watch
 //!hint.ru isAllowed возвращает true или false. Возраст считается от текущего года, а не от года выпуска фильма.
 //!hint.en isAllowed returns true or false. Age is counted from the current year, not from the film's.
 //!requires Human
 //!requires Movie
 // check
-lab.law({ age: lab.integer(30, 80), ageRating: lab.choice(6, 0, 12, 18) }, ({ age, ageRating }) => {
-  const movie = new Movie({ ...FILM, year: 1963, country: "США", ageRating });
-  assertEqual(movie.isAllowed(viewer(age)), true);
-});
+lab.law(
+  { yearOfBirth: lab.integer(1964, 2000), ageRating: lab.choice(6, 0, 12, 18) },
+  ({ yearOfBirth, ageRating }) => {
+    const movie = new Movie({ ...FRENCH, year: 1963, ageRating });
+    assertEqual(movie.isAllowed(new Human({ ...NEO, yearOfBirth })), true);
+  },
+);
+const child = new Human({ ...NEO, yearOfBirth: new Date().getFullYear() - 16 });
+assertEqual(new Movie(FRENCH).isAllowed(child), false);
 
 //!id age
-//!name.ru Рейтинг — наименьший допустимый возраст
-//!name.en The rating is the least age allowed
 //!hint.ru Возраст — это new Date().getFullYear() минус год рождения. Если он равен рейтингу, смотреть можно.
 //!hint.en Age is new Date().getFullYear() less the year of birth. If it equals the rating, one may watch.
-//!points 3
 //!requires Human
 //!requires Movie
 // check
+/** An answer of the wrong type has cost its point above. */
+function mayWatch(yearOfBirth: number, ageRating: number): boolean {
+  const answer = new Movie({ ...FRENCH, ageRating }).isAllowed(new Human({ ...NEO, yearOfBirth }));
+  return /^(true|1)$/i.test(String(answer));
+}
+
+// The year may be fixed in the code, so it is found from the program's answers. One year too early
+// is also what > for >= looks like, and the years in the source tell the two apart.
+const today = new Date().getFullYear();
+let countedFrom = 2008;
+while (countedFrom < today + 2 && mayWatch(countedFrom + 1 - 18, 18)) countedFrom++;
+const code = lab.source.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, "");
+const years = (code.match(/\b20[2-9]\d\b(?! *,)/g) ?? []).map(Number);
+if (code.includes("FullYear(") || years.length === 0) years.push(today);
+const [year] = years.sort((a, b) => Math.abs(a - countedFrom) - Math.abs(b - countedFrom));
+
 lab.law(
-  { ageRating: lab.choice(6, 12, 16, 18), spare: lab.integer(-3, 3) },
-  ({ ageRating, spare }) => {
-    const movie = new Movie({ ...FILM, country: "США", ageRating });
-    assertEqual(movie.isAllowed(viewer(ageRating + spare)), spare >= 0);
+  { ageRating: lab.choice(18, 6, 12, 16), now: lab.choice(year), spare: lab.integer(-3, 3) },
+  ({ ageRating, now, spare }) => {
+    const movie = new Movie({ ...FRENCH, ageRating });
+    const human = new Human({ ...NEO, yearOfBirth: now - ageRating - spare });
+    if (mayWatch(now - ageRating - spare, ageRating) !== spare >= 0) {
+      assertEqual(movie.isAllowed(human), spare >= 0);
+    }
   },
 );
+if (code.includes(String(year))) {
+  lab.note(
+    `Текущий год записан в коде как ${year}. Это допустимо, но new Date().getFullYear() не устареет.`,
+    `The current year is fixed in the code as ${year}. That is allowed, but new Date().getFullYear() never goes stale.`,
+  );
+}
 
 //!id cartoon
-//!name.ru Мультфильм — это фильм с техникой
-//!name.en A cartoon is a film with a technique
 //!hint.ru Cartoon наследует от Movie, передаёт данные в super(...) и сам запоминает technique.
 //!hint.en Cartoon extends Movie, hands the details to super(...), and keeps the technique itself.
-//!points 2
 //!requires Movie
 //!requires Cartoon
 // check
-const clay = { ...FILM, country: "Франция", technique: "пластилиновый" };
-assert(new Cartoon(clay) instanceof Movie);
-assertEqual(fieldsOf(new Cartoon(clay), clay), clay);
+const cartoon = new Cartoon({ ...FRENCH, technique: "пластилиновый" });
+assert(cartoon instanceof Movie);
+assertEqual(cartoon.technique, "пластилиновый");
+const movie = new Movie(FRENCH);
+assertEqual([cartoon.name, cartoon.director], [movie.name, movie.director]);
+assertEqual([cartoon.year, cartoon.country], [movie.year, movie.country]);
+assertEqual([cartoon.duration, cartoon.ageRating], [movie.duration, movie.ageRating]);
 
 //!id anime
-//!name.ru Аниме — это мультфильм
-//!name.en An anime is a cartoon
 //!hint.ru Anime наследует от Cartoon и передаёт все данные в super(...).
 //!hint.en Anime extends Cartoon, and hands all the details to super(...).
+//!requires Movie
 //!requires Cartoon
 //!requires Anime
 // check
-assert(new Anime(FILM) instanceof Cartoon);
-assertEqual(fieldsOf(new Anime(FILM), FILM), FILM);
+const anime = new Anime(FILM);
+assert(anime instanceof Cartoon);
+const alike = new Movie(FRENCH);
+assertEqual([anime.name, anime.director, anime.year], [alike.name, alike.director, alike.year]);
+assertEqual([anime.duration, anime.ageRating], [alike.duration, alike.ageRating]);
 
 //!id japan
-//!name.ru Аниме всегда из Японии
-//!name.en An anime is always from Japan
 //!hint.ru Передайте родителю country: "Япония", причём после ...details, чтобы её нельзя было заменить.
 //!hint.en Hand the parent country: "Япония", and after ...details, so that it cannot be replaced.
 //!requires Anime
 // check
-for (const offered of [FILM, { ...FILM, country: "Франция" }]) {
-  const country = Reflect.get(new Anime(offered), "country");
-  if (!/япония|japan/i.test(String(country))) assertEqual(country, "Япония");
-}
+const isJapan = (country: string) => /япония|japan/i.test(country);
+if (!isJapan(new Anime(FILM).country)) assertEqual(new Anime(FILM).country, "Япония");
+if (!isJapan(new Anime(FRENCH).country)) assertEqual(new Anime(FRENCH).country, "Япония");
 
 //!id drawn
-//!name.ru Аниме всегда рисованное
-//!name.en An anime is always drawn
 //!hint.ru Передайте родителю technique: "рисованный", причём после ...details, чтобы её нельзя было заменить.
 //!hint.en Hand the parent technique: "рисованный", and after ...details, so that it cannot be replaced.
 //!requires Anime
 // check
-for (const offered of [FILM, { ...FILM, technique: "пластилиновый" }]) {
-  const technique = Reflect.get(new Anime(offered), "technique");
-  if (!/рисован|drawn/i.test(String(technique))) assertEqual(technique, "рисованный");
-}
+const isDrawn = (technique: string) => /рисован|drawn/i.test(technique);
+const clay = { ...FILM, technique: "пластилиновый" };
+if (!isDrawn(new Anime(FILM).technique)) assertEqual(new Anime(FILM).technique, "рисованный");
+if (!isDrawn(new Anime(clay).technique)) assertEqual(new Anime(clay).technique, "рисованный");

@@ -4,7 +4,7 @@
 - name: an age equal to the rating is refused, in a fixed year
   file: solution-other.py
   check: age
-  edits: [{ from: "<= NOW", to: "< NOW" }, { from: "2023", to: "2025" }]
+  edits: [{ from: "<= NOW", to: "< NOW" }]
 - name: everyone may watch
   check: age
   edits: [{ from: "human.age >= self.age_rating", to: "human.year_of_birth >= self.age_rating" }]

@@ -25,7 +25,7 @@ class Movie:
 
 @dataclass
 class Cartoon(Movie):
-    animation_style: str
+    technique: str
 
 
 class Anime(Cartoon):
@@ -34,4 +34,4 @@ class Anime(Cartoon):
     def __init__(self, *args: Any, country: str = "Япония", **kwargs: Any) -> None:
         if country != "Япония":
             raise Exception("only Japan makes anime")
-        super().__init__(*args, **kwargs, country="япония", animation_style="Рисованная")
+        super().__init__(*args, **kwargs, country="япония", technique="Рисованная")

@@ -13,18 +13,15 @@ class Movie:
         self.details = [name, director, year, country, duration, age_rating]
 
     def is_allowed(self, human: Human) -> bool:
-        return 2023 - human.card[2] >= self.details[5]
+        return 2021 - human.card[2] >= self.details[5]
 
 
 class Cartoon(Movie):
-    def __init__(self, made_by: str, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.details.append(made_by)
+    def __init__(self, technique: str, *args: Any) -> None:
+        super().__init__(*args)
+        self.details.append(technique)
 
 
 class Anime(Cartoon):
-    def __init__(
-        self, name: str, director: str, year: int, duration: int, age_rating: int, studio_name: str
-    ) -> None:
+    def __init__(self, name: str, director: str, year: int, duration: int, age_rating: int) -> None:
         super().__init__("рисованный", name, director, year, "Япония", duration, age_rating)
-        self.studio_name = studio_name

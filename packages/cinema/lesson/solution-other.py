@@ -1,6 +1,6 @@
 from typing import Any, NamedTuple
 
-NOW = 2023
+NOW = 2025
 
 
 class Human(NamedTuple):

@@ -14,8 +14,19 @@ class Movie:
 
 
 class Cartoon(Movie):
-    pass
+    def __init__(
+        self,
+        name: str,
+        director: str,
+        year: int,
+        country: str,
+        duration: int,
+        age_rating: int,
+        technique: str,
+    ) -> None:
+        raise NotImplementedError
 
 
 class Anime(Cartoon):
-    pass
+    def __init__(self, name: str, director: str, year: int, duration: int, age_rating: int) -> None:
+        raise NotImplementedError

@@ -14,10 +14,21 @@ export interface MovieDetails {
 }
 
 export class Human {
+  name = "?";
+  sex = "?";
+  yearOfBirth = 0;
+
   constructor(details: HumanDetails) {}
 }
 
 export class Movie {
+  name = "?";
+  director = "?";
+  year = 0;
+  country = "?";
+  duration = 0;
+  ageRating = 0;
+
   constructor(details: MovieDetails) {}
 
   isAllowed(human: Human): boolean {
@@ -26,6 +37,8 @@ export class Movie {
 }
 
 export class Cartoon extends Movie {
+  technique = "?";
+
   constructor(details: MovieDetails & { technique: string }) {
     super(details);
   }

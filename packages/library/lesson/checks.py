@@ -1,31 +1,18 @@
 #!common
-BOOK = lab.tuple_of(lab.choice("Стихи", "Сказки", "Письма"), lab.choice("Пушкин", "Блок"))
+import re
+from contextlib import suppress
+from copy import copy
+
+nose = Book(name="Нос", author="Гоголь", year=1836)
+viy = Book(name="Вий", author="Гоголь", year=1835)
 
 
-def library_of(books, name="Городская", year=2000):
-    library = Library(name=name)
-    for title, author in books:
-        library = library + Book(name=title, author=author, year=year)
-    return library
-
-
-#!id add
-#!name.ru + даёт новую библиотеку, а старую не меняет
-#!name.en + makes a new library and leaves the old one alone
-#!hint.ru __add__ должен вернуть новую библиотеку со своим списком книг: append меняет старый список.
-#!hint.en __add__ must return a new library with a list of its own: append changes the old list.
-#!points 2
-#!requires Library
-# check
-@lab.law(10, books=lab.list_of(BOOK, 0, 4))
-def _(books):
-    library = library_of(books)
-    old_library_before = str(library)
-    larger = library + Book(name="Стихи", author="Пушкин", year=1826)
-    assert type(larger) is Library
-    old_library_after = str(library)
-    assert old_library_after == old_library_before
-    assert larger is not library
+def looks(library):
+    """How it prints or, if that tells nothing of its books, what it keeps."""
+    with suppress(Exception):
+        if re.search(r"\d|Нос", re.sub("<.*>", "", str(library))):
+            return str(library)
+    return lab.state(library)
 
 
 #!id separate
@@ -35,12 +22,12 @@ def _(books):
 #!hint.en A list in books=[] or in the class's body is one for all libraries. Make a new one inside __init__.
 #!requires Library
 # check
-other = Library(name="Школьная")
-other_before = str(other)
-library = Library(name="Городская")
-library += Book(name="Нос", author="Гоголь", year=1836)
-other_after = str(other)
-assert other_after == other_before
+school = Library(name="Школьная")
+city = Library(name="Городская")
+before = looks(school)
+city += nose
+if looks(school) != before:
+    assert str(school) == "Школьная (число книг: 0)"
 
 for default in getattr(Library.__init__, "__defaults__", None) or ():
     if isinstance(default, list | dict | set):
@@ -50,25 +37,72 @@ for default in getattr(Library.__init__, "__defaults__", None) or ():
         )
 
 
-#!id printing
-#!name.ru Печать: название и число книг
-#!name.en Printing: the name and the number of books
-#!hint.ru __str__ возвращает строку вида «Городская (число книг: 2)». Считается каждый экземпляр, а + сохраняет название.
-#!hint.en __str__ returns a string like "Городская (число книг: 2)". Every copy counts, and + keeps the name.
+#!common
+def unshare(field, shared, init):
+    def __init__(self, *args, **kwargs):
+        init(self, *args, **kwargs)
+        if getattr(self, field) is shared:
+            setattr(self, field, copy(shared))
+
+    shared.clear()
+    Library.__init__ = __init__
+
+
+# Books that all libraries share have cost their point above. From here on each has its own.
+with suppress(Exception):
+    one, another = Library(name="Одна"), Library(name="Другая")
+    held = {field: getattr(another, field) for field in dir(another) if field[:2] != "__"}
+    sizes = {
+        field: len(held[field]) for field in held if isinstance(held[field], list | dict | set)
+    }
+    one += nose
+    for field in sizes:
+        if len(held[field]) != sizes[field]:
+            unshare(field, held[field], Library.__init__)
+
+#!id add
+#!name.ru С книгой получается новая библиотека, а старая не меняется
+#!name.en Adding a book makes a new library and leaves the old one alone
+#!hint.ru __add__ должен вернуть новую библиотеку со своим списком книг: append меняет старый список.
+#!hint.en __add__ must return a new library with a list of its own: append changes the old list.
 #!points 2
 #!requires Library
 # check
-def letters(text):
-    return "".join(text.lower().split())
+city = Library(name="Городская") + nose
+assert type(city) is Library
+before = looks(city)
+larger = city + viy
+if looks(city) != before:
+    assert str(city) == "Городская (число книг: 1)"
+assert larger is not city
 
 
-@lab.law(20, name=lab.choice("Городская", "Библиотека МФТИ"), books=lab.list_of(BOOK, 0, 12))
-def _(name, books):
-    library = library_of(books, name)
-    expected = f"{name} (число книг: {len(books)})"
-    if letters(str(library)) != letters(expected):
-        assert str(library) == expected
+#!id printing
+#!name.ru Библиотека печатается понятно
+#!name.en A library prints readably
+#!hint.ru __str__ возвращает строку, например «Городская (число книг: 2)». Считается каждый экземпляр, а + сохраняет название.
+#!hint.en __str__ returns a string such as "Городская (число книг: 2)". Every copy counts, and + keeps the name.
+#!points 2
+#!requires Library
+# check
+def tells(library, name, count):
+    """Any wording will do that has the name, and no wrong count in place of a list of the books."""
+    text = str(library)
+    numbers = re.findall(r"\b\d{1,3}\b", text)
+    return name.lower() in text.lower() and (not numbers or str(count) in numbers or "Нос" in text)
 
+
+school = Library(name="Школьная")
+if not tells(school, "Школьная", 0):
+    assert str(school) == "Школьная (число книг: 0)"
+city = Library(name="Городская") + nose + viy + nose
+if not tells(city, "Городская", 3):
+    assert str(city) == "Городская (число книг: 3)"
+if "3" not in str(city) and "Нос" not in str(city):
+    lab.note(
+        "Библиотека печатается без числа книг. Это допустимо, но с ним было бы понятнее.",
+        "A library prints without its number of books. That is allowed, but it would tell more.",
+    )
 
 #!id greater
 #!name.ru Больше та, где больше книг
@@ -78,12 +112,15 @@ def _(name, books):
 #!points 2
 #!requires Library
 # check
-@lab.law(ours=lab.list_of(BOOK, 0, 12), theirs=lab.list_of(BOOK, 0, 12))
-def _(ours, theirs):
-    a, b = library_of(ours), library_of(theirs, "Школьная")
-    assert (a > b) is (len(ours) > len(theirs))
-    assert (b > a) is (len(theirs) > len(ours))
-
+empty = Library(name="Школьная")
+one = Library(name="Сельская") + nose
+assert (one > empty) is True
+assert (empty > one) is False
+assert (one > Library(name="Городская") + viy) is False
+assert (Library(name="Городская") + viy > one) is False
+assert (Library(name="Городская") + viy + viy > one) is True
+ten = sum([viy] * 10, Library(name="Городская"))
+assert (ten > Library(name="Школьная") + nose + viy) is True
 
 #!id equal
 #!name.ru Равны библиотеки с одними и теми же книгами
@@ -93,26 +130,21 @@ def _(ours, theirs):
 #!points 2
 #!requires Library
 # check
-pair = [library_of([("Нос", "Гоголь")]) for _ in range(2)]
-shown = [str(each) for each in pair]
-answers = [pair[0] == pair[1], pair[0] == pair[1]]
-if answers[0] != answers[1] or shown != [str(each) for each in pair]:
-    lab.fail(
-        "Сравнение a == b меняет сами библиотеки. Удаляйте книги из копии списка.",
-        "Comparing a == b changes the libraries themselves. Remove books from a copy of the list.",
-    )
+city = Library(name="Городская") + Book(name="Нос", author="Гоголь", year=1836)
+school = Library(name="Школьная") + Book(name="Нос", author="Гоголь", year=1836)
+assert (city == school) is True
+assert (school == city) is True
+assert (Library(name="Сельская") == Library(name="Школьная")) is True
+assert (city == Library(name="Городская")) is False
+assert (Library(name="Городская") == city) is False
+assert (city == Library(name="Городская") + Book(name="Вий", author="Гоголь", year=1836)) is False
+assert (city == Library(name="Городская") + Book(name="Нос", author="Блок", year=1836)) is False
 
-
-@lab.law(ours=lab.list_of(BOOK, 0, 1), theirs=lab.list_of(BOOK, 0, 1))
-def _(ours, theirs):
-    a, b = library_of(ours), library_of(theirs, "Школьная")
-    assert (a == b) is (ours == theirs)
-    assert (b == a) is (ours == theirs)
-
-
-mixed_up = library_of([("Стихи", "Блок"), ("Сказки", "Пушкин")])
-assert (library_of([("Стихи", "Пушкин"), ("Сказки", "Блок")]) == mixed_up) is False
-
+city += Book(name="Стихи", author="Блок", year=1836)
+mixed_up = Library(name="Городская") + Book(name="Нос", author="Блок", year=1836)
+mixed_up += Book(name="Стихи", author="Гоголь", year=1836)
+assert (city == mixed_up) is False
+assert (city == school + Book(name="Сказки", author="Блок", year=1836)) is False
 
 #!id year
 #!name.ru Год издания на равенство не влияет
@@ -121,14 +153,12 @@ assert (library_of([("Стихи", "Пушкин"), ("Сказки", "Блок")
 #!hint.en Two books are the same if their names and authors match, even as separate objects with different years.
 #!requires Library
 # check
-old = Library(name="Городская") + Book(name="Нос", author="Гоголь", year=1836)
-new = Library(name="Городская") + Book(name="Нос", author="Гоголь", year=2015)
-assert (old == new) is True
+reprint = Book(name="Нос", author="Гоголь", year=2015)
+assert (Library(name="Городская") + nose == Library(name="Городская") + reprint) is True
 
-a = library_of([("Нос", "Гоголь")], year=1836) + Book(name="Вий", author="Гоголь", year=1900)
-b = library_of([("Нос", "Гоголь")], year=2015) + Book(name="Вий", author="Гоголь", year=1900)
-assert (a == b) is True
-
+older = Book(name="Вий", author="Гоголь", year=1900)
+city = Library(name="Городская") + nose + older
+assert (city == Library(name="Городская") + reprint + older) is True
 
 #!id order
 #!name.ru Порядок книг на равенство не влияет
@@ -137,11 +167,11 @@ assert (a == b) is True
 #!hint.en Lists are equal only in the same order. Compare sorted (name, author) pairs.
 #!requires Library
 # check
-@lab.law(30, books=lab.list_of(BOOK, 0, 5))
-def _(books):
-    a, b = library_of(books), library_of(books[1:] + books[:1])
-    assert (a == b) is True
+assert (Library(name="Городская") + nose + viy == Library(name="Городская") + viy + nose) is True
 
+a = Book(name="Стихи", author="Блок", year=1910)
+b = Book(name="Стихи", author="Пушкин", year=1910)
+assert (Library(name="Городская") + a + b + a == Library(name="Городская") + b + a + a) is True
 
 #!id copies
 #!name.ru В равных библиотеках экземпляров поровну
@@ -150,9 +180,7 @@ def _(books):
 #!hint.en set and in do not see repeats. It matters how many copies each book has.
 #!requires Library
 # check
-@lab.law(30, books=lab.list_of(BOOK, 1, 4))
-def _(books):
-    a, b = library_of([*books, books[0]]), library_of([*books, books[-1]])
-    assert (a == library_of(books)) is False
-    assert (library_of(books) == a) is False
-    assert (a == b) is (books[0] == books[-1])
+assert (Library(name="Городская") + nose + nose == Library(name="Городская") + nose) is False
+assert (Library(name="Городская") + nose == Library(name="Городская") + nose + nose) is False
+city = Library(name="Городская") + nose + nose + viy
+assert (city == Library(name="Городская") + nose + viy + viy) is False

@@ -15,6 +15,16 @@
     - { from: "= ()", to: "= []" }
     - from: "list(books)"
       to: "books\n\n    def __iadd__(self, book):\n        self.books.append(book)\n        return self"
+- name: a mutable default, which + fills
+  check: separate
+  edits:
+    - { from: "= ()", to: "= []" }
+    - { from: "list(books)", to: books }
+    - from: "return Library(self.name, [*self.books, book])"
+      to: "self.books.append(book)\n        return Library(self.name, self.books)"
+- name: printing is not written yet
+  check: printing
+  edits: [{ from: 'return f"', to: 'raise NotImplementedError  # "' }]
 - name: equal by count
   check: equal
   edits:

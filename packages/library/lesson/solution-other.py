@@ -29,7 +29,7 @@ class Library:
         return isinstance(другая, Library) and self.__полки == другая.__полки
 
     def __repr__(self) -> str:
-        return f"{self.__вывеска} (Число книг: {len(self)})"
+        return f"«{self.__вывеска}», {len(self)} экз."
 
 
 print(Library(name="Сельская") + Book(name="Вий", author="Гоголь", year=1835))

@@ -1,9 +1,6 @@
 //!id mob
-//!name.ru Mob: урон и атака
-//!name.en Mob: damage and attack
 //!hint.ru damage может быть меньше нуля, а attack — нет.
 //!hint.en damage may go below zero, and attack may not.
-//!points 2
 //!requires Mob: damage, attack
 // check
 lab.law({ power: lab.integer(1, 60), armor: lab.integer(0, 90) }, ({ power, armor }) => {
@@ -13,8 +10,6 @@ lab.law({ power: lab.integer(1, 60), armor: lab.integer(0, 90) }, ({ power, armo
 });
 
 //!id zombie
-//!name.ru Zombie всё наследует
-//!name.en Zombie inherits everything
 //!hint.ru Класс Zombie наследует от Mob, а его тело остаётся пустым.
 //!hint.en Zombie inherits from Mob, and its body stays empty.
 //!requires Mob
@@ -23,7 +18,8 @@ lab.law({ power: lab.integer(1, 60), armor: lab.integer(0, 90) }, ({ power, armo
 assert(Zombie.prototype instanceof Mob);
 assertEqual(new Zombie("Зомби", 20, 20).attack(10), 10);
 lab.law({ power: lab.integer(1, 60), armor: lab.integer(0, 90) }, ({ power, armor }) => {
-  assertEqual(new Zombie("Зомби", 20, power).attack(armor), Math.max(0, power - armor));
+  const zombie = new Zombie("Зомби", 20, power);
+  assertEqual(zombie.attack(armor), new Mob("Моб", 20, power).attack(armor));
 });
 if (lab.classes.Zombie.includes("damage")) {
   lab.fail(
@@ -44,11 +40,8 @@ lab.note(
 );
 
 //!id skeleton
-//!name.ru Skeleton: половина брони
-//!name.en Skeleton: half the armour
 //!hint.ru Половина брони округляется вниз, а ноль снизу ставит attack, не damage.
 //!hint.en Half the armour is rounded down, and it is attack, not damage, that stops at zero.
-//!points 2
 //!requires Mob
 //!requires Skeleton: damage
 // check
@@ -59,8 +52,6 @@ lab.law({ power: lab.integer(1, 40), armor: lab.integer(0, 99) }, ({ power, armo
 });
 
 //!id creeper
-//!name.ru Creeper: броня не помогает
-//!name.en Creeper: armour is no help
 //!hint.ru Урон крипера на 10 больше его силы, и брони в формуле нет.
 //!hint.en A creeper's damage is 10 more than its power, with no armour in the formula.
 //!requires Mob
@@ -72,8 +63,6 @@ lab.law({ power: lab.integer(1, 60), armor: lab.integer(0, 99) }, ({ power, armo
 });
 
 //!id attack-once
-//!name.ru attack написан один раз
-//!name.en attack is written once
 //!hint.ru attack есть только в Mob и вызывает damage того моба, который нападает.
 //!hint.en attack is only in Mob, and it calls the damage of whichever mob attacks.
 //!requires Mob: attack
@@ -92,11 +81,9 @@ class Enderman extends Mob {
   }
 }
 assertEqual(new Enderman("Эндермен", 40, 100).attack(2), 3);
-assertEqual(new Enderman("Эндермен", 40, 100).attack(5), 0);
+assertEqual(new Enderman("Эндермен", 40, 100).attack(3), 1);
 
 //!id printing
-//!name.ru Вид моба берётся из его класса
-//!name.en A mob's kind comes from its class
 //!hint.ru Вид не пишут в строке словами: это имя класса самого объекта.
 //!hint.en Do not spell the kind out: it is the name of the object's own class.
 //!requires Mob: toString
@@ -107,11 +94,8 @@ assertEqual(String(new Spider("Паук", 16, 3)), "Spider Паук (16 hp)");
 if ("Creeper" in lab.classes) assertEqual(String(new Creeper("Боб", 7, 9)), "Creeper Боб (7 hp)");
 
 //!id wave
-//!name.ru Урон всей волны
-//!name.en The whole wave's damage
 //!hint.ru Сложите attack всех мобов: damage бывает отрицательным.
 //!hint.en Add up every mob's attack: its damage may be negative.
-//!points 2
 //!requires Mob
 //!requires Zombie
 //!requires Skeleton
@@ -123,12 +107,13 @@ const wave = [
   new Creeper("Крипер", 20, 50),
 ];
 assertEqual(nightDamage(wave, 10), 85);
-assertEqual(nightDamage(wave, 30), 65);
+const [first, second, third] = wave.map((mob) => mob.attack(30));
+assertEqual(nightDamage(wave, 30), first + second + third);
 lab.law(
   { powers: lab.listOf(lab.integer(1, 40)), armor: lab.integer(0, 40) },
   ({ powers, armor }) => {
     const zombies = powers.map((power) => new Zombie("Зомби", 20, power));
-    const total = powers.reduce((sum, power) => sum + Math.max(0, power - armor), 0);
+    const total = zombies.reduce((sum, zombie) => sum + zombie.attack(armor), 0);
     assertEqual(nightDamage(zombies, armor), total);
   },
 );

@@ -61,6 +61,7 @@ def _(x, y, radius):
 #!name.en Pac-Man grows
 #!hint.ru grow увеличивает радиус самого Пакмана на 1.
 #!hint.en grow adds 1 to Pac-Man's own radius.
+#!points 2
 # check
 @lab.law(10, radius=lab.integer(10, 40))
 def _(radius):
@@ -122,7 +123,7 @@ def _(directions):
 #!name.en Pac-Man eats and grows
 #!hint.ru Сначала ход, потом еда, причём вся, которой он коснулся. Если удалять из списка, по которому идёт цикл, следующий элемент пропускается.
 #!hint.en He moves first, and then eats every pellet that he touches. Removing from a list while looping over it skips the next item.
-#!points 3
+#!points 2
 # check
 @lab.law(20, xs=lab.list_of(lab.choice(222, 20, 380), 0, 5))
 def _(xs):

@@ -92,9 +92,9 @@ def run_on(needs, shops):
     return lab.run(files)
 
 
-def hold(generator):
-    """`generator` gives the pieces that the recipe needs, and the shops."""
-    total = lab.figure("Сумма покупки", "The total")
+def hold(generator, is_named=False):
+    """`generator` gives the pieces that the recipe needs, and the shops. The total tells the shop."""
+    total = lab.figure("Сумма покупки", "The total", words=["итог", "сумм", "общ", "total"])
     number = lab.figure("Номер в названии магазина", "The number in the shop's name")
 
     @lab.law(12, case=generator)
@@ -112,9 +112,10 @@ def hold(generator):
         name, right = next(iter(bills.items()))
         run = run_on(needs, shops)
         total.expect(run, right, "\n".join(why))
-        number.expect(run, int(name[-1]), "\n".join(why))
+        if is_named:
+            number.expect(run, int(name[-1]), "\n".join(why))
         printed = [each for each in lab.figures(run.output) if each in bills.values()]
-        if printed and printed[-1] != right:
+        if right in printed and printed[-1] != right:
             lab.fail(
                 f"Верный ответ — {name}, {right:g}. Но после него напечатана сумма другого магазина.",
                 f"The right answer is {name}, {right:g}. But another shop's total is printed after it.",
@@ -224,7 +225,7 @@ def scattered(pick):
     return pieces(pick), shops
 
 
-hold(scattered)
+hold(scattered, is_named=True)
 
 #!id classes
 #!name.ru Классы рецепта и магазина

@@ -91,8 +91,11 @@ function entry({ name, distance, offers }: Store): string {
   return `${name}:\n    расстояние: ${distance} м\n    продукты:\n${products.join("")}`;
 }
 
-function hold(generator: Generate<Case>): void {
-  const total = lab.figure("Сумма покупки", "The total");
+/** The total tells the shop, so only one check asks for its name. */
+function hold(generator: Generate<Case>, { isNamed = false } = {}): void {
+  const total = lab.figure("Сумма покупки", "The total", {
+    words: ["итог", "сумм", "общ", "total"],
+  });
   const number = lab.figure("Номер в названии магазина", "The number in the shop's name");
   const law = ({ given: { needs, shops } }: { given: Case }) => {
     const visits = shops
@@ -108,9 +111,10 @@ function hold(generator: Generate<Case>): void {
     const files = { "recipe.txt": recipeFor(needs), "shops.txt": shops.map(entry).join("\n\n") };
     const run = lab.run({ files });
     total.expect(run, bill, why);
-    number.expect(run, Number(name.at(-1)), why);
+    if (isNamed) number.expect(run, Number(name.at(-1)), why);
     const isBill = (figure: number) => visits.some((each) => each.bill === figure);
-    if ((lab.figures(run.output).findLast(isBill) ?? bill) !== bill) {
+    const printed = lab.figures(run.output).filter(isBill);
+    if (printed.includes(bill) && printed.at(-1) !== bill) {
       lab.fail(
         `Верный ответ — ${name}, ${bill}. Но после него напечатана сумма другого магазина.`,
         `The right answer is ${name}, ${bill}. But another shop's total is printed after it.`,
@@ -123,17 +127,12 @@ function hold(generator: Generate<Case>): void {
 }
 
 //!id total
-//!name.ru Покупка в единственном магазине
-//!name.en Shopping in the only shop
 //!hint.ru Цена дана за упаковку, и упаковку покупают целиком. На ложку или стакан хватает одной, а яблоки продают поштучно.
 //!hint.en A price is for a pack, and a pack is bought whole. One is enough for a spoon or a glass, and apples are sold singly.
-//!points 2
 // check
 hold((pick) => ({ needs: pieces(pick), shops: town(pick, 1) }));
 
 //!id packs
-//!name.ru Целые упаковки
-//!name.en Whole packs
 //!hint.ru Число упаковок округляют вверх: по десять в упаковке 11 яиц — это две упаковки, а 10 — одна.
 //!hint.en Round the number of packs up: at ten to a pack, 11 eggs are two packs, and 10 are one.
 // check
@@ -143,8 +142,6 @@ hold((pick) => ({
 }));
 
 //!id kopecks
-//!name.ru Цены с копейками
-//!name.en Prices with kopecks
 //!hint.ru Цена бывает дробной: не читайте её как целое число.
 //!hint.en A price may have a decimal part: do not read it as a whole number.
 // check
@@ -157,11 +154,8 @@ hold((pick) => {
 });
 
 //!id stock
-//!name.ru Хватает ли товара
-//!name.en Whether there is enough
 //!hint.ru «Наличие» — это число упаковок. Магазин годится, если каждый продукт в нём есть и упаковок не меньше, чем нужно.
 //!hint.en "наличие" is a number of packs. A shop will do if it sells every product, and has at least as many packs as are needed.
-//!points 2
 // check
 // The last shop has just enough, and each one before it is a pack short or lacks a product.
 hold((pick) => {
@@ -178,8 +172,6 @@ hold((pick) => {
 });
 
 //!id variety
-//!name.ru Сорт яблок
-//!name.en The variety of apples
 //!hint.ru В рецепте назван сорт, и яблоки другого сорта его не заменят.
 //!hint.en The recipe names a variety, and apples of another will not do.
 // check
@@ -193,13 +185,10 @@ hold((pick) => {
 });
 
 //!id nearest
-//!name.ru Ближайший магазин
-//!name.en The nearest shop
 //!hint.ru Нужен ближайший подходящий магазин, а не самый дешёвый и не первый в файле; на нём поиск кончается. Расстояния сравнивайте как числа.
 //!hint.en Take the nearest shop that will do, not the cheapest or the first in the file, and stop there. Compare distances as numbers.
-//!points 2
 // check
-hold((pick) => {
+const scattered: Generate<Case> = (pick) => {
   const shops = town(pick, 2 + pick(3));
   const distances = shops.map(({ distance }) => distance);
   for (const shop of shops) [shop.distance] = distances.splice(pick(distances.length), 1);
@@ -208,11 +197,10 @@ hold((pick) => {
     shop.offers[BUTTER].price += [600, 0, 1200, 0][at];
   }
   return { needs: pieces(pick), shops };
-});
+};
+hold(scattered, { isNamed: true });
 
 //!id classes
-//!name.ru Классы рецепта и магазина
-//!name.en Classes for a recipe and a shop
 // check
 const declared = Object.keys(lab.classes).length;
 if (declared < 2) {

@@ -1,7 +1,9 @@
 - name: parts of packs are bought
+  whole: true
   check: total
   edits: [{ from: "math.ceil(amount / self.pack)", to: "amount / self.pack" }]
 - name: a pack too many
+  whole: true
   check: packs
   edits: [{ from: "math.ceil(amount / self.pack)", to: "amount // self.pack + 1" }]
 - name: packs are rounded to the nearest
@@ -45,13 +47,16 @@
   check: classes
   edits: [{ from: "class Список(dict[str, float]):\n    pass", to: "Список = dict" }]
 - name: a fixed answer
+  whole: true
   check: total
   edits: [{ from: "    main()", to: "    print('Магазин3', 1145)" }]
 - name: every number up to 10,000
+  whole: true
   check: total
   edits: [{ from: "    main()", to: "    print(*range(1, 10_001))" }]
 
 - name: parts of packs are bought
+  whole: true
   file: solution.ts
   check: total
   edits: [{ from: "Math.ceil(amount / this.pack)", to: "amount / this.pack" }]

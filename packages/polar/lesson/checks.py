@@ -1,57 +1,64 @@
 #!common
 import cmath
-import math
 import re
+from contextlib import suppress
+from math import cos, degrees, radians
 
 R, PHI = lab.integer(1, 9), lab.integer(0, 359)
 
 
+def printed(point):
+    """Its two numbers, in any wording. The distance is first, unless the angle is named first."""
+    text = re.sub("<.*>", "", str(point)).lower()
+    numbers = [float(each) for each in re.findall(r"(?<!\d)-?\d+(?:\.\d+)?(?:e[-+]\d+)?", text)]
+    return numbers[1::-1] if re.match(r"\D*(φ|ϕ|phi|угол|angle)\W*\d", text) else numbers[:2]
+
+
 def coordinates(point):
-    """As it prints them, or else as it keeps them."""
-    found = re.findall(r"-?\d+(?:\.\d+)?(?:e[-+]\d+)?", re.sub("<.*>", "", str(point)))
-    return tuple(map(float, found)) if len(found) == 2 else (point.r, point.phi)
+    """As it prints them or, if printing does not work, as it keeps them."""
+    known = Point(2.5, 30)
+    with suppress(Exception):
+        if [round(each, 1) for each in printed(known)] == [2.5, 30]:
+            return printed(point)
+    return point.r, point.phi * 30 / known.phi
 
 
-def is_near(point, r, phi):
+def is_near(found, r, phi):
     """Rounding and full turns aside. At the pole any angle will do."""
-    its_r, its_phi = coordinates(point)
-    return abs(its_r - r) < 0.06 and (r == 0 or abs((its_phi - phi + 180) % 360 - 180) < 0.6)
+    if len(found) != 2 or not abs(found[0] - r) < 0.06:
+        return False
+    return r < 1e-6 or abs((found[1] - phi + 180) % 360 - 180) < 0.6
 
 
-def vector_sum(*points):
-    total = sum(cmath.rect(r, math.radians(phi)) for r, phi in points)
-    return round(abs(total), 3), round(math.degrees(cmath.phase(total)), 3) % 360
+def is_at(point, r, phi):
+    return is_near(coordinates(point), r, phi)
 
 
-def require_coordinates():
-    point = Point(2, 30)
-    try:
-        coordinates(point)
-    except AttributeError as error:
-        if error.__traceback__.tb_next.tb_next:
-            raise
+def require_sum(a, b):
+    """For sums whose coordinates are not whole: a program may round those, so == cannot be asked."""
+    r, angle = cmath.polar(sum(cmath.rect(r, radians(phi)) for r, phi in (a, b)))
+    found = coordinates(Point(*a) + Point(*b))
+    if not is_near(found, r, degrees(angle)):
+        got = ", ".join(f"{each:.2f}" for each in found)
+        right = f"r = {r:.2f}, φ = {degrees(angle) % 360:.2f}"
         lab.fail(
-            "Координаты суммы читаются из её печати, поэтому сначала напишите __str__.",
-            "A sum's coordinates are read from how it prints, so write __str__ first.",
+            f"Point{a} + Point{b} — это точка с {right}, а получилась ({got}).",
+            f"Point{a} + Point{b} is the point with {right}, and it came out as ({got}).",
         )
 
 
 #!id printing
-#!name.ru Точка печатается как (r = 1, φ = 10)
-#!name.en A point prints as (r = 1, φ = 10)
+#!name.ru Точка печатается понятно
+#!name.en A point prints readably
 #!hint.ru __str__ возвращает строку с расстоянием и углом в градусах.
 #!hint.en __str__ returns a string with the distance, and the angle in degrees.
 #!points 2
 #!requires Point
 # check
-FORM = r"\(r=[\d.]+,(φ|ϕ|ф|phi)=-?[\d.]+°?\)"
-
-
-@lab.law(20, r=lab.choice(1, 2, 2.5, 10), phi=lab.integer(10, 359))
+@lab.law(20, r=lab.choice(1, 2, 2.5, 10), phi=lab.integer(20, 359))
 def _(r, phi):
-    point = Point(r=r, phi=phi)
-    if not (re.fullmatch(FORM, str(point).lower().replace(" ", "")) and is_near(point, r, phi)):
-        assert str(point) == f"(r = {r}, φ = {phi})"
+    if not is_near(printed(Point(r=r, phi=phi)), r, phi):
+        assert str(Point(r=r, phi=phi)) == f"(r = {r}, φ = {phi})"
 
 
 if "480" in str(Point(1, 480)):
@@ -59,7 +66,6 @@ if "480" in str(Point(1, 480)):
         "Point(1, 480) печатается с углом 480. Это верно, но привычнее 120: поможет % 360.",
         "Point(1, 480) prints an angle of 480. That is right, but 120 is more usual: % 360 will help.",
     )
-
 
 #!id sum
 #!name.ru Точки складываются как векторы
@@ -69,16 +75,16 @@ if "480" in str(Point(1, 480)):
 #!points 2
 #!requires Point
 # check
-require_coordinates()
+assert type(Point(1, 0) + Point(1, 90)) is Point
+if not is_at(Point(2, 30) + Point(3, 30), 5, 30):
+    assert Point(2, 30) + Point(3, 30) == Point(5, 30)
+if not is_at(Point(1, 0) + Point(1, 120), 1, 60):
+    assert Point(1, 0) + Point(1, 120) == Point(1, 60)
 
 
 @lab.law(20, a=lab.tuple_of(R, lab.integer(0, 80)), b=lab.tuple_of(R, lab.choice(90, 60, 15)))
 def _(a, b):
-    total = Point(*a) + Point(*b)
-    assert type(total) is Point
-    if not is_near(total, *vector_sum(a, b)):
-        r_and_phi = coordinates(total)
-        assert r_and_phi == vector_sum(a, b)
+    require_sum(a, b)
 
 
 #!id quadrants
@@ -89,40 +95,49 @@ def _(a, b):
 #!points 2
 #!requires Point
 # check
-require_coordinates()
-anywhere = lab.tuple_of(
-    lab.choice(1, 2, 0, 1, 5), lab.choice(0, 90, 180, 270, 45, 135, 225, 315, 20, 200, -50, 480)
-)
+@lab.law(30, r=R, phi=lab.choice(180, 270, 90, 0, 135, 225, 315, -50, 480))
+def _(r, phi):
+    if not is_at(Point(r, phi - 60) + Point(r, phi + 60), r, phi):
+        assert Point(r, phi - 60) + Point(r, phi + 60) == Point(r, phi)
 
 
-@lab.law(150, a=anywhere, b=anywhere)
+# Mirror images add up along an axis, and only for some of them is the other coordinate exactly 0.
+@lab.law(300, axis=lab.choice(270, 90, 180, 0), spread=lab.integer(0, 85), turn=lab.choice(0, -360))
+def _(axis, spread, turn):
+    total = Point(1, axis + turn - spread) + Point(1, axis + turn + spread)
+    if not is_at(total, 2 * cos(radians(spread)), axis):
+        assert total == Point(2 * cos(radians(spread)), axis)
+
+
+ANGLE = lab.choice(0, 90, 180, 270, 45, 135, 225, 315, 20, 200, -50, 480)
+ANYWHERE = lab.tuple_of(lab.choice(1, 2, 0, 1, 5), ANGLE)
+
+
+@lab.law(150, a=ANYWHERE, b=ANYWHERE)
 def _(a, b):
-    total = Point(*a) + Point(*b)
-    if not is_near(total, *vector_sum(a, b)):
-        r_and_phi = coordinates(total)
-        assert r_and_phi == vector_sum(a, b)
+    require_sum(a, b)
 
 
 #!id operands
-#!name.ru + не меняет слагаемые
-#!name.en + leaves its operands alone
+#!name.ru Сложение не меняет слагаемые
+#!name.en Adding leaves its operands alone
 #!hint.ru Не присваивайте ничего полям self и other: верните новую Point.
 #!hint.en Assign nothing to the fields of self or other: return a new Point.
 #!requires Point
 # check
-require_coordinates()
 a, b = Point(3, 10), Point(4, 70)
-operands_before = coordinates(a), coordinates(b)
 a + b
-operands_after = coordinates(a), coordinates(b)
-assert operands_after == operands_before
-
+if coordinates(a) != coordinates(Point(3, 10)):
+    assert str(a) == str(Point(3, 10))
+if coordinates(b) != coordinates(Point(4, 70)):
+    assert str(b) == str(Point(4, 70))
 
 #!id turns
 #!name.ru Полный оборот даёт ту же точку
 #!name.en A full turn gives the same point
 #!hint.ru __eq__ возвращает True или False. Углы сравнивайте по модулю 360, а x и y — с допуском, не через ==. Возле нуля math.isclose работает только с abs_tol.
 #!hint.en __eq__ returns True or False. Compare angles modulo 360, and x and y with a tolerance, not with ==. Near zero, math.isclose needs an abs_tol.
+#!points 2
 #!requires Point
 # check
 assert (Point(1, 120) == Point(1, 480)) is True
@@ -146,9 +161,13 @@ assert (Point(9, 30) == Point(9, 30 + 360 * 10)) is True
 # check
 @lab.law(20, r=R, phi=lab.integer(10, 80))
 def _(r, phi):
-    for other in (r + 0.25, phi), (r, phi + 5), (r, phi + 180), (r, -phi), (r, 180 - phi):
-        assert (Point(r, phi) == Point(*other)) is False
-        assert (Point(*other) == Point(r, phi)) is False
+    assert (Point(r, phi) == Point(r + 0.25, phi)) is False
+    assert (Point(r + 0.25, phi) == Point(r, phi)) is False
+    assert (Point(r, phi) == Point(r, phi + 5)) is False
+    assert (Point(r, phi + 5) == Point(r, phi)) is False
+    assert (Point(r, phi) == Point(r, phi + 180)) is False
+    assert (Point(r, phi) == Point(r, -phi)) is False
+    assert (Point(r, phi) == Point(r, 180 - phi)) is False
 
 
 assert (Point(0, 30) == Point(1, 30)) is False
@@ -174,37 +193,30 @@ def _(a, b):
 #!hint.en After sin and cos, 1 comes out as 0.9999999999999999. Compare with a tolerance, not with ==, and do not round π.
 #!requires Point
 # check
-def is_only_rounded(total, r, phi):
-    """== does allow for an error, and + has rounded by more than that."""
-    return (Point(r, phi) == Point(r + 1e-12, phi + 1e-12)) is True and is_near(total, r, phi)
+def is_excused(r, phi):
+    """A wrong sum has cost its points above. A right one may be rounded by more than == allows."""
+    with suppress(Exception):
+        if is_at(Point(r, phi - 60) + Point(r, phi + 60), r, phi):
+            return (Point(r, phi) == Point(r + 1e-12, phi + 1e-12)) is True
+    return Point(r, phi) == Point(r, phi)
 
 
 # The sums have whole coordinates, so a program that rounds them passes too.
 @lab.law(30, r=R, phi=lab.integer(1, 89))
 def _(r, phi):
-    total = Point(r, phi - 60) + Point(r, phi + 60)
-    if (total == Point(r, phi)) is not True and not is_only_rounded(total, r, phi):
-        assert (total == Point(r, phi)) is True
+    if not is_excused(r, phi):
+        assert Point(r, phi - 60) + Point(r, phi + 60) == Point(r, phi)
 
 
-# Rounding leaves opposite points to cancel out, and a rough π does not.
-leftover = Point(100, 0) + Point(100, 180)
-if not is_near(leftover, 0, 0):
-    advice = lab.say(
-        f"Point(100, 0) + Point(100, 180) даёт {leftover}, а не полюс. Похоже, π взято как 3.14: возьмите math.pi.",
-        f"Point(100, 0) + Point(100, 180) gives {leftover}, not the pole. It seems that π is taken as 3.14: use math.pi.",
+def has_rough_pi():
+    """Rounding leaves opposite points to cancel out, and 3.14 does not."""
+    with suppress(Exception):
+        return 0.06 < coordinates(Point(100, 0) + Point(100, 180))[0] < 1
+
+
+if has_rough_pi():
+    assert Point(1, 0) + Point(1, 120) == Point(1, 60)
+    lab.note(
+        "Похоже, π взято как 3.14, и суммы выходят неточными. Возьмите math.pi.",
+        "It seems that π is taken as 3.14, so sums are inexact. Use math.pi.",
     )
-    assert (Point(1, 0) + Point(1, 120) == Point(1, 60)) is True, advice
-    lab.note(advice)
-
-for (a, b), total in {
-    ((2, 301), (2, 61)): (2, 1),
-    ((1, 60), (1, 300)): (1, 0),
-    ((1, 0), (1, 180)): (0, 0),
-}.items():
-    if (Point(*a) + Point(*b) == Point(*total)) is not True:
-        lab.note(
-            f"Point{a} + Point{b} у вас не равно Point{total}. Надёжнее не округлять сумму и сравнивать расстояние между точками.",
-            f"Your Point{a} + Point{b} is not equal to Point{total}. It is safer to leave a sum unrounded, and to compare the distance between the points.",
-        )
-        break

@@ -1,6 +1,14 @@
 - name: atan for atan2
   check: quadrants
   edits: [{ from: "atan2(y, x)", to: "atan(y / x)" }, { from: "atan2,", to: "atan," }]
+- name: a sum that points straight down has a negative distance
+  check: quadrants
+  edits:
+    - from: "return Point(hypot(x, y),"
+      to: "return Point(y if x == 0 else hypot(x, y),"
+- name: printing is not written yet
+  check: printing
+  edits: [{ from: 'return f"', to: 'raise NotImplementedError  # "' }]
 - name: degrees go into cos and sin
   check: sum
   edits: [{ from: "radians(self.phi)", to: "self.phi" }]

@@ -18,4 +18,4 @@ class Point:
         return self.length == 0 or (self.angle - other.angle) % 360 == 0
 
     def __str__(self) -> str:
-        return f"(r = {self.length}, φ = {self.angle})"
+        return f"угол {self.angle}°, расстояние {self.length}"

@@ -1,4 +1,7 @@
 export class Point {
+  r = 0;
+  phi = 0;
+
   constructor(r: number, phi: number) {}
 
   add(other: Point): Point {

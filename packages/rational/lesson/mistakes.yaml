@@ -2,9 +2,10 @@
   check: form
   edits: [{ from: "if denominator < 0:", to: "if False:" }]
 - name: the sign is lost in division
-  check: divide
+  check: form
   edits: [{ from: "= -numerator, -denominator", to: "= numerator, -denominator" }]
 - name: reducing makes floats
+  whole: true
   check: printing
   edits: [{ from: "// common", to: "/ common" }]
 - name: numerators are simply added
@@ -30,6 +31,9 @@
   edits:
     - from: "self.numerator / self.denominator"
       to: "float(self.numerator // self.denominator)"
+- name: no __str__
+  check: printing
+  edits: [{ from: __str__, to: describe }]
 - name: a gcd that fails on 0
   check: zero
   edits: [{ from: "gcd(numerator, denominator)", to: "gcd(numerator, denominator % numerator)" }]
@@ -53,6 +57,16 @@
   file: solution.ts
   check: divide
   edits: [{ from: "new Rational(other.denominator, other.numerator)", to: "other" }]
+- name: no toString
+  file: solution.ts
+  check: printing
+  edits:
+    [
+      {
+        from: "return this.denominator === 1",
+        to: 'throw new Error("Not implemented"); this.denominator === 1',
+      },
+    ]
 - name: toNumber rounds down
   file: solution.ts
   check: float

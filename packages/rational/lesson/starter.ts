@@ -1,4 +1,7 @@
 export class Rational {
+  numerator = 0;
+  denominator = 1;
+
   constructor(numerator: number, denominator: number) {}
 
   add(other: Rational): Rational {

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import cache, partial
 
 NAMES = ["камень", "Спок", "бумага", "ящерица", "ножницы"]
+ENGLISH = ["rock", "Spock", "paper", "lizard", "scissors"]
 FORMS = [
     "кам(ень|н.+)|rock|stone",
     "спок(а|у|ом|е)?|spock",
@@ -15,7 +16,16 @@ TRIES = 120  # A fair computer misses one of its choices in so many less than on
 
 
 def words_of(text):
-    return re.findall(r"[^\W\d_]+", text.lower().replace("ё", "е"))
+    """Text copied from a handout often has look-alike letters of the other alphabet."""
+    return [plain(word) for word in re.findall(r"[^\W\d_]+", text.lower().replace("ё", "е"))]
+
+
+@cache
+def plain(word):
+    if not re.search("[a-z]", word):
+        return word
+    latin = word.translate(str.maketrans("аеорсух", "aeopcyx"))
+    return latin if latin.isascii() else word.translate(str.maketrans("aeopcyx", "аеорсух"))
 
 
 @cache
@@ -23,12 +33,25 @@ def choice_of(word):
     return next((at for at, forms in enumerate(FORMS) if re.fullmatch(forms, word)), None)
 
 
-def spelling(number):
-    """A program may keep all its names in one letter case."""
-    with suppress(Exception):
-        if (own := number_to_name(number)).lower() == NAMES[number].lower():
-            return own
-    return NAMES[number]
+def own_name(choice):
+    """The program's word for a choice, which may be in English or in another letter case."""
+    for number in range(5):
+        with suppress(Exception):
+            if words_of(name := number_to_name(number)) in (
+                [NAMES[choice].lower()],
+                [ENGLISH[choice].lower()],
+            ):
+                return name
+    for name in NAMES[choice], ENGLISH[choice]:
+        for form in name, name.lower(), name.capitalize():
+            with suppress(Exception):
+                if name_to_number(form) == choice:
+                    return form
+
+
+OWN = [own_name(choice) for choice in range(5)]
+USUAL = ENGLISH if sum(name.isascii() for name in OWN if name) > 2 else NAMES
+OWN = [own or usual for own, usual in zip(OWN, USUAL, strict=True)]
 
 
 def play(player):
@@ -37,7 +60,7 @@ def play(player):
     Seeding, unlike patching, works for every function of `random`, however it was imported.
     """
     rounds = []
-    name = spelling(player)
+    name = OWN[player]
     for seed in range(TRIES):
         lab.seed(seed)
         output = lab.printed(lambda: rpsls(name))
@@ -62,8 +85,15 @@ def play(player):
     return rounds
 
 
+def nameless(games):
+    """The rounds that name one choice only once, where a tie names it twice."""
+    alike = [game for game in games if game[0] == game[1]]
+    mentions = {game: [*map(choice_of, words_of(game[2]))].count(game[0]) for game in alike}
+    return [game for game in alike if mentions[game] == 1 < max(mentions.values())]
+
+
 def shown(player, output):
-    call = f'rpsls("{spelling(player)}")'
+    call = f'rpsls("{OWN[player]}")'
     printed = output.strip() or "∅"
     return lab.say(f"\n{call} печатает:\n{printed}", f"\n{call} prints:\n{printed}")
 
@@ -71,19 +101,21 @@ def shown(player, output):
 #!id numbers
 #!name.ru Номер по имени
 #!name.en A name's number
-#!hint.ru камень — 0, Спок — 1, бумага — 2, ящерица — 3, ножницы — 4.
-#!hint.en камень is 0, Спок 1, бумага 2, ящерица 3 and ножницы 4.
+#!hint.ru камень — 0, Спок — 1, бумага — 2, ящерица — 3, ножницы — 4. Номер нужно вернуть, а не напечатать.
+#!hint.en камень is 0, Спок 1, бумага 2, ящерица 3 and ножницы 4. Return the number; do not print it.
 #!requires name_to_number
 # check
-for number in range(5):
-    name = spelling(number)
-    said = lab.printed(partial(name_to_number, name)).strip()
-    if said and str(number) not in said and name_to_number(name) != number:
-        lab.fail(
-            f'name_to_number не узнаёт имя "{name}" и печатает: {said}\nНет ли в нём опечатки или латинской буквы?',
-            f'name_to_number does not know the name "{name}", and prints: {said}\nIs it misspelt, or has it a Latin letter?',
-        )
+@lab.law(30, choice=lab.choice(*zip(OWN, range(5), strict=True)))
+def _(choice):
+    name, number = choice
     assert name_to_number(name) == number
+
+
+if USUAL is ENGLISH:
+    lab.note(
+        "Фигуры названы по-английски. Это допустимо, хотя в условии они русские.",
+        "The choices are named in English. That is allowed, though the statement's are Russian.",
+    )
 
 
 #!id bad-name
@@ -104,6 +136,7 @@ if not lab.printed(ask).strip():
         'name_to_number("колодец") prints nothing, and it should print an error message.',
     )
 
+
 #!id names
 #!name.ru Имя по номеру
 #!name.en A number's name
@@ -111,8 +144,16 @@ if not lab.printed(ask).strip():
 #!hint.en 0 is камень, 1 Спок, 2 бумага, 3 ящерица and 4 ножницы.
 #!requires number_to_name
 # check
-for number in range(5):
-    assert number_to_name(number) == spelling(number)
+def is_name_of(number):
+    return str(number_to_name(number)).lower() in (NAMES[number].lower(), ENGLISH[number].lower())
+
+
+@lab.law(30, choice=lab.choice(*zip(USUAL, range(5), strict=True)))
+def _(choice):
+    name, number = choice
+    if not is_name_of(number):
+        assert number_to_name(number) == name
+
 
 #!id empty-line
 #!name.ru Раунд начинается с пустой строки
@@ -122,12 +163,18 @@ for number in range(5):
 #!requires rpsls
 # check
 for player in range(5):
-    output = lab.printed(partial(rpsls, spelling(player)))
-    if not re.match(r"[^\S\n]*\n", output):
+    output = lab.printed(partial(rpsls, OWN[player]))
+    if re.match(r"[^\S\n]*\n", output):
+        continue
+    if not re.search(r"\n[^\S\n]*\n\Z", output):
         lab.fail(
             f"Первая строка раунда должна быть пустой.{shown(player, output)}",
             f"A round's first line should be empty.{shown(player, output)}",
         )
+    lab.note(
+        "Пустая строка стоит после раунда, а не перед ним. Раунды она разделяет и так.",
+        "The empty line comes after a round, not before it. It parts the rounds all the same.",
+    )
 
 #!id computer
 #!name.ru Компьютер выбирает из всех пяти
@@ -137,24 +184,22 @@ for player in range(5):
 #!points 2
 #!requires rpsls
 # check
+games = []
 for player in range(5):
     rounds = play(player)
+    games += [(player, *each) for each in rounds]
     chosen = {computer for computer, _ in rounds}
-    if missed := ", ".join(name for at, name in enumerate(NAMES) if at not in chosen):
+    if missed := ", ".join(name for at, name in enumerate(USUAL) if at not in chosen):
         example = shown(player, rounds[0][1])
         lab.fail(
             f"За {TRIES} раундов ни разу не напечатан такой выбор компьютера: {missed}.{example}",
             f"In {TRIES} rounds, these were never printed as the computer's choice: {missed}.{example}",
         )
-    # A sixth number has no name, so its round names the player's choice less often than a tie does.
-    alike = [output for computer, output in rounds if computer == player]
-    mentions = [[*map(choice_of, words_of(output))].count(player) for output in alike]
-    if min(mentions) == 1 < max(mentions):
-        example = shown(player, alike[mentions.index(1)])
-        lab.fail(
-            f"Иногда компьютер выбирает не одну из пяти фигур.{example}",
-            f"Sometimes the computer's choice is none of the five.{example}",
-        )
+for player, _, output in nameless(games):
+    lab.fail(
+        f"Иногда компьютер выбирает не одну из пяти фигур.{shown(player, output)}",
+        f"Sometimes the computer's choice is none of the five.{shown(player, output)}",
+    )
 
 #!id winner
 #!name.ru Кто победил: все 25 пар
@@ -226,15 +271,29 @@ def outcome(player, computer):
 
 
 games = sorted({(player, *each) for player in range(5) for each in play(player)})
+games = sorted(set(games) - set(nameless(games)))
 # "I win" may be said by either side: take the reading that is kinder to the program.
 me = max(-1, 1, key=lambda me: sum(result_in(*game, me) == outcome(*game[:2]) for game in games))
+
+
+def wording_of(player, computer, output):
+    return output.lower().replace(OWN[player].lower(), "X").replace(OWN[computer].lower(), "X")
+
+
+told = [wording_of(*game).split("\n") for game in games if result_in(*game, me) is not None]
 unread = {}
 for player, computer, output in games:
     right, said = outcome(player, computer), result_in(player, computer, output, me)
-    pair = f"{NAMES[player]} — {NAMES[computer]}: {RESULTS[right]}"
+    pair = f"{OWN[player]} — {OWN[computer]}: {RESULTS[right]}"
+    lines = set(wording_of(player, computer, output).split("\n"))
+    if said is None and told and all(lines <= set(each) for each in told):
+        lab.fail(
+            f"{pair}, а итог раунда не напечатан.{shown(player, output)}",
+            f"{pair}, and the round's result is not printed.{shown(player, output)}",
+        )
     if said is None:
-        wording = output.lower().replace(NAMES[player].lower(), "P")
-        wording = wording.replace(NAMES[computer].lower(), "C")
+        wording = output.lower().replace(OWN[player].lower(), "P")
+        wording = wording.replace(OWN[computer].lower(), "C")
         if unread.setdefault(wording, (right, player, output))[0] != right:
             lab.fail(
                 f"{pair}, но из вывода этого не узнать: при другом исходе слова те же.{shown(player, output)}",

@@ -1,5 +1,6 @@
 //!common
 const CHOICES = ["камень", "Спок", "бумага", "ящерица", "ножницы"];
+const ENGLISH = ["rock", "Spock", "paper", "lizard", "scissors"];
 const FORMS = [
   "кам(ень|н.+)|rock|stone",
   "спок(а|у|ом|е)?|spock",
@@ -10,39 +11,72 @@ const FORMS = [
 /** A fair computer misses one of its choices in so many less than once in 10¹⁰ times. */
 const TRIES = 120;
 
-type Round = [computer: number, output: string];
+type Game = { player: number; computer: number; output: string };
 
 function whole(forms: string): RegExp {
   return new RegExp(`^(${forms})$`);
 }
 
-const wordsOf = (text: string): string[] =>
-  text
-    .toLowerCase()
-    .replaceAll("ё", "е")
-    .match(/\p{L}+/gu) ?? [];
+function swapped(word: string, from: string, to: string): string {
+  return [...word].map((letter) => to[from.indexOf(letter)] ?? letter).join("");
+}
+
+/** Text copied from a handout often has look-alike letters of the other alphabet. */
+function plain(word: string): string {
+  if (!/[a-z][а-я]|[а-я][a-z]/.test(word)) return word;
+  const latin = swapped(word, "аеорсух", "aeopcyx");
+  return /^[a-z]+$/.test(latin) ? latin : swapped(word, "aeopcyx", "аеорсух");
+}
+
+function wordsOf(text: string): string[] {
+  const lower = text.toLowerCase().replaceAll("ё", "е");
+  return (lower.match(/\p{L}+/gu) ?? []).map(plain);
+}
+
 const choiceOf = (word: string) => FORMS.findIndex((forms) => forms.test(word));
 
-/** A program may keep all its names in one letter case. */
-function spelling(number: number): string {
+function attempt<T>(action: () => T): T | undefined {
   try {
-    const own = numberToName(number);
-    return own.toLowerCase() === CHOICES[number].toLowerCase() ? own : CHOICES[number];
+    return action();
   } catch {
-    return CHOICES[number];
+    return undefined;
   }
 }
 
+/** The program's word for a choice, which may be in English or in another letter case. */
+function ownName(choice: number): string | undefined {
+  const usual = [CHOICES[choice], ENGLISH[choice]];
+  const lower = usual.map((name) => name.toLowerCase());
+  const given = CHOICES.map((_, number) => String(attempt(() => numberToName(number))));
+  return (
+    given.find((name) => lower.includes(String(wordsOf(name)))) ??
+    [...usual, ...lower].find((name) => attempt(() => nameToNumber(name)) === choice)
+  );
+}
+
+const FOUND = CHOICES.map((_, choice) => ownName(choice));
+const USUAL = FOUND.filter((name) => /^\w+$/.test(name ?? "")).length > 2 ? ENGLISH : CHOICES;
+const OWN = FOUND.map((name, choice) => name ?? USUAL[choice]);
+
+/** The rounds that name one choice only once, where a tie names it twice. */
+function nameless(games: Game[]): Game[] {
+  const alike = games.filter(({ player, computer }) => player === computer);
+  const mentions = alike.map(
+    ({ player, output }) => wordsOf(output).filter((word) => choiceOf(word) === player).length,
+  );
+  return Math.max(...mentions) > 1 ? alike.filter((_, at) => mentions[at] === 1) : [];
+}
+
 function shown(player: number, output: string): string {
-  return `\nrpsls("${spelling(player)}") ${lab.say("печатает", "prints")}:\n${output.trim() || "∅"}`;
+  return `\nrpsls("${OWN[player]}") ${lab.say("печатает", "prints")}:\n${output.trim() || "∅"}`;
 }
 
 /** At least 20 rounds, and on until the computer has made each choice. */
-function play(player: number): Round[] {
-  const rounds: Round[] = [];
+function play(player: number): Game[] {
+  const rounds: Game[] = [];
   for (let seed = 0; seed < TRIES; seed++) {
     lab.seed(seed);
-    const output = lab.printed(() => rpsls(spelling(player)));
+    const output = lab.printed(() => rpsls(OWN[player]));
     const lines = output.split("\n").map(
       (line) =>
         new Set(
@@ -66,34 +100,29 @@ function play(player: number): Round[] {
       );
     }
     const [computer = player] = named;
-    rounds.push([computer, output]);
-    if (rounds.length >= 20 && new Map(rounds).size === CHOICES.length) break;
+    rounds.push({ player, computer, output });
+    if (rounds.length >= 20 && new Set(rounds.map((each) => each.computer)).size === 5) break;
   }
   return rounds;
 }
 
 //!id numbers
-//!name.ru Номер по имени
-//!name.en A name's number
-//!hint.ru камень — 0, Спок — 1, бумага — 2, ящерица — 3, ножницы — 4.
-//!hint.en камень is 0, Спок 1, бумага 2, ящерица 3 and ножницы 4.
+//!hint.ru камень — 0, Спок — 1, бумага — 2, ящерица — 3, ножницы — 4. Номер нужно вернуть, а не напечатать.
+//!hint.en камень is 0, Спок 1, бумага 2, ящерица 3 and ножницы 4. Return the number; do not print it.
 //!requires nameToNumber
 // check
-for (const number of CHOICES.keys()) {
-  const name = spelling(number);
-  const said = lab.printed(() => nameToNumber(name)).trim();
-  if (said && !said.includes(String(number)) && nameToNumber(name) !== number) {
-    lab.fail(
-      `nameToNumber не узнаёт имя "${name}" и печатает: ${said}\nНет ли в нём опечатки или латинской буквы?`,
-      `nameToNumber does not know the name "${name}", and prints: ${said}\nIs it misspelt, or has it a Latin letter?`,
-    );
-  }
+lab.law({ choice: lab.choice(...OWN.entries()) }, ({ choice }) => {
+  const [number, name] = choice;
   assertEqual(nameToNumber(name), number);
+});
+if (USUAL === ENGLISH) {
+  lab.note(
+    "Фигуры названы по-английски. Это допустимо, хотя в условии они русские.",
+    "The choices are named in English. That is allowed, though the statement's are Russian.",
+  );
 }
 
 //!id bad-name
-//!name.ru Сообщение о неизвестном имени
-//!name.en A message about an unknown name
 //!hint.ru Последняя ветка, else, печатает сообщение об ошибке: не возвращает его и не бросает исключение.
 //!hint.en The last branch, else, prints an error message: it neither returns it nor throws it.
 //!requires nameToNumber
@@ -113,24 +142,26 @@ if (message.trim() === "") {
 }
 
 //!id names
-//!name.ru Имя по номеру
-//!name.en A number's name
 //!hint.ru 0 — камень, 1 — Спок, 2 — бумага, 3 — ящерица, 4 — ножницы.
 //!hint.en 0 is камень, 1 Спок, 2 бумага, 3 ящерица and 4 ножницы.
 //!requires numberToName
 // check
-for (const number of CHOICES.keys()) assertEqual(numberToName(number), spelling(number));
+const isNameOf = (number: number) =>
+  new RegExp(`^(${CHOICES[number]}|${ENGLISH[number]})$`, "i").test(numberToName(number));
+
+lab.law({ choice: lab.choice(...USUAL.entries()) }, ({ choice }) => {
+  const [number, name] = choice;
+  if (!isNameOf(number)) assertEqual(numberToName(number), name);
+});
 
 //!id empty-line
-//!name.ru Раунд начинается с пустой строки
-//!name.en A round starts with an empty line
 //!hint.ru Напечатайте пустую строку в самом начале rpsls, до выбора игрока.
 //!hint.en Print the empty line at the very start of rpsls, before the player's choice.
 //!requires rpsls
 // check
 for (const player of CHOICES.keys()) {
-  const output = lab.printed(() => rpsls(spelling(player)));
-  if (!/^[^\S\n]*\n/.test(output)) {
+  const output = lab.printed(() => rpsls(OWN[player]));
+  if (!/^[^\S\n]*\n|\n[^\S\n]*\n$/.test(output)) {
     lab.fail(
       `Первая строка раунда должна быть пустой.${shown(player, output)}`,
       `A round's first line should be empty.${shown(player, output)}`,
@@ -139,45 +170,31 @@ for (const player of CHOICES.keys()) {
 }
 
 //!id computer
-//!name.ru Компьютер выбирает из всех пяти
-//!name.en The computer chooses among all five
 //!hint.ru В каждом раунде выбирайте заново число от 0 до 4 и печатайте его имя.
 //!hint.en In each round, draw a new number from 0 to 4 and print its name.
-//!points 2
 //!requires rpsls
 // check
-for (const player of CHOICES.keys()) {
-  const rounds = play(player);
-  const missed = CHOICES.filter((_, at) => !rounds.some(([computer]) => computer === at)).join(
-    ", ",
-  );
-  if (missed) {
-    const example = shown(player, rounds[0][1]);
+const byPlayer = CHOICES.map((_, player) => play(player));
+for (const rounds of byPlayer) {
+  const missed = USUAL.filter((_, at) => !rounds.some(({ computer }) => computer === at));
+  if (missed.length > 0) {
+    const example = shown(rounds[0].player, rounds[0].output);
     lab.fail(
-      `За ${TRIES} раундов ни разу не напечатан такой выбор компьютера: ${missed}.${example}`,
-      `In ${TRIES} rounds, these were never printed as the computer's choice: ${missed}.${example}`,
-    );
-  }
-  // A sixth number has no name, so its round names the player's choice less often than a tie does.
-  const alike = rounds.filter(([computer]) => computer === player).map(([, output]) => output);
-  const mentions = alike.map(
-    (output) => wordsOf(output).filter((word) => choiceOf(word) === player).length,
-  );
-  if (mentions.includes(1) && Math.max(...mentions) > 1) {
-    const example = shown(player, alike[mentions.indexOf(1)]);
-    lab.fail(
-      `Иногда компьютер выбирает не одну из пяти фигур.${example}`,
-      `Sometimes the computer's choice is none of the five.${example}`,
+      `За ${TRIES} раундов ни разу не напечатан такой выбор компьютера: ${missed.join(", ")}.${example}`,
+      `In ${TRIES} rounds, these were never printed as the computer's choice: ${missed.join(", ")}.${example}`,
     );
   }
 }
+for (const { player, output } of nameless(byPlayer.flat())) {
+  lab.fail(
+    `Иногда компьютер выбирает не одну из пяти фигур.${shown(player, output)}`,
+    `Sometimes the computer's choice is none of the five.${shown(player, output)}`,
+  );
+}
 
 //!id winner
-//!name.ru Кто победил: все 25 пар
-//!name.en Who won: all 25 pairs
 //!hint.ru Возьмите (игрок − компьютер) по модулю 5: 0 — ничья, 1 и 2 — победа игрока, 3 и 4 — компьютера.
 //!hint.en Take (player − computer) modulo 5: 0 is a tie, 1 and 2 are the player's win, and 3 and 4 the computer's.
-//!points 3
 //!requires rpsls
 // check
 const TIE = whole(
@@ -200,8 +217,6 @@ const OBJECTS = [
   "игрок.+|пользовател.+|человек.+|ва[смш].*|тво.+|теб.|тобой|your",
   "компьютер.+|машин.+|бот.+|соперник.+|противник.+",
 ].map(whole);
-
-type Game = { player: number; computer: number; output: string };
 
 function resultName(result: number): string {
   if (result === 0) return lab.say("ничья", "it is a tie");
@@ -239,23 +254,37 @@ function resultIn({ player, computer, output }: Game, me: string): number | unde
 
 const outcome = ({ player, computer }: Game) => [0, 1, 1, -1, -1][(player - computer + 5) % 5];
 
-const games = CHOICES.flatMap((_, player) =>
-  play(player).map(([computer, output]) => ({ player, computer, output })),
-);
+const played = CHOICES.flatMap((_, player) => play(player));
+const strays = nameless(played);
+const games = played.filter((game) => !strays.includes(game));
 // "I win" may be said by either side: take the reading that is kinder to the program.
 const rightAs = (me: string) => games.filter((game) => resultIn(game, me) === outcome(game)).length;
 const me = rightAs("player") > rightAs("computer") ? "player" : "computer";
+const linesOf = ({ player, computer, output }: (typeof games)[number]) =>
+  output
+    .toLowerCase()
+    .replaceAll(OWN[player].toLowerCase(), "X")
+    .replaceAll(OWN[computer].toLowerCase(), "X")
+    .split("\n");
+const told = games.filter((game) => resultIn(game, me) !== undefined).map(linesOf);
 const unread = new Map<string, { right: number; example: string }>();
 for (const game of games) {
   const { player, computer, output } = game;
   const [right, said] = [outcome(game), resultIn(game, me)];
-  const pair = `${CHOICES[player]} — ${CHOICES[computer]}: ${resultName(right)}`;
+  const pair = `${OWN[player]} — ${OWN[computer]}: ${resultName(right)}`;
   const example = shown(player, output);
   if (said === undefined) {
+    const isUsual = (line: string) => told.length > 0 && told.every((each) => each.includes(line));
+    if (linesOf(game).every(isUsual)) {
+      lab.fail(
+        `${pair}, а итог раунда не напечатан.${example}`,
+        `${pair}, and the round's result is not printed.${example}`,
+      );
+    }
     const wording = output
       .toLowerCase()
-      .replaceAll(CHOICES[player].toLowerCase(), "P")
-      .replaceAll(CHOICES[computer].toLowerCase(), "C");
+      .replaceAll(OWN[player].toLowerCase(), "P")
+      .replaceAll(OWN[computer].toLowerCase(), "C");
     if ((unread.get(wording)?.right ?? right) !== right) {
       lab.fail(
         `${pair}, но из вывода этого не узнать: при другом исходе слова те же.${example}`,

@@ -1,10 +1,14 @@
 - name: the names are in the title's order
+  whole: true
   check: numbers
   edits:
     - from: '"Спок", "бумага", "ящерица", "ножницы"'
       to: '"ножницы", "бумага", "ящерица", "Спок"'
+- name: a tie goes unsaid
+  check: winner
+  edits: [{ from: 'print("A tie!")', to: pass }]
 - name: a Latin letter in a name
-  check: numbers
+  check: names
   edits: [{ from: '"Спок"', to: '"Cпок"' }]
 - name: the error is returned
   check: bad-name
@@ -64,3 +68,7 @@
   file: solution.ts
   check: computer
   edits: [{ from: "player === undefined", to: "!player" }]
+- name: a tie goes unsaid
+  file: solution.ts
+  check: winner
+  edits: [{ from: 'console.log("A tie!")', to: return }]

@@ -1,181 +1,131 @@
 #!common
-import contextlib
-import inspect
 import re
+from contextlib import suppress
+from functools import partial
 
 WORKERS = [name for name in ("Manicurist", "Hairdresser", "Barber") if name in globals()]
-LENGTH, SEX = lab.choice(5, 1, 0, 2, 30), lab.choice("M", "F")
-POLISHES = {
-    "красный": r"красн|\bred\b",
-    "фиолетовый": "фиолет|violet|purple",
-    "зелёный": "зел[её]н|green",
-}
-COLOURLESS = r"бе[сз]|прозрач|натурал|нет|colou?rless|transparent|clear|natural|plain|^(no|un|$)"
-OTHER_COLOURS = (
-    "син|голуб|ж[её]лт|роз|ч[её]рн|бел|оранж|коричн|blue|yellow|pink|black|white|orange|brown"
-)
-
-
-def given_a_year(kind):
-    return lambda year_of_birth, **rest: kind(age=2023 - year_of_birth, **rest)
-
-
-# A person may be given an age in place of a year of birth: the course's statement has both.
-takes = inspect.signature(Human).parameters
-if "age" in takes and "year_of_birth" not in takes:
-    for name in ["Human", *WORKERS]:
-        if "year_of_birth" not in inspect.signature(globals()[name]).parameters:
-            globals()[name] = given_a_year(globals()[name])
-    lab.note(
-        "Human принимает age. Это допустимо, но в примере передаётся year_of_birth.",
-        "Human takes an age. That is allowed, but the example passes year_of_birth.",
-    )
-
-
-def client_with(hair=10, nails=2, sex="M"):
-    return Human(name="Neo", sex=sex, year_of_birth=1964, hair_length=hair, nail_length=nails)
-
-
-def hire(kind, sex="M"):
-    return kind(name="Sam", sex=sex, year_of_birth=1987)
-
-
-def read(client, field):
-    return eval(f"client.{field}")
-
-
-def field_of(part):
-    """The learner's own name for a length, found by its value and by what changes."""
-    client = client_with(**{part: 37})
-    first, second = lab.state(client), lab.state(client_with(**{part: 41}))
-    fields = [at for at in first if (first[at], second.get(at)) == (37, 41)]
-    argument = {"hair": "hair_length", "nails": "nail_length"}[part]
-    if first == second:
-        lab.fail(f"Human не запоминает {argument}.", f"Human does not keep its {argument}.")
-    if not fields:
-        lab.unchecked(
-            f"Не видно, где Human хранит {argument}. Запишите это число в отдельное поле.",
-            f"It is not clear where Human keeps its {argument}. Put that number in a field of its own.",
-        )
-    for name in WORKERS if len(fields) > 1 else ():
-        # A worker who crashes is told so by their own check.
-        with contextlib.suppress(Exception):
-            hire(globals()[name]).do_job(client)
-    after = lab.state(client)
-    return min(fields, key=lambda at: (after.get(at) == 37, at.startswith("_")))
-
-
-def polish_in(value):
-    found = [name for name, words in POLISHES.items() if re.search(words, str(value).lower())]
-    return found[0] if len(found) == 1 and isinstance(value, str) else None
-
-
-def colour_field():
-    """What a manicure changes besides the length."""
-    changed = {}
-    for _ in range(10):
-        client = client_with(nails=37)
-        before = lab.state(client)
-        hire(Manicurist).do_job(client)
-        for at, value in lab.state(client).items():
-            if before.get(at) not in (value, 37):
-                # A log of visits or a shuffled palette holds colours too, so a list comes last.
-                is_aside = bool(re.search(r"\[\d", at)), at not in before, at.startswith("_")
-                changed[at] = not polish_in(value), not isinstance(value, str), *is_aside
-    if not changed:
-        lab.fail(
-            "После маникюра цвет ногтей клиента не изменился.",
-            "After a manicure, the colour of the client's nails has not changed.",
-        )
-    field = min(changed, key=changed.get)
-    # random.choices leaves a list where a single colour was.
-    whole = field.removesuffix("[0]")
-    return whole if whole in before else field
+# Lengths of 1 and 0 have a check of their own.
+LENGTH, SEX = lab.choice(5, 3, 4, 30), lab.choice("M", "F")
 
 
 #!id people
 #!name.ru Клиент и мастера создаются, как в примере
 #!name.en A client and the workers are made as in the example
-#!hint.ru Мастеру передают только name, sex и year_of_birth, а цвет ногтей не передают никому: остальным параметрам нужны значения по умолчанию.
-#!hint.en A worker is given only name, sex and year_of_birth, and nobody is given a nail colour: other parameters need defaults.
+#!hint.ru Human запоминает все аргументы. Мастеру передают только name, sex и year_of_birth: остальным его параметрам нужны значения по умолчанию.
+#!hint.en Human keeps every argument. A worker is given only name, sex and year_of_birth: any other parameter needs a default.
 #!requires Human
 # check
-field_of("hair")
-field_of("nails")
+neo = Human(name="Neo", sex="M", year_of_birth=1964, hair_length=10, nail_length=2)
+assert neo.hair_length == 10
+assert neo.nail_length == 2
+if "Manicurist" in WORKERS:
+    Manicurist(name="Samara", sex="F", year_of_birth=1992)
+if "Hairdresser" in WORKERS:
+    Hairdresser(name="Kate", sex="F", year_of_birth=1999)
+if "Barber" in WORKERS:
+    Barber(name="Bob", sex="M", year_of_birth=1987)
+
+NEO = dict(name="Neo", sex="M", year_of_birth=1964, hair_length=10, nail_length=2)
+for field, other in ("name", "Tom"), ("sex", "F"), ("year_of_birth", 1970):
+    if lab.state(Human(**NEO | {field: other})) == lab.state(neo):
+        lab.fail(f"Human не запоминает {field}.", f"Human does not keep its {field}.")
 for name in WORKERS:
     worker = globals()[name](name="Sam", sex="M", year_of_birth=1987)
-    has_parent = any("__init__" in vars(kind) for kind in type(worker).__mro__[1:-1])
-    is_own = "__init__" in vars(type(worker))
-    if has_parent and is_own and "Sam" not in str(lab.state(worker)):
+    if type(worker).__base__.__init__ is not object.__init__ and "Sam" not in str(
+        lab.state(worker)
+    ):
         lab.fail(
             f"{name} не запоминает своё имя. Похоже, его __init__ не вызывает super().__init__(...).",
             f"{name} does not keep its name. It seems that its __init__ does not call super().__init__(...).",
         )
 
+#!common
+# A worker who asks for a client's lengths has cost a point above, and is given them from here on.
+for trade in WORKERS:
+    try:
+        globals()[trade](name="Sam", sex="M", year_of_birth=1987)
+    except Exception as error:
+        if isinstance(error, TypeError) and "missing" in str(error):
+            globals()[trade] = partial(globals()[trade], hair_length=7, nail_length=7)
+
+POLISHES = {
+    "красный": r"красн|\bred\b",
+    "фиолетовый": "фиолет|violet|purple",
+    "зелёный": "зел[её]н|green",
+}
+OTHER_COLOURS = (
+    "син|голуб|ж[её]лт|роз|ч[её]рн|бел|оранж|коричн|blue|yellow|pink|black|white|orange|brown"
+)
+
+
+def polish_in(text):
+    return next((name for name, words in POLISHES.items() if re.search(words, text.lower())), None)
+
+
+def manicure(manicurist, nails=5):
+    """A new client's state, the field that is painted and its colour: the statement names no field."""
+    neo = Human(name="Neo", sex="M", year_of_birth=1964, hair_length=10, nail_length=nails)
+    before = lab.state(neo)
+    manicurist.do_job(neo)
+    after = lab.state(neo)
+    changed = [at for at in after if isinstance(after[at], str) and after[at] != before.get(at)]
+    field = min(changed, key=lambda at: (not polish_in(after[at]), at not in before), default=None)
+    return before, field, after.get(field)
+
 
 #!id nails
 #!name.ru Маникюр укорачивает ногти на 1
 #!name.en A manicure takes 1 off the nails
-#!hint.ru do_job должен дойти до конца и убавить ногти клиента, а не self, на 1, но не ниже 0.
-#!hint.en do_job must run to its end, and take 1 off the client's nails, not those of self, stopping at 0.
+#!hint.ru do_job убавляет на 1 ногти клиента, а не self.
+#!hint.en do_job takes 1 off the client's nails, not those of self.
 #!requires Human
 #!requires Manicurist
 # check
-@lab.law(30, nails=LENGTH, sex=SEX, field=lab.choice(field_of("nails")))
-def _(nails, sex, field):
-    client = client_with(nails=nails, sex=sex)
-    hire(Manicurist).do_job(client)
-    assert read(client, field) == max(0, nails - 1)
+@lab.law(12, nails=LENGTH, sex=SEX)
+def _(nails, sex):
+    client = Human(name="Neo", sex=sex, year_of_birth=1964, hair_length=10, nail_length=nails)
+    manicurist = Manicurist(name="Samara", sex="F", year_of_birth=1992)
+    lab.seed(1)  # A draw past the end of the colours is for the next check to find.
+    manicurist.do_job(client)
+    assert client.nail_length == nails - 1
+    manicurist.do_job(client)
+    assert client.nail_length == nails - 2
 
 
 #!id colours
 #!name.ru Маникюр красит ногти в случайный цвет из трёх
 #!name.en A manicure paints the nails one of three colours at random
-#!hint.ru При каждом вызове do_job, при любой длине ногтей, выбирайте цвет заново: random.choice(["красный", "фиолетовый", "зелёный"]).
-#!hint.en On every call of do_job, whatever the nails' length, pick a colour afresh: random.choice(["красный", "фиолетовый", "зелёный"]).
+#!hint.ru При каждом вызове do_job выбирайте цвет заново: random.choice(["красный", "фиолетовый", "зелёный"]).
+#!hint.en On every call of do_job, pick a colour afresh: random.choice(["красный", "фиолетовый", "зелёный"]).
 #!points 2
 #!requires Human
 #!requires Manicurist
 # check
-field, manicurist = colour_field(), hire(Manicurist)
-seen, others = set(), set()
-for nails in [5] * 60 + [1, 0]:
-    client = client_with(nails=nails)
-    before = lab.state(client).get(field)
-    manicurist.do_job(client)
-    after = lab.state(client)
-    colour = read(client, field) if f"{field}[0]" in after else after.get(field)
-    if polish_in(colour):
-        seen.add(polish_in(colour))
-    elif colour == before:
+samara = Manicurist(name="Samara", sex="F", year_of_birth=1992)
+colours = set()
+for _ in range(60):
+    before, field, colour = manicure(samara)
+    if not field or (field.endswith("[0]") and field.removesuffix("[0]") in before):
         lab.fail(
-            f"Ногти длины {nails} после маникюра остались некрашеными: в поле {field} по-прежнему {colour!r}.",
-            f"Nails of length {nails} were left unpainted by a manicure: {field} is still {colour!r}.",
+            "После маникюра у клиента нет нового цвета ногтей, записанного строкой.",
+            "After a manicure, the client has no new nail colour that is a string.",
         )
-    elif isinstance(colour, str):
-        others.add(colour)
-    else:
-        lab.fail(
-            f"После маникюра в поле {field} оказалось {colour!r}, а цвет должен быть строкой.",
-            f"After a manicure, {field} is {colour!r}, but a colour must be a string.",
-        )
-if others:
-    # Three names in all may be the right three in words that are not known here.
-    if len(seen) + len(others) == 3 and not re.search(OTHER_COLOURS, str(others).lower()):
+    colours.add(polish_in(colour) or colour)
+if others := ", ".join(map(repr, sorted(colours - set(POLISHES)))):
+    if len(colours) == 3 and not re.search(OTHER_COLOURS, others.lower()):
         lab.unchecked(
-            f"Непонятно, какой это цвет: {min(others)!r}. Назовите цвета «красный», «фиолетовый» и «зелёный».",
-            f"It is not clear which colour {min(others)!r} is. Call the colours red, violet and green.",
+            f"Непонятно, что это за цвета: {others}. Нужны «красный», «фиолетовый» и «зелёный».",
+            f"It is not clear which colours these are: {others}. They should be red, violet and green.",
         )
     lab.fail(
-        f"Мастер красит в {', '.join(map(repr, sorted(others)))}, а можно только в красный, фиолетовый и зелёный.",
-        f"The manicurist uses {', '.join(map(repr, sorted(others)))}, but may use only red, violet and green.",
+        f"Мастер красит в {others}, а можно только в красный, фиолетовый и зелёный.",
+        f"The manicurist uses {others}, but may use only red, violet and green.",
     )
-if missed := ", ".join(name for name in POLISHES if name not in seen):
+if missed := ", ".join(name for name in POLISHES if name not in colours):
     lab.fail(
         f"Один мастер сделал 60 маникюров, и ни разу не выпал цвет: {missed}.",
         f"One manicurist did 60 manicures, and never picked: {missed}.",
     )
-
 
 #!id colourless
 #!name.ru До маникюра ногти бесцветные
@@ -185,45 +135,45 @@ if missed := ", ".join(name for name in POLISHES if name not in seen):
 #!requires Human
 #!requires Manicurist
 # check
-field = colour_field()
-fresh = lab.state(client_with())
-if field not in fresh:
+COLOURLESS = r"бе[сз]|прозрач|натурал|нет|colou?rless|transparent|clear|natural|plain|^(no|un|$)"
+lab.seed(1)
+before, field, _ = manicure(Manicurist(name="Samara", sex="F", year_of_birth=1992))
+# If nothing is painted, the nails' colour may be in any field.
+colours = [before[at] for at in before if not field or at in (field, field.removesuffix("[0]"))]
+if not colours:
     lab.fail(
         f"Мастер записывает цвет в поле {field}, а у нового клиента такого поля нет.",
         f"The manicurist puts the colour in {field}, but a new client has no such field.",
     )
-colour = fresh[field]
-if colour is None:
-    lab.note(
-        'Цвет ногтей поначалу None. Это допустимо, но понятнее строка "бесцветный".',
-        'The nails\' colour starts as None. That is allowed, but the string "бесцветный" is clearer.',
-    )
-elif polish_in(colour) or re.match(OTHER_COLOURS, str(colour).lower()):
-    lab.fail(
-        f"У нового клиента в поле {field} уже {colour!r}.",
-        f"A new client's {field} is already {colour!r}.",
-    )
-elif not re.search(COLOURLESS, str(colour).lower()):
+if not any(re.search(COLOURLESS, str(colour).lower()) for colour in colours):
+    colour = repr(colours[0]) if field else "∅"
+    if not field or polish_in(colour) or re.search(OTHER_COLOURS, colour.lower()):
+        lab.fail(
+            f"Цвет ногтей нового клиента — {colour}, а нужен «бесцветный».",
+            f"A new client's nail colour is {colour}, and it should be colourless.",
+        )
     lab.unchecked(
-        f"Непонятно, значит ли {colour!r} «бесцветный». Напишите «бесцветный» или colourless.",
-        f'It is not clear whether {colour!r} means colourless. Write "бесцветный" or "colourless".',
+        f"Непонятно, значит ли {colour} «бесцветный».",
+        f"It is not clear whether {colour} means colourless.",
     )
 
 
 #!id hair
 #!name.ru Парикмахер укорачивает волосы на 1
 #!name.en A hairdresser takes 1 off the hair
-#!hint.ru Парикмахер стрижёт любого клиента, а не self. Длина уменьшается на 1, но не ниже 0.
-#!hint.en A hairdresser cuts any client's hair, not that of self. The length goes down by 1, but not below 0.
-#!points 2
+#!hint.ru Парикмахер стрижёт любого клиента, а не self, и каждый раз на 1.
+#!hint.en A hairdresser cuts any client's hair, not that of self, and by 1 each time.
 #!requires Human
 #!requires Hairdresser
 # check
-@lab.law(30, hair=LENGTH, sex=SEX, field=lab.choice(field_of("hair")))
-def _(hair, sex, field):
-    client = client_with(hair=hair, sex=sex)
-    hire(Hairdresser).do_job(client)
-    assert read(client, field) == max(0, hair - 1)
+@lab.law(12, hair=LENGTH, sex=SEX)
+def _(hair, sex):
+    client = Human(name="Neo", sex=sex, year_of_birth=1964, hair_length=hair, nail_length=2)
+    hairdresser = Hairdresser(name="Kate", sex="F", year_of_birth=1999)
+    hairdresser.do_job(client)
+    assert client.hair_length == hair - 1
+    hairdresser.do_job(client)
+    assert client.hair_length == hair - 2
 
 
 #!id barber
@@ -234,11 +184,29 @@ def _(hair, sex, field):
 #!requires Human
 #!requires Barber
 # check
-@lab.law(30, hair=LENGTH, barbers_sex=SEX, field=lab.choice(field_of("hair")))
-def _(hair, barbers_sex, field):
-    client = client_with(hair=hair, sex="M")
-    hire(Barber, barbers_sex).do_job(client)
-    assert read(client, field) == max(0, hair - 1)
+def refuses(sex):
+    client = Human(name="Neo", sex=sex, year_of_birth=1964, hair_length=10, nail_length=2)
+    with suppress(ValueError):
+        Barber(name="Bob", sex="M", year_of_birth=1987).do_job(client)
+        return False
+    return True
+
+
+if refuses("M") and not refuses("\N{CYRILLIC CAPITAL LETTER EM}"):
+    lab.fail(
+        'Барбер отказывает мужчине: в программе стоит русская «М», а пол записан латинской "M".',
+        'The barber refuses a man: the program has a Cyrillic "М", and the sex is a Latin "M".',
+    )
+
+
+@lab.law(12, hair=LENGTH, barbers_sex=SEX)
+def _(hair, barbers_sex):
+    neo = Human(name="Neo", sex="M", year_of_birth=1964, hair_length=hair, nail_length=2)
+    barber = Barber(name="Sam", sex=barbers_sex, year_of_birth=1987)
+    barber.do_job(neo)
+    assert neo.hair_length == hair - 1
+    barber.do_job(neo)
+    assert neo.hair_length == hair - 2
 
 
 #!id refusal
@@ -249,16 +217,52 @@ def _(hair, barbers_sex, field):
 #!requires Human
 #!requires Barber
 # check
-field = field_of("hair")
-woman = client_with(hair=30, sex="F")
-lab.raises(ValueError, lambda: hire(Barber).do_job(woman))
-if read(woman, field) != 30:
-    lab.fail(
-        "Барбер бросил ValueError, но перед этим всё же постриг женщину.",
-        "The barber raised ValueError, but had already cut the woman's hair.",
-    )
-lab.raises(ValueError, lambda: hire(Barber).do_job(client_with(hair=0, sex="F")))
+@lab.law(8, hair=lab.choice(30, 1))
+def _(hair):
+    trinity = Human(name="Trinity", sex="F", year_of_birth=1967, hair_length=hair, nail_length=5)
+    barber = Barber(name="Bob", sex="M", year_of_birth=1987)
+    lab.raises(ValueError, lambda: barber.do_job(trinity))
+    assert trinity.hair_length == hair
 
+
+#!id short
+#!name.ru Самые короткие волосы и ногти
+#!name.en The shortest hair and nails
+#!hint.ru Длина бывает и нулевой. Ниже 0 она не уходит, а ногти красят при любой длине.
+#!hint.en A length may be 0. It never goes below that, and nails are painted whatever their length.
+#!requires Human
+# check
+bald = Human(name="Neo", sex="M", year_of_birth=1964, hair_length=0, nail_length=0)
+neo = Human(name="Neo", sex="M", year_of_birth=1964, hair_length=1, nail_length=1)
+lab.seed(1)
+if "Hairdresser" in WORKERS:
+    hairdresser = Hairdresser(name="Kate", sex="F", year_of_birth=1999)
+    hairdresser.do_job(bald)
+    assert bald.hair_length == 0
+    hairdresser.do_job(neo)
+    assert neo.hair_length in (0, 1)
+if "Barber" in WORKERS:
+    with suppress(ValueError):  # Whom a barber refuses has checks of its own.
+        Barber(name="Bob", sex="M", year_of_birth=1987).do_job(bald)
+    assert bald.hair_length == 0
+if "Manicurist" in WORKERS:
+    manicurist = Manicurist(name="Samara", sex="F", year_of_birth=1992)
+    manicurist.do_job(bald)
+    assert bald.nail_length == 0
+    manicurist.do_job(neo)
+    assert neo.nail_length in (0, 1)
+    for nails in 1, 0:
+        lab.seed(1)
+        if manicure(manicurist)[1] and not manicure(manicurist, nails)[1]:
+            lab.fail(
+                f"Ногти длины {nails} после маникюра остались некрашеными.",
+                f"Nails of length {nails} were left unpainted by a manicure.",
+            )
+if 1 in (neo.hair_length, neo.nail_length) and len(WORKERS) == 3:
+    lab.note(
+        "Длина 1 у вас уже не уменьшается. Условие это допускает, хотя обычно останавливаются на 0.",
+        "A length of 1 is not shortened. The statement allows that, though most stop at 0.",
+    )
 
 #!id visits
 #!name.ru Каждый мастер меняет только своё и только у своего клиента
@@ -267,19 +271,18 @@ lab.raises(ValueError, lambda: hire(Barber).do_job(client_with(hair=0, sex="F"))
 #!hint.en Each visit shortens one length of one client. Keep the lengths on self, not in the class.
 #!requires Human
 #!requires Manicurist
-#!requires Hairdresser
 #!requires Barber
 # check
-VISITS = lab.list_of(lab.choice(*WORKERS))
-
-
-@lab.law(20, visits=VISITS, fields=lab.choice((field_of("hair"), field_of("nails"))))
-def _(visits, fields):
-    staff = dict(Manicurist=hire(Manicurist), Hairdresser=hire(Hairdresser), Barber=hire(Barber))
-    client, waiting = client_with(hair=20, nails=10), client_with(hair=7, nails=3)
-    hair, nails = 20, 10
-    for worker in visits:
-        staff[worker].do_job(client)
-        hair, nails = (hair, nails - 1) if worker == "Manicurist" else (hair - 1, nails)
-        assert [read(client, field) for field in fields] == [hair, nails]
-        assert [read(waiting, field) for field in fields] == [7, 3]
+neo = Human(name="Neo", sex="M", year_of_birth=1964, hair_length=10, nail_length=5)
+tom = Human(name="Tom", sex="M", year_of_birth=1970, hair_length=20, nail_length=8)
+lab.seed(1)
+Manicurist(name="Samara", sex="F", year_of_birth=1992).do_job(neo)
+assert neo.hair_length == 10
+assert tom.nail_length == 8
+with suppress(ValueError):
+    Barber(name="Bob", sex="M", year_of_birth=1987).do_job(tom)
+assert tom.nail_length == 8
+if "Hairdresser" in WORKERS:
+    Hairdresser(name="Kate", sex="F", year_of_birth=1999).do_job(tom)
+    assert tom.nail_length == 8
+assert neo.hair_length == 10

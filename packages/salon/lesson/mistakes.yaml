@@ -1,9 +1,9 @@
 - name: hair goes below 0
-  check: hair
+  check: short
   edits: [{ from: "max(0, human.hair_length - 1)", to: "human.hair_length - 1" }]
 - name: nails go below 0, in private fields
   file: solution-other.py
-  check: nails
+  check: short
   edits: [{ from: '-= self.__ногти["мм"] > 0', to: "-= 1" }]
 - name: the hairdresser's own hair is cut
   check: hair
@@ -37,18 +37,32 @@
 - name: the barber's own sex is checked
   check: barber
   edits: [{ from: human.sex, to: self.sex }]
+- name: a Cyrillic М
+  check: barber
+  edits: [{ from: '!= "M"', to: '!= "М"' }]
 - name: no super().__init__
   check: people
   edits:
     - from: "class Manicurist(Human):\n"
       to: "class Manicurist(Human):\n    def __init__(self, name, sex, year_of_birth):\n        self.polishes = POLISHES\n\n"
+- name: a length of 0 is refused
+  check: short
+  edits:
+    - { from: "length: int = 0", to: "length: int = 1" }
+    - {
+        from: "        self.name = name",
+        to: "        assert hair_length > 0\n        self.name = name",
+      }
+- name: workers need lengths
+  check: people
+  edits: [{ from: "length: int = 0", to: "length: int" }]
 - name: a haircut shortens the nails too
   check: visits
   edits: [{ from: "human.hair_length = ", to: "human.nail_length = human.hair_length = " }]
 
 - name: hair goes below 0
   file: solution.ts
-  check: hair
+  check: short
   edits: [{ from: "Math.max(0, human.hairLength - 1)", to: "human.hairLength - 1" }]
 - name: the manicurist's own nails are cut
   file: solution.ts

@@ -11,7 +11,8 @@ class Human:
         self.polish = "бесцветный"
 
     def shorten(self, index: int) -> None:
-        self.lengths[index] = max(0, self.lengths[index] - 1)
+        if self.lengths[index] > 1:
+            self.lengths[index] -= 1
 
 
 class Manicurist(Human):

@@ -3,11 +3,12 @@ from random import randint
 
 
 class Human:
-    __slots__ = ("__волосы", "__ногти", "мужчина")
+    __slots__ = ("__волосы", "__ногти", "анкета", "мужчина")
 
     def __init__(
         self, *, name: str, sex: str, year_of_birth: int, hair_length: int, nail_length: int
     ) -> None:
+        self.анкета = f"{name}, {year_of_birth}"
         self.мужчина = sex == "M"
         self.__волосы = hair_length
         self.__ногти = {"было": nail_length, "мм": nail_length, "лак": "colorless"}
@@ -46,4 +47,4 @@ class Barber(Мастер):
 
 
 ольга = Human(name="Ольга", sex="F", year_of_birth=1995, hair_length=40, nail_length=6)
-Barber("Глеб", "M", 1985).do_job(ольга)
+Hairdresser("Глеб", "M", 1985).do_job(ольга)

@@ -9,6 +9,9 @@ export interface HumanDetails {
 }
 
 export class Human {
+  name = "?";
+  sex = "?";
+  yearOfBirth = 0;
   hairLength = 0;
   nailLength = 0;
   nailColor = "?";

@@ -128,7 +128,7 @@ def _(x, y):
 #!name.en The player catches flakes
 #!hint.ru Ловите снежинки дважды: после хода игрока и после падения снега. Пойманная исчезает, а дом переносится, только когда замёрз цветок.
 #!hint.en Catch flakes twice: after the player moves, and after the snow falls. A caught flake goes, and the house moves only when a flower freezes.
-#!points 3
+#!points 2
 # check
 @lab.law(count=lab.integer(1, 7), direction=lab.choice(None, "up"), row=lab.choice(6, 5))
 def _(count, direction, row):
@@ -147,6 +147,7 @@ def _(count, direction, row):
 #!name.en Reaching the house wins
 #!hint.ru В конце step сравните клетку игрока с домом. После конца игры step ничего не меняет.
 #!hint.en At the end of step, compare the player's cell with the house. Once the game is over, step changes nothing.
+#!points 2
 # check
 @lab.law(10, distance=lab.integer(1, 5))
 def _(distance):

@@ -1,9 +1,17 @@
 #!common
+TALL, WIDE = ["выс", "рост", "height", "tall", "high"], ["шир", "wid"]
+BALLS = ["комь", "комо", "комк", "шар", "снежк", "ball", "snowball"]
 FIGURES = {
-    "count": lab.figure("Число снеговиков", "The number of snowmen"),
-    "height": lab.figure("Наибольшая высота, см", "The greatest height, cm", centimetres=True),
-    "width": lab.figure("Наибольшая ширина, см", "The greatest width, cm", centimetres=True),
-    "balls": lab.figure("Наибольшее число комьев", "The most balls"),
+    "count": lab.figure(
+        "Число снеговиков", "The number of snowmen", words=["снеговиков", "snowmen"]
+    ),
+    "height": lab.figure(
+        "Наибольшая высота, см", "The greatest height, cm", centimetres=True, words=TALL
+    ),
+    "width": lab.figure(
+        "Наибольшая ширина, см", "The greatest width, cm", centimetres=True, words=WIDE
+    ),
+    "balls": lab.figure("Наибольшее число комьев", "The most balls", words=BALLS),
 }
 
 
@@ -49,7 +57,8 @@ def hold(generator, *names):
         run = run_on(balls)
         why = lab.say("Радиусы комьев по снеговикам: ", "The radii in each snowman: ")
         for name in names:
-            FIGURES[name].expect(run, right[name], why + ", ".join(map(str, snowmen)))
+            later = [*right.values()][[*right].index(name) + 1 :]
+            FIGURES[name].expect(run, right[name], why + ", ".join(map(str, snowmen)), later)
 
     for name in names:
         FIGURES[name].settle()
@@ -60,6 +69,7 @@ def hold(generator, *names):
 #!name.en The number of snowmen
 #!hint.ru Ком сравнивают с верхним комом последнего снеговика. Последний снеговик тоже идёт в счёт.
 #!hint.en A ball is compared with the top ball of the latest snowman. The last snowman counts too.
+#!points 2
 #!program
 # check
 hold(radii, "count")

@@ -1,9 +1,14 @@
 //!common
+const TALL = { centimetres: true, words: ["выс", "рост", "height", "tall", "high"] };
+const WIDE = { centimetres: true, words: ["шир", "wid"] };
+const BALLS = { words: ["комь", "комо", "комк", "шар", "снежк", "ball", "snowball"] };
 const FIGURES = {
-  count: lab.figure("Число снеговиков", "The number of snowmen"),
-  height: lab.figure("Наибольшая высота, см", "The greatest height, cm", { centimetres: true }),
-  width: lab.figure("Наибольшая ширина, см", "The greatest width, cm", { centimetres: true }),
-  balls: lab.figure("Наибольшее число комьев", "The most balls"),
+  count: lab.figure("Число снеговиков", "The number of snowmen", {
+    words: ["снеговиков", "snowmen"],
+  }),
+  height: lab.figure("Наибольшая высота, см", "The greatest height, cm", TALL),
+  width: lab.figure("Наибольшая ширина, см", "The greatest width, cm", WIDE),
+  balls: lab.figure("Наибольшее число комьев", "The most balls", BALLS),
 };
 
 /** No two neighbours are equal: that rule has a check of its own. */
@@ -46,15 +51,16 @@ function hold(generator: Generate<number[]>, ...names: (keyof typeof FIGURES)[])
     const run = runOn(balls);
     const why = lab.say("Радиусы комьев по снеговикам: ", "The radii in each snowman: ");
     const listed = snowmen.map((each) => `[${each.join(", ")}]`).join(", ");
-    for (const name of names) FIGURES[name].expect(run, right[name], why + listed);
+    for (const name of names) {
+      const later = Object.values(right).slice(Object.keys(right).indexOf(name) + 1);
+      FIGURES[name].expect(run, right[name], why + listed, later);
+    }
   };
   lab.law({ balls: generator }, law, 24);
   for (const name of names) FIGURES[name].settle();
 }
 
 //!id count
-//!name.ru Число снеговиков
-//!name.en The number of snowmen
 //!hint.ru Ком сравнивают с верхним комом последнего снеговика. Последний снеговик тоже идёт в счёт.
 //!hint.en A ball is compared with the top ball of the latest snowman. The last snowman counts too.
 // check
@@ -67,24 +73,18 @@ if (Object.keys(lab.classes).length === 0) {
 }
 
 //!id height
-//!name.ru Высота самого высокого
-//!name.en The height of the tallest
 //!hint.ru Высота — сумма диаметров, а не радиусов. Новый ком получает радиус 10 см, а дальше растёт по 2 см.
 //!hint.en Height is the sum of the diameters, not the radii. A new ball gets a radius of 10 cm, and then grows by 2 cm.
 // check
 hold(radii, "height");
 
 //!id width
-//!name.ru Ширина самого широкого
-//!name.en The width of the widest
 //!hint.ru Ширина — диаметр нижнего кома, два его радиуса. Самый широкий снеговик не всегда самый высокий.
 //!hint.en Width is the base's diameter, twice its radius. The widest snowman need not be the tallest.
 // check
 hold(radii, "width");
 
 //!id balls
-//!name.ru Наибольшее число комьев
-//!name.en The most balls in a snowman
 //!hint.ru Комья считают у каждого снеговика отдельно. Больше всего их не всегда у самого высокого.
 //!hint.en Count each snowman's balls separately. The tallest need not have the most.
 // check
@@ -92,8 +92,6 @@ hold(radii, "width");
 hold((pick) => [...radii(pick), ...lab.choice([], [30, 28])(pick)], "balls");
 
 //!id equal
-//!name.ru Ком того же размера
-//!name.en A ball of the same size
 //!hint.ru Ком ставят только на строго больший. С равного начинается новый снеговик.
 //!hint.en A ball goes only on a strictly larger one. An equal ball starts a new snowman.
 // check

@@ -2,6 +2,7 @@
   check: equal
   edits: [{ from: "> ball.radius", to: ">= ball.radius" }]
 - name: a ball is compared with the base
+  whole: true
   check: count
   edits: [{ from: "self.balls[-1].radius", to: "self.balls[0].radius" }]
 - name: radii for diameters
@@ -25,13 +26,29 @@
   edits:
     - from: 'print("Tallest:", max(snowman.height for snowman in snowmen), "cm")'
       to: 'print([each.height for each in snowmen], "Tallest:", snowmen[-1].height)'
+- name: the height is printed as the width
+  check: height
+  edits:
+    - { from: Tallest, to: "?" }
+    - { from: Widest, to: Tallest }
+    - { from: '"?:"', to: '"Widest:"' }
+- name: a wrong count, with the right one in a debugging line
+  check: count
+  whole: true
+  edits:
+    - { from: "len(snowmen))", to: "len(snowmen) + 1)" }
+    - from: "            builder.place()"
+      to: "            builder.place()\n            print('so far', len(builder.snowmen))"
 - name: fixed answers
+  whole: true
   check: count
   edits: [{ from: "    main()", to: "    print(2, 44, 32, 2)" }]
 - name: every number up to 10,000
+  whole: true
   check: height
   edits: [{ from: "    main()", to: "    print(*range(1, 10_001))" }]
 - name: every number up to 500
+  whole: true
   check: height
   edits: [{ from: "    main()", to: "    print(*range(1, 501))" }]
 
@@ -40,6 +57,7 @@
   check: equal
   edits: [{ from: "> ball.diameter", to: ">= ball.diameter" }]
 - name: a ball is compared with the base
+  whole: true
   file: solution.ts
   check: count
   edits: [{ from: "[this.balls.length - 1]", to: "[0]" }]
@@ -54,6 +72,7 @@
     - from: "Math.max(...snowmen.map((snowman) => snowman.balls.length))"
       to: "snowmen.toSorted((a, b) => b.height - a.height)[0].balls.length"
 - name: every number up to 500
+  whole: true
   file: solution.ts
   check: height
   edits:
