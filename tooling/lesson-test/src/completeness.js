@@ -13,6 +13,12 @@ export function gapsIn(lesson, published) {
   const blocks = lesson.runtimes.flatMap((runtime) => lesson.suite(runtime).blocks);
   const mistakes = claimsOf(lesson).filter(({ kind }) => kind === "mistake");
   const [ru, en] = [lesson.statement("ru"), lesson.statement("en")];
+  /** @param {import("@lab/checker").RuntimeName} runtime */
+  const markScheme = (runtime) =>
+    lesson
+      .suite(runtime)
+      .blocks.map(({ id, points }) => `${id} ${points}`)
+      .join(", ");
   return [
     ...FILES.filter((name) => !(name in lesson.files)).map((name) => `${name} is missing`),
     ...Object.keys(published.files)
@@ -26,6 +32,12 @@ export function gapsIn(lesson, published) {
         (runtime) => mistakes.filter((m) => m.program.runtime === runtime).length < MIN_MISTAKES,
       )
       .map((runtime) => `there are fewer than ${MIN_MISTAKES} known mistakes in ${runtime}`),
+    ...(new Set(lesson.runtimes.map(markScheme)).size === 1
+      ? []
+      : [`the languages' checks differ:\n${lesson.runtimes.map(markScheme).join("\n")}`]),
+    ...(/^\/\/!(name|points)/m.test(lesson.files["checks.ts"] ?? "")
+      ? ["checks.ts should take its names and points from checks.py"]
+      : []),
     ...(ru.hints.length > 1 && ru.hints.length === en.hints.length
       ? []
       : ["both statements need the same hints, in two steps or more"]),

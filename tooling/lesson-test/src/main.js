@@ -1,28 +1,29 @@
 #!/usr/bin/env node
 // Run in an exercise's folder, as its `test:lesson` task.
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
-import { Checker, Lesson, prove } from "@lab/checker";
-import { nodeHost, readLessonFolder } from "@lab/checker/node";
+import { Checker, prove } from "@lab/checker";
+import { nodeHost } from "@lab/checker/node";
+import { builtIn } from "./built-in.js";
 import { gapsIn } from "./completeness.js";
+import { costFaults, exampleFaults, shadowingFaults } from "./fairness.js";
 import { typeErrorsIn } from "./type-errors.js";
 
-/** @type {import("@lab/checker").LessonSource} */
-const published = await import(pathToFileURL(resolve("dist/lesson.js")).href);
-const lesson = new Lesson({ ...(await readLessonFolder("lesson")), judge: published.judge });
+const { lesson, published } = await builtIn(".");
 
 const faults = [...gapsIn(lesson, published), ...typeErrorsIn(lesson)];
 let proven = 0;
 const checker = new Checker(nodeHost());
 try {
-  for await (const { title, holds, report } of prove(lesson, checker)) {
+  for await (const finding of prove(lesson, checker)) {
+    const { title, holds, report } = finding;
     const first = report.checks.find(({ status }) => status !== "passed");
-    if (holds) proven += 1;
-    else
-      faults.push(
-        `not true: ${title.en}\n${first ? `${first.name}: ${first.message}` : "It passed."}`,
-      );
+    const outcome = first ? `${first.name}: ${first.message}` : "It passed.";
+    const found = holds
+      ? [...costFaults(finding), ...(await exampleFaults(finding, checker))]
+      : [`not true: ${title.en}\n${outcome}`];
+    if (found.length === 0) proven += 1;
+    faults.push(...found);
   }
+  faults.push(...(await shadowingFaults(lesson, checker)));
 } finally {
   checker.close();
 }

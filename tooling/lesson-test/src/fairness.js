@@ -1,0 +1,65 @@
+// What a built-in lesson must show beyond `lab verify`: its marks are in proportion, and its advice is true.
+/** @import { Checker, Finding, Lesson, Program } from "@lab/checker" */
+
+/** Names that learners give to their variables, and that checks call. */
+const BUILT_INS = ["str", "sum", "list", "type", "max", "min", "len", "dict", "set", "id"];
+
+/**
+ * @param {Program} program
+ * @param {string} code
+ */
+const followedBy = (program, code) => ({ ...program, source: `${program.source}\n${code}\n` });
+
+/**
+ * A known mistake costs at most a third of the points, unless it is marked as breaking the whole task.
+ * @param {Finding} finding
+ * @returns {string[]}
+ */
+export function costFaults({ claim, title, report }) {
+  const { score, maxScore, checks } = report;
+  const isProportionate = 3 * (maxScore - (score ?? 0)) <= maxScore;
+  if (claim.kind !== "mistake" || isProportionate !== claim.whole) return [];
+  const failed = checks.filter(({ status }) => status === "failed").map(({ id }) => id);
+  const verdict = claim.whole ? "is wrongly marked as whole" : "costs over a third of the points";
+  return [`${title.en}: it ${verdict}, scoring ${score} of ${maxScore} (${failed.join(", ")})`];
+}
+
+/**
+ * Each "Try it" fails after the mistake, and passes after the solution.
+ * @param {Finding} finding
+ * @param {Checker} checker
+ * @returns {Promise<string[]>}
+ */
+export async function exampleFaults({ claim: { program, solution }, title, report }, { runner }) {
+  const faults = [];
+  const examples = new Set(report.checks.flatMap(({ feedback }) => feedback?.example || []));
+  for (const example of solution ? examples : []) {
+    const wrong = await runner.run(followedBy(program, example));
+    const right = await runner.run(followedBy(solution ?? program, example));
+    const about = `${title.en}: this "Try it"`;
+    if (!wrong.problem) faults.push(`${about} passes after the mistake:\n${example}`);
+    if (right.problem) {
+      faults.push(`${about} fails after the solution (${right.problem.text}):\n${example}`);
+    }
+  }
+  return faults;
+}
+
+/**
+ * A learner's variable named like a built-in breaks no check.
+ * @param {Lesson} lesson
+ * @param {Checker} checker
+ * @returns {Promise<string[]>}
+ */
+export async function shadowingFaults(lesson, checker) {
+  const suite = lesson.suite("python");
+  // A block that runs the whole program does not see its names.
+  if (!suite.blocks.some(({ loads }) => loads)) return [];
+  const source = lesson.read("solution.py");
+  const unused = BUILT_INS.filter((name) => !new RegExp(`\\b${name}\\(`).test(source));
+  const program = followedBy({ runtime: "python", source }, `${unused.join(" = ")} = 0`);
+  const { checks } = await checker.check(program, suite, { callPath: false });
+  return checks
+    .filter(({ status }) => status !== "passed")
+    .map(({ name, message }) => `variables named ${unused.join(", ")} break "${name}": ${message}`);
+}
