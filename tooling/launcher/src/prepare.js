@@ -5,5 +5,6 @@ import { build } from "./workspace.js";
 if (process.env.npm_config_user_agent?.startsWith("npm/") && !process.env.LAB_LAUNCHED) {
   build("cli");
   // `lab site` needs the built site.
+  build("web");
   await import(new URL("../../../apps/cli/site/pack.js", import.meta.url).href);
 }

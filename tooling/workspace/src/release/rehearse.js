@@ -19,7 +19,7 @@ async function publish() {
   const { env } = copy;
   // Every setting that names a registry says loopback, so nothing can reach a real one.
   copy.env = { ...env, npm_config_registry: registry.url, pnpm_config_registry: registry.url };
-  copy.run("pnpm", "exec", "turbo", "run", "build", "--filter=@lab/cli");
+  copy.run("pnpm", "exec", "turbo", "run", "build", "--filter=./apps/*");
   copy.run("pnpm", "exec", "changeset", "publish");
   copy.env = env;
   return (await registry.versions()).filter((version) => !before.includes(version));
