@@ -1,5 +1,5 @@
 export { type Change, stepsThatChange } from "./changes.ts";
-export { HEAD, ROW } from "./geometry.ts";
+export { HEAD, linesOf, ROW } from "./geometry.ts";
 export { type Layout, layOut } from "./layout.ts";
 export { type Moment, momentAt } from "./moment.ts";
 export { nextAtLine, stepOut, stepOver } from "./moves.ts";

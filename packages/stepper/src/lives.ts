@@ -1,4 +1,4 @@
-import { HEAD, ROW, type Size, sizeOf } from "./geometry.ts";
+import { HEAD, ROW, type Size, sizeOf, topOf } from "./geometry.ts";
 import { advance, type Box, type Picture, type Trace } from "./trace.ts";
 
 /** A box over the whole of a run: when it is there, and the most room that it takes. */
@@ -13,9 +13,9 @@ export interface Life extends Size {
 }
 
 function holdersOf(target: string, picture: Picture): Life["holders"] {
-  return [...picture].flatMap(([id, { kind, rows }]) => {
-    const at = kind === "object" ? rows.findIndex((row) => row.target === target) : -1;
-    return at < 0 ? [] : [{ id, offset: at === 0 ? 0 : HEAD / 2 + (at - 1) * ROW }];
+  return [...picture].flatMap(([id, box]) => {
+    const at = box.kind === "object" ? box.rows.findIndex((row) => row.target === target) : -1;
+    return at < 0 ? [] : [{ id, offset: at === 0 ? 0 : topOf(box, at) - ROW - HEAD / 2 }];
   });
 }
 

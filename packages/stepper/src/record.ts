@@ -16,7 +16,7 @@ const RECORDER: Library = {
 };
 
 /** The recorder's work counts as the program's, and at the limit of objects it is most of it. */
-const ALLOWANCE = { seconds: 120, outputBytes: 2 ** 20 };
+const ALLOWANCE = { seconds: 30, outputBytes: 2 ** 20 };
 
 const outcome = z.object({ cut: z.enum(["steps", "input"]) });
 
@@ -28,7 +28,8 @@ export interface RecordOptions {
   /** The recording starts when the entry's own code comes to this line. */
   readonly fromLine?: number | undefined;
   readonly signal?: AbortSignal | undefined;
-  readonly onProgress?: ((steps: number) => void) | undefined;
+  /** Called at each step. `soFar` gives a trace of what there is, for one who will wait no longer. */
+  readonly onProgress?: ((steps: number, soFar: () => Trace) => void) | undefined;
 }
 
 /** Runs a Python program, and keeps every step. */
@@ -50,7 +51,7 @@ export async function record(
       const step = event.kind === "step" && stepEvent.safeParse(event).data;
       if (!step) return;
       steps.push({ ...step, printed: output.length });
-      onProgress?.(steps.length);
+      onProgress?.(steps.length, () => ({ steps: [...steps], output, cut: "steps" }));
     },
   });
   const cut = outcome.safeParse(result?.value).data?.cut;

@@ -1,4 +1,4 @@
-import { HEAD, type Rectangle, ROW, sizeOf } from "./geometry.ts";
+import { HEAD, type Rectangle, ROW, sizeOf, topOf } from "./geometry.ts";
 import { GAP, type Layout } from "./layout.ts";
 import type { Box, Picture, Row, Step } from "./trace.ts";
 
@@ -18,16 +18,16 @@ export interface Scene {
   readonly arrows: readonly Arrow[];
 }
 
-/** From the dot at a row's right end to the nearer side of the object's title. */
-function holding(from: Rectangle, index: number, to: Rectangle): string {
-  const [x, y] = [from.x + from.width - 11, from.y + HEAD + ROW * (index + 0.5) + 1];
+/** From a row's right end to the nearer side of the object's title. */
+function holding(from: Rectangle, top: number, to: Rectangle): string {
+  const [x, y] = [from.x + from.width, from.y + top + ROW / 2 + 1];
   const level = to.y + HEAD / 2;
   if (to.x > x) {
     const bend = Math.max(30, (to.x - x) / 2);
     return `M${x} ${y}C${x + bend} ${y} ${to.x - bend} ${level} ${to.x} ${level}`;
   }
   const right = to.x + to.width;
-  const turn = Math.max(x + 11, right) + 40;
+  const turn = Math.max(x, right) + 40;
   return `M${x} ${y}C${turn} ${y} ${turn} ${level} ${right} ${level}`;
 }
 
@@ -72,7 +72,10 @@ export function sceneOf(layout: Layout, picture: Picture, step: Step): Scene {
         arrow("parent", id, (to) => rising(from.x + from.width / 2, from.y, to)),
       ),
       ...rows.flatMap((row, at) =>
-        arrow("holds", row.target, (to) => holding(from, at, to)).map((each) => ({ ...each, row })),
+        arrow("holds", row.target, (to) => holding(from, topOf(from.box, at), to)).map((each) => ({
+          ...each,
+          row,
+        })),
       ),
     ];
   });

@@ -1,4 +1,4 @@
-import type { Box, Moment, Row, Scene } from "@lab/stepper";
+import { type Box, linesOf, type Moment, ROW, type Row, type Scene } from "@lab/stepper";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import styles from "./diagram.module.css";
 
@@ -12,7 +12,13 @@ function RowView({ row, isChanged, isFound }: { row: Row; isChanged: boolean; is
   const { kind, name, text, target } = row;
   const label = { method: `${name}()`, property: `@${name}`, default: `${name}=` };
   return (
-    <li data-kind={kind} data-changed={isChanged || undefined} data-found={isFound || undefined}>
+    <li
+      style={{ height: ROW * linesOf(row) }}
+      data-wrapped={linesOf(row) > 1 || undefined}
+      data-kind={kind}
+      data-changed={isChanged || undefined}
+      data-found={isFound || undefined}
+    >
       <span>
         {kind === "method" || kind === "property" || kind === "default" ? label[kind] : name}
       </span>{" "}
@@ -36,7 +42,9 @@ function ObjectTitle({ placed: { id, box }, moment, isSelected, onSelect }: BoxV
   const names = moment.names.lasting(id);
   return (
     <button type="button" aria-pressed={isSelected} onClick={onSelect}>
-      <b>{box.title}</b> {id}
+      <span>
+        <b>{box.title}</b> {id}
+      </span>
       <small>{ancestors.map((each) => ` → ${moment.picture.get(each)?.title}`)}</small>
       {names.length > 1 && (
         <mark

@@ -1,8 +1,9 @@
 import { stepOut, stepOver, type Trace } from "@lab/stepper";
 import { Button } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
-import { type KeyboardEvent, useEffect, useRef } from "react";
+import { useEffect, useRef } from "react";
 import styles from "./stepper.module.css";
+import { useKeys } from "./use-keys.ts";
 
 type Move = (trace: Trace, at: number) => number;
 
@@ -15,18 +16,11 @@ const MOVES = {
   ArrowUp: stepOut,
 } satisfies Record<string, Move>;
 
-/** What a key does, if it is pressed on a button. A field or a pane that scrolls keeps its keys. */
-export function moveFor({
-  key,
-  target,
-  altKey,
-  ctrlKey,
-  metaKey,
-}: KeyboardEvent): Move | undefined {
+/** A field, and a pane that scrolls, keep their own keys. */
+function moveFor({ key, target, altKey, ctrlKey, metaKey }: KeyboardEvent): Move | undefined {
   const moves: Partial<Record<string, Move>> = MOVES;
-  return target instanceof HTMLButtonElement && !(altKey || ctrlKey || metaKey)
-    ? moves[key]
-    : undefined;
+  const isTaken = target instanceof Element && target.matches("input, [role=group]");
+  return isTaken || altKey || ctrlKey || metaKey ? undefined : moves[key];
 }
 
 interface ControlsProps {
@@ -43,6 +37,12 @@ export function Controls({ trace, at, onGo }: ControlsProps) {
   useEffect(() => {
     if (!(document.activeElement instanceof HTMLInputElement) && trace) forward.current?.focus();
   }, [trace]);
+  useKeys((event) => {
+    const move = moveFor(event);
+    if (!move) return;
+    event.preventDefault();
+    onGo(move(trace, at));
+  });
   const press = (key: keyof typeof MOVES) => {
     const to = MOVES[key](trace, at);
     // A button that is really disabled would lose the focus, and the keys with it.

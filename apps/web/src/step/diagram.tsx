@@ -18,6 +18,9 @@ const SIZES: CSSProperties & Record<`--${string}`, string> = {
   "--row": `${ROW}px`,
 };
 
+/** A drawing that is too wide shrinks this far by itself. */
+const MIN_READABLE = 0.85;
+
 const LOOKS = ["plain", "changed", "lit"] as const;
 
 /** An object's arrow to its class is drawn only while it matters: its title already names it. */
@@ -48,7 +51,8 @@ export function Diagram({ layout, moment, selected, onSelect, children }: Diagra
   const say = useSay();
   const marker = useId();
   const pane = useRef<HTMLDivElement>(null);
-  const [zoom, setZoom] = useState<number>();
+  const [isFitted, setFitted] = useState(false);
+  const [room, setRoom] = useState<{ width: number; height: number }>(layout);
   const { boxes, arrows } = useMemo(
     () => sceneOf(layout, moment.picture, moment.step),
     [layout, moment],
@@ -62,15 +66,35 @@ export function Diagram({ layout, moment, selected, onSelect, children }: Diagra
     box?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [moment]);
 
-  function toggleZoom(): void {
-    const { clientWidth = width, clientHeight = height } = pane.current ?? {};
-    const fitting = Math.min(1, clientWidth / width, clientHeight / height);
-    setZoom(zoom ? undefined : Math.max(0.3, fitting));
-  }
+  useEffect(() => {
+    const observer = new ResizeObserver(([entry]) => entry && setRoom(entry.contentRect));
+    if (pane.current) observer.observe(pane.current);
+    return () => observer.disconnect();
+  }, []);
+  const zoom = isFitted
+    ? Math.max(0.25, Math.min(1, room.width / width, room.height / height))
+    : Math.max(MIN_READABLE, Math.min(1, room.width / width));
+
+  const paths = arrows.map((arrow, at) => {
+    const { path, kind, to } = arrow;
+    const look = lookOf(arrow, moment, selected);
+    return (
+      look && (
+        <path
+          key={at}
+          d={path}
+          data-arrow={kind}
+          data-to={to}
+          data-look={look}
+          markerEnd={`url(#${marker}${look})`}
+        />
+      )
+    );
+  });
 
   return (
     <div className={styles.diagram}>
-      <Button className={styles.zoom} aria-pressed={zoom !== undefined} onClick={toggleZoom}>
+      <Button className={styles.zoom} aria-pressed={isFitted} onClick={() => setFitted(!isFitted)}>
         {say({ ru: "Вместить", en: "Fit" })}
       </Button>
       <Scroller
@@ -79,14 +103,6 @@ export function Diagram({ layout, moment, selected, onSelect, children }: Diagra
         aria-label={say({ ru: "Классы, вызовы и объекты", en: "Classes, calls and objects" })}
       >
         <div className={styles.sheet} style={{ ...SIZES, width, height, zoom }}>
-          {boxes.map((placed) => (
-            <BoxView
-              key={placed.id}
-              {...{ placed, moment }}
-              isSelected={placed.id === selected}
-              onSelect={() => onSelect(placed.id === selected ? undefined : placed.id)}
-            />
-          ))}
           <svg aria-hidden="true" {...{ width, height }}>
             {LOOKS.map((look) => (
               <marker
@@ -104,21 +120,18 @@ export function Diagram({ layout, moment, selected, onSelect, children }: Diagra
                 <path d="M0 1 10 5 0 9z" />
               </marker>
             ))}
-            {arrows.map((arrow, at) => {
-              const look = lookOf(arrow, moment, selected);
-              return (
-                look && (
-                  <path
-                    key={at}
-                    d={arrow.path}
-                    data-arrow={arrow.kind}
-                    data-to={arrow.to}
-                    data-look={look}
-                    markerEnd={`url(#${marker}${look})`}
-                  />
-                )
-              );
-            })}
+            {paths}
+          </svg>
+          {boxes.map((placed) => (
+            <BoxView
+              key={placed.id}
+              {...{ placed, moment }}
+              isSelected={placed.id === selected}
+              onSelect={() => onSelect(placed.id === selected ? undefined : placed.id)}
+            />
+          ))}
+          <svg aria-hidden="true" {...{ width, height }}>
+            {paths}
           </svg>
         </div>
       </Scroller>

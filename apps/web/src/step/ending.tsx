@@ -51,8 +51,8 @@ export function Ending({
     return (
       <Note tone="warn">
         {say({
-          ru: `Запись остановлена на шаге ${steps.length}: это предел. Что программа делает дальше, не показано. Если вы этого не ждали, поищите бесконечный цикл.`,
-          en: `The recording stopped at its limit, step ${steps.length}. What the program does next is left out. If that is a surprise, look for an endless loop.`,
+          ru: `Запись остановлена на шаге ${steps.length}. Что программа делает дальше, не показано. Если вы этого не ждали, поищите бесконечный цикл.`,
+          en: `The recording stopped at step ${steps.length}. What the program does next is left out. If that is a surprise, look for an endless loop.`,
         })}
       </Note>
     );

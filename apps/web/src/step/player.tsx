@@ -1,7 +1,9 @@
 import type { Program } from "@lab/runtime";
 import { layOut, momentAt, nextAtLine, type Trace } from "@lab/stepper";
+import { Scroller } from "@lab/web-kit/design/index.ts";
+import { useSay } from "@lab/web-kit/language/language.ts";
 import { type ReactNode, useMemo, useState } from "react";
-import { Controls, moveFor } from "./controls.tsx";
+import { Controls } from "./controls.tsx";
 import { Diagram } from "./diagram.tsx";
 import { Listing } from "./listing.tsx";
 import { Printed } from "./printed.tsx";
@@ -19,6 +21,7 @@ interface PlayerProps {
 
 /** One step of a trace at a time. */
 export function Player({ program, trace, ending }: PlayerProps) {
+  const say = useSay();
   const [wanted, go] = useState(0);
   const [selected, select] = useState<string>();
   const last = trace.steps.length - 1;
@@ -34,25 +37,20 @@ export function Player({ program, trace, ending }: PlayerProps) {
   }
 
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: the keys are shortcuts for the buttons inside
-    <div
-      className={styles.player}
-      onKeyDown={(event) => {
-        const move = moveFor(event);
-        if (!move) return;
-        event.preventDefault();
-        go(move(trace, at));
-      }}
-    >
+    <>
       <Controls {...{ trace, at }} onGo={go} />
       <Listing
         {...{ program, trace, moment }}
         onLine={(line) => go(nextAtLine(trace, at, moment.step.file, line))}
       />
-      <div className={styles.story}>
+      <Scroller
+        role="group"
+        aria-label={say({ ru: "Что происходит", en: "What is happening" })}
+        className={styles.story}
+      >
         {at === last && ending}
         <Story moment={moment} isLast={at === last} />
-      </div>
+      </Scroller>
       <Diagram {...{ layout, moment, selected }} onSelect={select}>
         {selected && (
           <Selection
@@ -70,6 +68,6 @@ export function Player({ program, trace, ending }: PlayerProps) {
           to={at === last ? trace.output.length : moment.step.printed}
         />
       )}
-    </div>
+    </>
   );
 }

@@ -6,6 +6,7 @@ import { RuntimeFailure } from "../solve/check-status.tsx";
 import { Ending } from "./ending.tsx";
 import { Player } from "./player.tsx";
 import styles from "./stepper.module.css";
+import { useKeys } from "./use-keys.ts";
 import { type Subject, useRecording } from "./use-recording.ts";
 
 function Recording({ subject }: { subject: Subject }) {
@@ -20,10 +21,17 @@ function Recording({ subject }: { subject: Subject }) {
   }
   if (!trace) {
     return (
-      <label className={styles.waiting}>
-        {say({ ru: "Записываются шаги…", en: "Recording the steps…" })} {progress || ""}
-        <progress />
-      </label>
+      <div className={styles.waiting}>
+        <label>
+          {say({ ru: "Записываются шаги…", en: "Recording the steps…" })} {progress?.steps}
+          <progress />
+        </label>
+        {progress && (
+          <Button onClick={progress.cutShort}>
+            {say({ ru: "Хватит, показать эти", en: "That is enough: show these" })}
+          </Button>
+        )}
+      </div>
     );
   }
   const ending = <Ending {...{ program, trace, isBusy }} onAnswer={answer} />;
@@ -42,6 +50,10 @@ export default function Stepper({ subject, onClose }: { subject: Subject; onClos
   const title = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
+  // Ctrl+Enter still checks, and its report must not be hidden.
+  useKeys(({ key, ctrlKey, metaKey }) => {
+    if (key === "Enter" && (ctrlKey || metaKey)) dialog.current?.close();
+  });
   return createPortal(
     <dialog
       ref={dialog}
@@ -49,8 +61,6 @@ export default function Stepper({ subject, onClose }: { subject: Subject; onClos
       data-steps=""
       aria-labelledby={title}
       onClose={onClose}
-      // The page's shortcuts would start something behind this window.
-      onKeyDown={(event) => event.stopPropagation()}
     >
       <h2 id={title}>
         {subject.example

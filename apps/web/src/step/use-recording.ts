@@ -18,14 +18,20 @@ export function useRecording({ program: own, example }: Subject) {
   const [seed] = useState(() => Math.floor(Math.random() * 2 ** 32));
   const [answers, setAnswers] = useState<Answers>([]);
   const [done, setDone] = useState<{ trace: Trace; answers: Answers }>();
-  const [progress, setProgress] = useState(0);
+  const [progress, setProgress] = useState<{ steps: number; cutShort(): void }>();
   const [error, setError] = useState<Error>();
 
   useEffect(() => {
     const turn = takeTurn();
     const { signal } = turn;
     const fromLine = example ? own.source.trimEnd().split("\n").length + 1 : 0;
-    const onProgress = (steps: number) => setProgress(steps - (steps % 100));
+    function onProgress(steps: number, soFar: () => Trace): void {
+      const cutShort = () => {
+        setDone({ trace: soFar(), answers });
+        turn.abort();
+      };
+      if (steps % 100 === 0) setProgress({ steps, cutShort });
+    }
     record(checker.runner, program, { answers, seed, fromLine, signal, onProgress }).then(
       (trace) => setDone({ trace, answers }),
       (error) => signal.aborted || setError(asError(error)),

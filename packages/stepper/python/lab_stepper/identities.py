@@ -1,5 +1,6 @@
 """Gives each object a number that lasts as long as it does, without making it last longer."""
 
+from collections.abc import Iterator
 from itertools import count
 from weakref import ref
 
@@ -23,9 +24,11 @@ class Identities:
         weak, name = self._watched.get(id(instance), (None, ""))
         if weak is None or weak() is not instance:
             try:
-                self._watched[id(instance)] = ref(instance), (name := f"#{next(self._numbers)}")
+                weak = ref(instance)
             except TypeError:
                 return None
+            name = f"#{next(self._numbers)}"
+            self._watched[id(instance)] = weak, name
         return name
 
     def name(self, value: object, *, hold: bool) -> str:
@@ -36,9 +39,11 @@ class Identities:
             self._held.append(value)
         return name
 
-    def survivors(self) -> list[object]:
+    def survivors(self) -> Iterator[object]:
         """The watched instances that the program still holds, with a variable or without."""
         self._held_earlier.clear()
-        alive = {key: each for key, each in self._watched.items() if each[0]() is not None}
-        self._watched = alive
-        return [weak() for weak, _ in alive.values()]
+        for key, (weak, _) in list(self._watched.items()):
+            if (instance := weak()) is None:
+                del self._watched[key]
+            else:
+                yield instance

@@ -5,7 +5,7 @@ from enum import Enum
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType, NoneType
 from typing import Any
 
-from .peek import attributes_of, is_a, module_of, name_of
+from .peek import module_of, name_of
 
 MAX_TEXT = 60
 MAX_TUPLE = 4
@@ -20,6 +20,8 @@ def shorten(text: str) -> str:
 
 def _int(value: int) -> str:
     bits = int.bit_length(value)
+    if bits < 64:
+        return int.__repr__(value)
     return shorten(int.__repr__(value)) if bits < 10_000 else f"int ≈ 2 ** {bits}"
 
 
@@ -55,19 +57,29 @@ def _text(value: object) -> str:
     return value if type(value) is str else "?"
 
 
-def label_of(value: Any) -> str | None:
-    """None for an object with something inside."""
-    kind = type(value)
-    if write := _BY_TYPE.get(id(kind)):
-        return write(value)
-    if kind is tuple and len(value) <= MAX_TUPLE and all(id(type(v)) in _BY_TYPE for v in value):
-        items = ", ".join(_BY_TYPE[id(type(item))](item) for item in value)
-        return shorten(f"({items},)" if len(value) == 1 else f"({items})")
-    if is_a(value, type):
-        return f"<class {name_of(value)}>"
-    if is_a(value, Enum):
-        return f"{name_of(kind)}.{_text(dict(attributes_of(value)).get('_name_'))}"
-    return None
+def _tuple(value: tuple[Any, ...]) -> str | None:
+    if len(value) > MAX_TUPLE or any(id(type(item)) not in _BY_TYPE for item in value):
+        return None
+    items = ", ".join(_BY_TYPE[id(type(item))](item) for item in value)
+    return shorten(f"({items},)" if len(value) == 1 else f"({items})")
+
+
+def _member(value: Enum) -> str:
+    name = dict.get(vars(Enum)["__dict__"].__get__(value), "_name_")
+    return f"{name_of(type(value))}.{_text(name)}"
+
+
+def class_label(value: type) -> str:
+    return f"<class {name_of(value)}>"
+
+
+def labeller_of(kind: type) -> Callable[[Any], str | None] | None:
+    """None, or a function that gives None, for an object with something inside."""
+    if kind is tuple:
+        return _tuple
+    if issubclass(kind, type):
+        return class_label
+    return _member if issubclass(kind, Enum) else _BY_TYPE.get(id(kind))
 
 
 def library_label_of(value: Any) -> str:
@@ -81,18 +93,21 @@ def library_label_of(value: Any) -> str:
     return f"<{name_of(kind)}>"
 
 
-def base_label_of(value: Any) -> str | None:
-    """The number, text or message that an object of a subclass is."""
-    for kind, write in (int, _int), (float, float.__repr__), (str, _str):
-        if is_a(value, kind):
-            return write(value)
-    return message_of(value) if is_a(value, BaseException) else None
+def base_labeller_of(kind: type) -> Callable[[Any], str] | None:
+    """Gives the number, text or message that an object of a subclass is."""
+    bases = (int, _int), (float, float.__repr__), (str, _str), (BaseException, message_of)
+    return next((write for base, write in bases if issubclass(kind, base)), None)
+
+
+def _argument(value: Any) -> str:
+    write = labeller_of(type(value))
+    return (write and write(value)) or "…"
 
 
 def message_of(error: BaseException) -> str:
     """From the arguments that it was raised with, since its `__str__` may be the program's."""
     arguments = vars(BaseException)["args"].__get__(error)
     return ", ".join(
-        each[:300] if type(each) is str and type(error) is not KeyError else label_of(each) or "…"
+        each[:300] if type(each) is str and type(error) is not KeyError else _argument(each)
         for each in arguments[:MAX_TUPLE]
     )

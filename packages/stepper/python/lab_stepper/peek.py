@@ -6,7 +6,7 @@ everything here goes through the built-in types' own descriptors and methods.
 
 from collections import deque
 from collections.abc import Iterable, Mapping
-from types import FunctionType, GetSetDescriptorType, MemberDescriptorType
+from types import FunctionType
 from typing import Any
 
 _TYPE = vars(type)
@@ -44,33 +44,8 @@ def named(pairs: Iterable[tuple[Any, Any]]) -> list[tuple[str, Any]]:
     return [
         (name, value)
         for name, value in pairs
-        if type(name) is str and not name.startswith(".") and not name[:2] == name[-2:] == "__"
+        if type(name) is str and name[:1] != "." and not name[:2] == name[-2:] == "__"
     ]
-
-
-def attributes_of(value: object) -> list[tuple[str, Any]]:
-    """What is in the object's slots and in its `__dict__`."""
-    slots: list[tuple[str, Any]] = []
-    attributes: dict[str, Any] = {}
-    for kind in lineage_of(type(value))[-2::-1]:
-        members = members_of(kind)
-        if type(members.get("__dict__")) is GetSetDescriptorType:
-            attributes = members["__dict__"].__get__(value)
-        if "__slots__" not in members:
-            continue
-        for name, slot in members.items():
-            try:
-                if type(slot) is MemberDescriptorType:
-                    slots.append((name, slot.__get__(value)))
-            except (AttributeError, TypeError):
-                continue
-    return named([*slots, *dict.items(attributes)])
-
-
-def collection_of(value: object) -> Any:
-    """The built-in collection that the object is or extends, if any."""
-    actual = type(value)
-    return next((kind for kind in COLLECTIONS if issubclass(actual, kind)), None)
 
 
 def functions_in(member: Any) -> list[FunctionType]:

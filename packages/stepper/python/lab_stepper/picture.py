@@ -6,17 +6,14 @@ from itertools import islice
 from types import FunctionType, ModuleType
 from typing import Any, NamedTuple
 
-from runtime.problems import is_own
-
 from . import peek
 from .identities import Identities
-from .labels import base_label_of, label_of, library_label_of, shorten
+from .labels import class_label, library_label_of, shorten
+from .members import Member, own_functions, shown_members
+from .shapes import Shape, Shapes
 
 MAX_OBJECTS = 120
 MAX_ROWS = 30
-
-# What `abc`, `enum` and `typing` keep in a class for themselves.
-_MACHINERY = ("_abc_impl", "_is_protocol", "_is_runtime_protocol")
 
 # Its kind, its name, its text, and the box that it points to.
 type Row = tuple[str, str, str, str | None]
@@ -39,7 +36,9 @@ class Camera:
         self.modules: dict[str, dict[str, Any]] = {}
         self.classes: dict[int, tuple[type, str]] = {}
         self.identities = Identities()
+        self.shapes = Shapes()
         self.has_destructor = False
+        self._members: dict[int, tuple[list[int], list[Member]]] = {}
 
     def is_own_class(self, kind: type) -> bool:
         return peek.module_of(kind) in self.modules
@@ -50,6 +49,13 @@ class Camera:
             self.has_destructor |= "__del__" in peek.members_of(kind)
         return self.classes[id(kind)][1]
 
+    def members_of(self, kind: type) -> list[Member]:
+        """Worked out again only when something is put into the class."""
+        contents = list(map(id, peek.members_of(kind).values()))
+        if self._members.get(id(kind), (None,))[0] != contents:
+            self._members[id(kind)] = contents, shown_members(kind, self.modules)
+        return self._members[id(kind)][1]
+
 
 class Picture:
     """What is nearest to the first of `scopes` is drawn first, in case there is too much."""
@@ -57,17 +63,20 @@ class Picture:
     def __init__(self, camera: Camera, scopes: Iterable[Scope]) -> None:
         self.boxes: dict[str, Box] = {}
         self._camera = camera
-        self._ids: dict[int, str] = {}
+        self._ids: dict[int, str | None] = {}
         self._left_out: set[int] = set()
         self._objects = 0
-        self._waiting: deque[tuple[str, Any]] = deque()
+        self._waiting: deque[tuple[str, Any, Shape | None]] = deque()
+        self._shape_of = camera.shapes.of
         camera.identities.begin()
         for scope in scopes:
             self.boxes[scope.id] = self._scope(scope)
         self._draw_waiting()
         # Such as the first item of a list that is still being built.
         for instance in camera.identities.survivors():
-            if self._objects < MAX_OBJECTS:
+            if self._objects == MAX_OBJECTS:
+                break
+            if id(instance) not in self._ids:
                 self._row("name", "", instance)
         self._draw_waiting()
         self.left_out = len(self._left_out)
@@ -77,44 +86,38 @@ class Picture:
 
     def _draw_waiting(self) -> None:
         while self._waiting:
-            box_id, value = self._waiting.popleft()
-            self.boxes[box_id] = (
-                self._class(value) if peek.is_a(value, type) else self._object(value)
-            )
+            box_id, value, shape = self._waiting.popleft()
+            self.boxes[box_id] = self._object(value, shape) if shape else self._class(value)
 
     def _class_id(self, kind: type) -> str | None:
-        if id(kind) not in self._ids and self._camera.is_own_class(kind):
-            self._ids[id(kind)] = self._camera.class_id(kind)
-            self._waiting.append((self._ids[id(kind)], kind))
-        return self._ids.get(id(kind))
+        if id(kind) not in self._ids:
+            box_id = self._camera.class_id(kind) if self._camera.is_own_class(kind) else None
+            self._ids[id(kind)] = box_id
+            if box_id:
+                self._waiting.append((box_id, kind, None))
+        return self._ids[id(kind)]
 
     def _row(self, kind: str, name: str, value: Any) -> Row:
-        if (label := label_of(value)) is not None:
-            if label.startswith("<class "):
+        shape = self._shape_of(value)
+        if shape.label and (label := shape.label(value)) is not None:
+            if shape.label is class_label:
                 self._class_id(value)
             return kind, name, label, None
-        title = peek.name_of(type(value))
-        if id(value) not in self._ids:
-            is_instance = self._class_id(type(value)) is not None
-            if not (is_instance or peek.collection_of(value) or self._public(value)):
+        if (box_id := self._ids.get(id(value))) is None:
+            is_instance = self._class_id(shape.kind) is not None
+            if not (is_instance or shape.collection or shape.public_of(value)):
                 return kind, name, library_label_of(value), None
             if self._objects == MAX_OBJECTS:
                 self._left_out.add(id(value))
-                return kind, name, f"{title} …", None
+                return kind, name, f"{shape.title} …", None
             self._objects += 1
             identities = self._camera.identities
             # To hold a list is to hold what is in it, which would make a `__del__` late.
-            self._ids[id(value)] = (is_instance and identities.watch(value)) or identities.name(
-                value, hold=not self._camera.has_destructor
-            )
-            self._waiting.append((self._ids[id(value)], value))
-        return kind, name, title, self._ids[id(value)]
-
-    def _public(self, value: object) -> list[tuple[str, Any]]:
-        """Of a library's object. Files and loggers are machinery, and have none worth a box."""
-        if peek.module_of(type(value)) in ("", "_io", "logging", "typing", "functools", "random"):
-            return []
-        return [each for each in peek.attributes_of(value) if not each[0].startswith("_")]
+            box_id = self._ids[id(value)] = (
+                is_instance and identities.watch(value)
+            ) or identities.name(value, hold=not self._camera.has_destructor)
+            self._waiting.append((box_id, value, shape))
+        return kind, name, shape.title, box_id
 
     def _defaults(self, functions: list[FunctionType]) -> list[Row]:
         """Those that are objects, since one such object serves every call."""
@@ -128,7 +131,7 @@ class Picture:
         is_module = scope.id.startswith("module")
         for name, value in scope.variables:
             if is_module and self._is_definition(name, value):
-                defaults = self._defaults(self._own_functions(value))
+                defaults = [] if peek.is_a(value, type) else self._defaults(own_functions(value))
                 rows += [("method", name, "", None), *defaults] if defaults else []
             elif len(rows) < 2 * MAX_ROWS:
                 rows.append(self._row("name", name, value))
@@ -147,22 +150,15 @@ class Picture:
         is_builtin = type(value) is type(len) and value.__name__ == name
         return is_builtin or any(each.__name__ == name for each in peek.functions_in(value))
 
-    def _own_functions(self, member: Any) -> list[FunctionType]:
-        return [each for each in peek.functions_in(member) if is_own(each.__code__)]
-
     def _class(self, kind: type) -> Box:
         rows: list[Row] = []
         members = peek.members_of(kind)
-        data = dict(peek.named(members.items()))
-        for name, member in members.items():
-            if functions := self._own_functions(member):
-                if not name.startswith("__annotate"):
-                    rows.append(
-                        ("property" if type(member) is property else "method", name, "", None)
-                    )
-                    rows += self._defaults(functions)
-            elif name in data and not self._is_machinery(kind, name, member):
-                rows.append(self._row("name", name, member))
+        for role, name, with_defaults in self._camera.members_of(kind):
+            if role != "name":
+                rows.append((role, name, "", None))
+                rows += with_defaults and self._defaults(with_defaults)
+            elif name in members:
+                rows.append(self._row(role, name, members[name]))
         bases = [base for base in peek.bases_of(kind) if base is not object]
         return {
             "kind": "class",
@@ -174,40 +170,29 @@ class Picture:
             "lineage": [each for base in peek.lineage_of(kind) if (each := self._class_id(base))],
         }
 
-    def _is_machinery(self, kind: type, name: str, member: Any) -> bool:
-        is_descriptor = "__get__" in peek.members_of(type(member))
-        return (
-            name in _MACHINERY
-            or name[:1] == name[-1:] == "_"
-            or (name.startswith("_field") and issubclass(kind, tuple))
-            or (is_descriptor and not self._camera.is_own_class(type(member)))
-        )
-
-    def _object(self, value: Any) -> Box:
-        kind = type(value)
-        class_id = self._class_id(kind)
-        attributes = peek.attributes_of(value) if class_id else self._public(value)
+    def _object(self, value: Any, shape: Shape) -> Box:
+        class_id = self._ids[id(shape.kind)]
+        attributes = shape.attributes_of(value) if class_id else shape.public_of(value)
         rows = [self._row("name", name, each) for name, each in attributes[:MAX_ROWS]]
-        size = len(attributes)
-        if collection := peek.collection_of(value):
-            size += collection.__len__(value)
-            rows += self._items(collection, value)
-        elif label := base_label_of(value):
+        more = len(attributes)
+        if shape.collection:
+            more += shape.collection.__len__(value)
+            rows += self._items(value, shape)
+        more -= len(rows)
+        if shape.base_label and (label := shape.base_label(value)):
             rows.insert(0, ("member", "", shorten(label), None))
-        box = {"title": peek.name_of(kind), "rows": rows, "more": max(0, size - len(rows))}
-        return {"kind": "object", **box, "class": class_id}
+        return {"kind": "object", "title": shape.title, "rows": rows, "more": more, "class": class_id}
 
-    def _items(self, collection: Any, value: Any) -> list[Row]:
+    def _items(self, value: Any, shape: Shape) -> list[Row]:
+        collection = shape.collection
         if collection is dict:
             pairs = list(islice(dict.items(value), MAX_ROWS))
             return [self._row("item", self._key(key), each) for key, each in pairs]
         items = list(islice(collection.__iter__(value), MAX_ROWS))
-        if collection in (set, frozenset):
+        if collection is set or collection is frozenset:
             return [self._row("member", "", each) for each in items]
-        for kind in peek.lineage_of(type(value)) if collection is tuple else ():
-            fields = peek.members_of(kind).get("_fields")
-            if type(fields) is tuple and all(type(field) is str for field in fields):
-                return [self._row("name", *pair) for pair in zip(fields, items, strict=False)]
+        if shape.fields:
+            return [self._row("name", *pair) for pair in zip(shape.fields, items, strict=False)]
         return [self._row("item", str(index), each) for index, each in enumerate(items)]
 
     def _key(self, key: Any) -> str:

@@ -21,8 +21,17 @@ MAX_CALLS = 8
 # In all the steps together. It takes a program that replaces most of its objects at every step.
 MAX_ROWS_DRAWN = 500_000
 
+_TITLES = {"<genexpr>": "(… for …)", "<lambda>": "lambda"}
+
 # The recorder's own calls, on top of the program's.
 _HEADROOM = 50
+
+
+def _is_stepped(code: CodeType) -> bool:
+    """A class's body is one step, and the code that evaluates annotations is none."""
+    if not is_own(code) or code.co_name.startswith(("__annotate", "<generic")):
+        return False
+    return bool(code.co_flags & CO_OPTIMIZED) or code.co_name == "<module>"
 
 
 class Recorder:
@@ -69,7 +78,7 @@ class Recorder:
         can_disable = handler != self._on_raise
 
         def listen(code: CodeType, *details: Any) -> object:
-            if not self._is_stepped(code):
+            if not _is_stepped(code):
                 return sys.monitoring.DISABLE if can_disable else None
             if self.cut:
                 return None
@@ -82,13 +91,6 @@ class Recorder:
             return None
 
         return listen
-
-    def _is_stepped(self, code: CodeType) -> bool:
-        """A class's body is one step, and the code that evaluates annotations is none."""
-        is_function = code.co_flags & CO_OPTIMIZED
-        if code.co_name.startswith(("__annotate", "<generic")):
-            return False
-        return bool(is_function or code.co_name == "<module>") and is_own(code)
 
     def _on_call(self, frame: FrameType, _offset: int) -> None:
         code = frame.f_code
@@ -138,7 +140,7 @@ class Recorder:
         deeper = vars(BaseException)["__traceback__"].__get__(error)
         line = None
         while deeper := deeper and deeper.tb_next:
-            if self._is_stepped(deeper.tb_frame.f_code):
+            if _is_stepped(deeper.tb_frame.f_code):
                 return
             if is_own(deeper.tb_frame.f_code):
                 line = deeper.tb_lineno
@@ -150,7 +152,7 @@ class Recorder:
 
     def _stack(self, frame: FrameType) -> list[FrameType]:
         """The program's frames, the innermost first."""
-        return [each for each in callers(frame) if self._is_stepped(each.f_code)]
+        return [each for each in callers(frame) if _is_stepped(each.f_code)]
 
     def _has_begun(self, frame: FrameType) -> bool:
         outermost = self._stack(frame)[-1]
@@ -168,6 +170,7 @@ class Recorder:
                         variables[name].update(frame.f_locals)
             elif at < MAX_CALLS:
                 title = frame.f_code.co_qualname.rpartition("<locals>.")[2]
+                title = _TITLES.get(title, title)
                 names = peek.named(frame.f_locals.items())
                 scopes.append(Scope(f"call {len(stack) - at}", title, names, () if at else result))
         for name, file in reversed(self._files.items()):
