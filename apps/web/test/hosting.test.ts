@@ -39,7 +39,7 @@ async function oldHost(edit: Edit = (_path, bytes) => bytes) {
 }
 
 test(
-  "after one visit to the home page, both languages are run and checked with the host gone",
+  "after one visit to the home page, programs are run, checked and stepped with the host gone",
   SLOW,
   async () => {
     const { baseURL, close } = await oldHost();
@@ -65,6 +65,10 @@ test(
       await write(page, mobs.read(file));
       expect(await check(page)).toBe("passed");
     }
+    await page.getByRole("radio", { name: "Python" }).check();
+    await button(page, "Step").click();
+    await button(page, "Last step").click();
+    await page.locator("[data-steps]").getByText("The program has ended.").waitFor();
   },
 );
 
