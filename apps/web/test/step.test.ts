@@ -57,7 +57,7 @@ test(
       page,
       "one object with several names: a.books, b.books, Library.__init__(books=…)",
     );
-    expect(await shown(page, "li[data-changed]")).toEqual(["0 '<img src=x>'"]);
+    expect(await shown(page, "[data-kind=object] li[data-changed]")).toEqual(["0 '<img src=x>'"]);
     const list = stepper(page).getByRole("button", { name: "list #1" });
     await list.press("Enter");
     expect(

@@ -19,12 +19,17 @@ function keyed(rows: readonly Row[]): Map<string, Row> {
   return found;
 }
 
+/** Past the limit of objects, one that loses its box, or gets it back, has not changed. */
+const isLeftOut = (row: Row | undefined, drawn: Row | undefined) =>
+  drawn?.target !== undefined && row?.text === `${drawn.text} …`;
+
 /** How a box differs from what it `was`. */
 export function changesIn(id: string, was: Box | undefined, is: Box): Change[] {
   const [earlier, later] = [keyed(was?.rows ?? []), keyed(is.rows)];
   return [...new Set([...later.keys(), ...earlier.keys()])]
     .map((key) => ({ id, before: earlier.get(key), after: later.get(key) }))
     .filter(({ before, after }) => before?.text !== after?.text || before?.target !== after?.target)
+    .filter(({ before, after }) => !isLeftOut(before, after) && !isLeftOut(after, before))
     .filter(({ before }) => before?.kind !== "result");
 }
 

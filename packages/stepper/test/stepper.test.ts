@@ -149,6 +149,12 @@ d["me"] = d
     ]);
   });
 
+  test("a class shows what is put into it later, and a library's object what is public", async () => {
+    const source = "import types\nclass A: pass\nA.n = 1\nx = types.SimpleNamespace(a=2, _b=3)\n";
+    const end = lastOf(await traceOf(source));
+    expect([rowsOf(end, "class 1"), rowsOf(end, rowsOf(end).x)]).toEqual([{ n: "1" }, { a: "2" }]);
+  });
+
   test("drawing runs none of the program's code", async () => {
     const traps = "repr str eq hash len iter bool getattr getattribute getitem format dir".split(
       " ",
@@ -221,10 +227,11 @@ describe("limits", () => {
 
   test("objects, rows and calls past their limits are counted", async () => {
     const source =
-      "def f(n): return n and f(n - 1)\nf(9)\nx = [[[] for _ in range(30)] for _ in range(5)]\ny = [0] * 100\npass\n";
+      "def f(n): return n and f(n - 1)\nf(9)\nx = [[[] for _ in range(30)] for _ in range(5)]\ny = [0] * 100\n";
     const deep = await traceOf(source.split("\nx")[0] ?? "");
     expect(Math.max(...deep.steps.map((step) => step.callsLeftOut))).toBe(2);
-    const end = lastOf(await traceOf(source, { fromLine: 5 }));
+    const end = lastOf(await traceOf(source, { fromLine: 4 }));
+    expect(end.changes.map(({ after }) => after?.name)).toEqual(["y"]);
     // 1 + 5 + 150 lists, and `y`.
     expect(end.step.objectsLeftOut).toBe(157 - 120);
     expect(end.picture.get(rowsOf(end).y ?? "")?.more).toBe(70);

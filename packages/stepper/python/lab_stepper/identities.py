@@ -32,7 +32,7 @@ class Identities:
         return name
 
     def name(self, value: object, *, hold: bool) -> str:
-        """Held until the next step, it cannot hand its address, and so its name, to a new object."""
+        """Held until the next step, it cannot hand its address and name to a new object."""
         name = self._earlier.get(id(value)) or f"#{next(self._numbers)}"
         self._current[id(value)] = name
         if hold:

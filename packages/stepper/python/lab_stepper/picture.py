@@ -181,7 +181,13 @@ class Picture:
         more -= len(rows)
         if shape.base_label and (label := shape.base_label(value)):
             rows.insert(0, ("member", "", shorten(label), None))
-        return {"kind": "object", "title": shape.title, "rows": rows, "more": more, "class": class_id}
+        return {
+            "kind": "object",
+            "title": shape.title,
+            "rows": rows,
+            "more": more,
+            "class": class_id,
+        }
 
     def _items(self, value: Any, shape: Shape) -> list[Row]:
         collection = shape.collection

@@ -17,7 +17,9 @@ class Shape:
         self.label: Callable[[Any], str | None] | None = labels.labeller_of(kind)
         """Gives the text of a value that gets no box."""
         self.base_label = labels.base_labeller_of(kind)
-        self.collection: Any = next((each for each in peek.COLLECTIONS if issubclass(kind, each)), None)
+        self.collection: Any = next(
+            (each for each in peek.COLLECTIONS if issubclass(kind, each)), None
+        )
         self.is_machinery = peek.module_of(kind) in _MACHINERY
         self.fields: tuple[str, ...] = ()
         """Of a named tuple."""
@@ -25,7 +27,8 @@ class Shape:
         self._slots: list[tuple[str, Any]] = []
         for ancestor in peek.lineage_of(kind)[-2::-1]:
             members = peek.members_of(ancestor)
-            if type(members.get("__dict__")) is GetSetDescriptorType:
+            reader = type(members.get("__dict__"))
+            if reader is GetSetDescriptorType or reader is MemberDescriptorType:
                 self._dictionary = members["__dict__"]
             if "__slots__" in members:
                 self._slots += [
