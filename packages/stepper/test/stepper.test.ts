@@ -83,6 +83,11 @@ describe("steps", () => {
     expect(Object.keys(rowsOf(momentAt(trace, 0)))).toEqual(["a", "b"]);
   });
 
+  test("that line is reached even if a demo before it crashes or exits", async () => {
+    const trace = await traceOf("a = 1\n1 / 0\nexit()\nb = 2\nassert a == b\n", { fromLine: 5 });
+    expect([outline(trace), trace.problem?.line]).toEqual(["line 5, raise 5", 5]);
+  });
+
   test("with one more line of input, a recording repeats itself and goes on", async () => {
     const source =
       'import random, sys\nn = random.random()\na = input("? ")\nb = sys.stdin.read()\n';

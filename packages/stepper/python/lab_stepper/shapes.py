@@ -7,7 +7,7 @@ from typing import Any
 from . import labels, peek
 
 # Files and loggers have nothing worth a box.
-_MACHINERY = ("", "_io", "logging", "typing", "functools", "random")
+_MACHINERY = ("_io", "logging", "typing", "functools", "random")
 
 
 class Shape:
