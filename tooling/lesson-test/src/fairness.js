@@ -16,10 +16,13 @@ const followedBy = (program, code) => ({ ...program, source: `${program.source}\
  * @returns {string[]}
  */
 export function costFaults({ claim, title, report }) {
-  const { score, maxScore, checks } = report;
-  const isProportionate = 3 * (maxScore - (score ?? 0)) <= maxScore;
+  const { maxScore, checks } = report;
+  // An unchecked program has no score, and is sure only of the checks that passed.
+  const passed = checks.filter(({ status }) => status === "passed");
+  const score = report.score ?? passed.reduce((sum, { points }) => sum + points, 0);
+  const isProportionate = 3 * (maxScore - score) <= maxScore;
   if (claim.kind !== "mistake" || isProportionate !== claim.whole) return [];
-  const failed = checks.filter(({ status }) => status === "failed").map(({ id }) => id);
+  const failed = checks.filter(({ status }) => status !== "passed").map(({ id }) => id);
   const verdict = claim.whole ? "is wrongly marked as whole" : "costs over a third of the points";
   return [`${title.en}: it ${verdict}, scoring ${score} of ${maxScore} (${failed.join(", ")})`];
 }
