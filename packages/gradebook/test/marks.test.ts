@@ -59,6 +59,7 @@ test.each([
 
 test.each([
   ["a,b\n1,2", "no column of names"],
+  ["Группа\nБ01-001\nБ01-002", "no column of names"],
   ["id,name\n1,Анна\n\n1,Борис", 'line 4: the id "1" is already on line 2'],
   ['name\nАнна\n"Борис', "line 3: a quotation mark is not closed"],
   ["PK\x03\x04", "save the sheet as CSV"],

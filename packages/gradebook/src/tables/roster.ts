@@ -44,7 +44,7 @@ function withGuessedColumns(table: Table): Table {
   const group = mostly(isGroupName);
   const name =
     mostly(isPersonName) ?? (width === 1 || (width === 2 && group === 1) ? 0 : undefined);
-  if (name === undefined) throw new InputError(NO_NAMES);
+  if (name === undefined || name === group) throw new InputError(NO_NAMES);
   return { ...table, columns: new Map(Object.entries({ name, group: group ?? -1 })) };
 }
 
