@@ -79,14 +79,14 @@ test("each of two lessons in one file gets a row, and other work beside it gets 
   const files = {
     ...lesson("Lamp"),
     ...lesson("Door"),
-    "hw/Анна/both.ts": "class Lamp { size = 1 }\nclass Door { size = 2 }",
-    "hw/Анна/mobs.ts": RIGHT_TS,
+    "hw/Иванова/both.ts": "class Lamp { size = 1 }\nclass Door { size = 2 }",
+    "hw/Иванова/mobs.ts": RIGHT_TS,
   };
   const args = "grade hw --lesson Lamp --lesson Door --best 2 --json";
   expect(lab(args.split(" "), { files }).json()).toMatchObject({
-    students: [{ student: "Анна", mark: 50, counted: ["lamp", "door"] }],
+    students: [{ student: "Иванова", mark: 50, counted: ["lamp", "door"] }],
     submissions: [{ exercise: "lamp" }, { exercise: "door" }],
-    skipped: [{ file: "Анна/mobs.ts" }],
+    skipped: [{ file: "Иванова/mobs.ts" }],
   });
 });
 
