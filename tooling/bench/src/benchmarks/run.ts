@@ -8,6 +8,7 @@ import { figure, report } from "../report.ts";
 
 const ROUNDS = 15;
 
+/** The lesson forbids printing, so only the run has these lines. */
 const USES = {
   python: 'print(Zombie("Z", 20, 5).attack(1))',
   typescript: 'console.log(new Zombie("Z", 20, 5).attack(1));',
@@ -24,13 +25,13 @@ try {
     const suite = lesson.suite(runtime);
     let edits = 0;
     // Each round has a new text, as after an edit, so that neither reuses what the other compiled.
-    const edited = () => ({
+    const edited = (use = "") => ({
       runtime,
-      source: `${lesson.read(file)}${"\n".repeat(++edits)}${USES[runtime]}\n`,
+      source: `${lesson.read(file)}${"\n".repeat(++edits)}${use}\n`,
     });
     async function run(): Promise<string> {
       let output = "";
-      const { problem } = await checker.runner.run(edited(), {
+      const { problem } = await checker.runner.run(edited(USES[runtime]), {
         live: true,
         onEvent: ({ text }) => {
           output += text;
