@@ -1,10 +1,12 @@
 #!/usr/bin/env node
-// Run in an exercise's folder, as its `test:lesson` task.
+// Run in an exercise's folder, as its `test:lesson` task. `--model` says that the package has the
+// lesson's API, so that its own classes must pass the checks too.
 import { Checker, prove } from "@lab/checker";
 import { nodeHost } from "@lab/checker/node";
 import { builtIn } from "./built-in.js";
 import { gapsIn } from "./completeness.js";
 import { costFaults, exampleFaults, shadowingFaults } from "./fairness.js";
+import { modelFaults } from "./model.js";
 import { typeErrorsIn } from "./type-errors.js";
 
 const { lesson, published } = await builtIn(".");
@@ -24,6 +26,7 @@ try {
     faults.push(...found);
   }
   faults.push(...(await shadowingFaults(lesson, checker)));
+  if (process.argv.includes("--model")) faults.push(...(await modelFaults(lesson, checker)));
 } finally {
   checker.close();
 }
