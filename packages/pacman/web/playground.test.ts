@@ -45,7 +45,7 @@ test("a hidden tab pauses the game, and so does leaving it", async () => {
 
 test("after the statement's game is chosen, an arrow starts it, and uneaten pellets pile up", async () => {
   const page = await visit("/pacman");
-  await page.getByRole("radio", { name: "As in the statement" }).dblclick();
+  await page.getByRole("radio", { name: "As in the statement" }).check();
   const play = await takeClock(page);
   await page.keyboard.press("ArrowLeft");
   await play(40);

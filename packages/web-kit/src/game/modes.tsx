@@ -17,7 +17,8 @@ export function Modes<Mode extends string>({ label, options, first, start }: Mod
   return (
     <Stack>
       {/* A radio button has a click whether it is chosen by key, by pointer or a second time. */}
-      <div onClickCapture={() => setChoices(choices + 1)}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: it only hears them */}
+      <div onClick={() => setChoices(choices + 1)}>
         <Choice {...{ label, options }} value={mode} onChange={setMode} />
       </div>
       <Arcade key={mode} start={() => start(mode)} summons={choices} />
