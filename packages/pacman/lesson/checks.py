@@ -4,8 +4,8 @@ ASKED = {"move", "keep_inside", "touches", "grow", "add_pellet", "step"}
 written = {name for names in lab.classes.values() for name in names if not name.startswith("_")}
 if len(written & ASKED) < 3 and not (written and written <= ASKED):
     lab.unchecked(
-        "Эта игра устроена по-своему и написана не на pygame, поэтому проверить её автоматически нельзя. Перенесите правила в классы из условия (Pellet, Pacman, Game; заготовку даёт lab new) или покажите игру преподавателю.",
-        "This game is built in its own way, and not with pygame, so it cannot be checked automatically. Move its rules into the statement's classes (Pellet, Pacman, Game; lab new writes a starter), or show it to a teacher.",
+        "Эта игра устроена по-своему и написана не на pygame, поэтому проверить её автоматически нельзя. Проверкам нужны классы из заготовки: Pellet, Pacman, Game.",
+        "This game is built in its own way, and not with pygame, so it cannot be checked automatically. The checks need the starter's classes: Pellet, Pacman, Game.",
     )
 MOVES = {"left": (-4, 0), "right": (4, 0), "up": (0, -4), "down": (0, 4), None: (0, 0)}
 

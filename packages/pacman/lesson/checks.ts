@@ -6,8 +6,8 @@ const written = Object.values(lab.classes)
 const shared = written.filter((name) => ASKED.includes(name)).length;
 if (shared < 3 && !(shared > 0 && shared === written.length)) {
   lab.unchecked(
-    "Эта игра устроена по-своему, и проверить её автоматически нельзя. Перенесите правила в классы из условия (Pellet, Pacman, Game; заготовку даёт lab new) или покажите игру преподавателю.",
-    "This game is built in its own way, so it cannot be checked automatically. Move its rules into the statement's classes (Pellet, Pacman, Game; lab new writes a starter), or show it to a teacher.",
+    "Эта игра устроена по-своему, и проверить её автоматически нельзя. Проверкам нужны классы из заготовки: Pellet, Pacman, Game.",
+    "This game is built in its own way, so it cannot be checked automatically. The checks need the starter's classes: Pellet, Pacman, Game.",
   );
 }
 const MOVES = { left: [-4, 0], right: [4, 0], up: [0, -4], down: [0, 4], still: [0, 0] };

@@ -47,12 +47,19 @@ def catchable(film):
     return [track for track in above if not any(is_over(roof, track.thing) for roof in between)]
 
 
+def is_snowless(film):
+    """Nothing has fallen in ten seconds of play, so there is no use in going on."""
+    return film.hero is not None and film.scene > 200 and not flakes_of(film)
+
+
 def falling(film):
-    return bool(flakes_of(film)) or None
+    return False if is_snowless(film) else bool(flakes_of(film)) or None
 
 
 def shelter(film):
     """Flakes come down to walls and no further, though elsewhere they fall lower."""
+    if is_snowless(film):
+        return False
     flakes = flakes_of(film)
     lowest = max((track.thing.y for track in flakes), default=0)
     stopped, passed = Counter(), Counter()
@@ -111,6 +118,8 @@ def jumps_of(track):
 
 def freezing(film):
     """As the house jumps, there is one fewer of something, and a third flake has been caught."""
+    if is_snowless(film):
+        return False
     snow = {track.thing.look for track in flakes_of(film)}
     moving = snow | {track.thing.look for track in film.heroes}
     others = [each for each in film.tracks if each.thing.look not in moving or each.thing.text]

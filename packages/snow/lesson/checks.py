@@ -4,8 +4,8 @@ ASKED = {"covers", "catch_flake", "move_player", "move_snow", "move_house", "ste
 written = {name for names in lab.classes.values() for name in names if not name.startswith("_")}
 if len(written & ASKED) < 3 and not (written and written <= ASKED):
     lab.unchecked(
-        "Эта игра устроена по-своему и написана не на pygame, поэтому проверить её автоматически нельзя. Перенесите правила в классы из условия (Wall, Snowflake, Player, Game; заготовку даёт lab new) или покажите игру преподавателю.",
-        "This game is built in its own way, and not with pygame, so it cannot be checked automatically. Move its rules into the statement's classes (Wall, Snowflake, Player, Game; lab new writes a starter), or show it to a teacher.",
+        "Эта игра устроена по-своему и написана не на pygame, поэтому проверить её автоматически нельзя. Проверкам нужны классы из заготовки: Wall, Snowflake, Player, Game.",
+        "This game is built in its own way, and not with pygame, so it cannot be checked automatically. The checks need the starter's classes: Wall, Snowflake, Player, Game.",
     )
 MOVES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1), None: (0, 0)}
 

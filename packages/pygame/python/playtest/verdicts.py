@@ -46,9 +46,9 @@ class Game:
         elif problem["kind"] == "file":
             text = self.lab.say(
                 f"Игре нужен файл {problem['name']}, а среди её файлов такого нет. "
-                "Проверьте имя и сдайте его вместе с программой.",
+                "Либо имя неверно, либо файл не сдан вместе с программой.",
                 f"The game needs the file {problem['name']}, which is not among its files. "
-                "Check the name, and hand it in with the program.",
+                "Either the name is wrong, or the file was not handed in.",
             )
             self.blame(problem | {"kind": "unchecked", "text": text})
         elif problem["kind"] == "time":

@@ -11,10 +11,6 @@ from ._window import ops
 _numbers: dict[bytes, int] = {}
 
 
-class MissingAsset(FileNotFoundError):
-    """The author's folder may well have had it."""
-
-
 def read(source: Any) -> bytes:
     return source.read() if hasattr(source, "read") else _contents(_find(os.fsdecode(source)))
 
@@ -37,7 +33,7 @@ def _find(name: str) -> Path:
     files = sorted(path for path in Path.cwd().rglob("*") if path.is_file())
     best = max(files, key=likeness, default=None)
     if best is None or not likeness(best):
-        raise MissingAsset(2, "No such file or directory", name)
+        raise FileNotFoundError(2, "No such file or directory", name)
     return best
 
 
