@@ -63,8 +63,11 @@ export function claimsOf(lesson: Lesson): Claim[] {
       whole,
       solution: { runtime, source: solution },
       // An edit that only broke the syntax fails every check, and proves nothing about this one.
-      holds: ({ checks, parsed }) =>
-        parsed && checks.some(({ id, status }) => id === check && status === "failed"),
+      // Some rules of a game are never failed, only left unseen.
+      holds: ({ checks, parsed, replay }) => {
+        const status = checks.find(({ id }) => id === check)?.status;
+        return parsed && (status === "failed" || (status === "unchecked" && replay !== undefined));
+      },
     };
   });
   return [...claims, ...mistakes];
