@@ -56,7 +56,9 @@
 - name: in a game of its own, up is down
   file: solution-game.py
   check: arrows
-  edits: [{ from: "K_UP: (0, -1)", to: "K_UP: (0, 1)" }]
+  edits:
+    - { from: "K_UP: (0, -1)", to: "K_UP: (0, 1)" }
+    - { from: "K_DOWN: (0, 1)", to: "K_DOWN: (0, -1)" }
 - name: in a game of its own, a meal crashes it
   file: solution-game.py
   check: runs

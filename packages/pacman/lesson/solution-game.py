@@ -2,7 +2,7 @@
 
 import random
 
-import pygame
+import pygame  # pyright: ignore[reportMissingImports]
 
 FIELD = pygame.Rect(0, 0, 480, 360)
 ARROWS = {

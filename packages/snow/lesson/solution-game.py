@@ -2,7 +2,7 @@
 
 import random
 
-import pygame
+import pygame  # pyright: ignore[reportMissingImports]
 
 FIELD = pygame.Rect(0, 0, 360, 360)
 ROOFS = [pygame.Rect(130, 280, 100, 10), pygame.Rect(20, 140, 110, 10)]

@@ -104,7 +104,7 @@ class Game:
         if not self.seen[rule]:
             self._unseen(ru, en)
 
-    def _unseen(self, ru: str, en: str) -> NoReturn:
+    def _unseen(self, ru: str, en: str) -> None:
         if self.found.problem or not self.found.frames:
             self.lab.unchecked(
                 f"Игра остановилась раньше, чем стало видно, что {ru}.",

@@ -232,7 +232,7 @@ class Vector2:
         x, y = _xy(other)
         return self._like(self._x - x, self._y - y)
 
-    def __rsub__(self, other: Any) -> Self:
+    def __rsub__(self, other: Any) -> Any:
         return (-self).__add__(other)
 
     def __mul__(self, other: Any) -> Any:

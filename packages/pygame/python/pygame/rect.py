@@ -24,8 +24,8 @@ def box(shape: Any, refusal: str = "Argument must be rect style object") -> Box:
         return (*pair(shape[0], refusal), *pair(shape[1], refusal))
     if size == 1 and isinstance(shape, tuple):
         return box(shape[0], refusal)
-    if hasattr(shape, "rect"):
-        return box(shape.rect() if callable(shape.rect) else shape.rect, refusal)
+    if (own := getattr(shape, "rect", None)) is not None:
+        return box(own() if callable(own) else own, refusal)
     raise TypeError(refusal)
 
 
