@@ -43,7 +43,7 @@ def perform(program: Program, task: dict[str, Any]) -> dict[str, Any]:
 
     if task["fromLine"]:
         program.run_piece = partial(_reach, program.entry, task["fromLine"])
-    vars(channel)["ask"] = answer
+    channel.ask = answer
     run.attach_terminal()
     random.seed(task["seed"])
     channel.emit({"kind": "begin"})

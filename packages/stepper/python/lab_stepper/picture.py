@@ -156,7 +156,7 @@ class Picture:
         for role, name, with_defaults in self._camera.members_of(kind):
             if role != "name":
                 rows.append((role, name, "", None))
-                rows += with_defaults and self._defaults(with_defaults)
+                rows += self._defaults(with_defaults) if with_defaults else []
             elif name in members:
                 rows.append(self._row(role, name, members[name]))
         bases = [base for base in peek.bases_of(kind) if base is not object]
