@@ -7,7 +7,9 @@ const frame = (time: number, ...ops: unknown[]) => ({ kind: "frame", time, shown
 
 test("a recording gives back its frames, without the ops that no game could have made", () => {
   const recorder = new Recorder();
-  recorder.add(frame(500, ["caption", "Ёж\n"], ["circle", 1], ["show", "1"], ["toString", 1], null));
+  recorder.add(
+    frame(500, ["caption", "Ёж\n"], ["circle", 1], ["show", "1"], ["toString", 1], null),
+  );
   recorder.add({ kind: "output", text: "hello" });
   recorder.add(frame(540, ["show", 1]));
   const recording = new Recording(recorder.pack());
@@ -19,7 +21,12 @@ test("a recording gives back its frames, without the ops that no game could have
 test("a recording ends at its limit, says so, and goes on counting frames", () => {
   const recorder = new Recorder();
   const noise = randomBytes(MAX_PACKED_BYTES * 0.75).toString("base64");
-  for (const op of [["show", 1], ["asset", 1, noise], ["show", 1]]) recorder.add(frame(0, op));
+  for (const op of [
+    ["show", 1],
+    ["asset", 1, noise],
+    ["show", 1],
+  ])
+    recorder.add(frame(0, op));
   expect(recorder.frames).toBe(3);
   expect(new Recording(recorder.pack())).toMatchObject({ isCut: true, times: [0] });
 });
