@@ -8,7 +8,12 @@ from typing import Any
 from .failure import CHECKS, Failure
 
 # The compiler knows `super` by its name, and the others are replaced while checks run.
-GUARDABLE = {name for name in vars(builtins) if name[0] != "_"} - {"super", "open", "input", "print"}
+GUARDABLE = {name for name in vars(builtins) if name[0] != "_"} - {
+    "super",
+    "open",
+    "input",
+    "print",
+}
 
 OPERATORS: dict[type[ast.cmpop], str] = {
     ast.Eq: "==",
@@ -81,14 +86,16 @@ class _Rewriter(ast.NodeTransformer):
 
 
 def _guard_built_ins(tree: ast.Module) -> list[str]:
-    """Renames `str` in `str(x)` and `isinstance(x, str)`, out of the way of a learner's variable."""
+    """Renames `str` in `str(x)` and `isinstance(x, str)`, away from a learner's variable."""
     nodes = list(ast.walk(tree))
     own = {getattr(node, "name", None) or getattr(node, "arg", None) for node in nodes}
     own |= {node.id for node in nodes if isinstance(node, ast.Name) and type(node.ctx) is ast.Store}
     guarded: set[str] = set()
     for call in (node for node in nodes if isinstance(node, ast.Call)):
         is_about_types = getattr(call.func, "id", "") in ("isinstance", "issubclass")
-        kinds = [part for kind in call.args[1:] for part in ast.walk(kind)] if is_about_types else []
+        kinds = (
+            [part for kind in call.args[1:] for part in ast.walk(kind)] if is_about_types else []
+        )
         for name in call.func, *kinds:
             if isinstance(name, ast.Name) and name.id in GUARDABLE - own:
                 guarded.add(name.id)

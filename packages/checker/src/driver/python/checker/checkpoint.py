@@ -47,7 +47,9 @@ class Checkpoint:
                 return ()
             self._left -= len(value)
             if not isinstance(value, tuple):
-                self._containers.append((value, dict(value) if isinstance(value, dict) else [*value]))
+                self._containers.append(
+                    (value, dict(value) if isinstance(value, dict) else [*value])
+                )
             return value.values() if isinstance(value, dict) else value
         return [getattr(value, "__dict__", None)] if is_learners(type(value)) else ()
 

@@ -88,7 +88,11 @@ def _definitions(code: CodeType) -> Iterator[CodeType]:
     for inner in code.co_consts:
         if type(inner) is CodeType:
             if inner.co_name.startswith("<generic parameters"):
-                yield from (each for each in _definitions(inner) if inner.co_name.endswith(f" {each.co_name}>"))
+                yield from (
+                    each
+                    for each in _definitions(inner)
+                    if inner.co_name.endswith(f" {each.co_name}>")
+                )
             elif inner.co_name[0] != "<" and inner.co_name != "__annotate__":
                 yield inner
 
@@ -128,7 +132,7 @@ def _declared_in(piece: Piece) -> list[Declaration]:
 
 
 def add_statement(code: CodeType, piece: Piece) -> None:
-    """One that is run on its own. The compiler leaves out of the whole what follows an endless loop."""
+    """One that is run on its own. The compiler drops what follows an endless loop."""
     known = _declared_in(piece)
     lines = {each.line for each in known}
     known += [each for each in _declared_by(code, piece) if each.line not in lines]

@@ -101,7 +101,7 @@ class Stage:
         return wanted
 
     def adopt_name(self, run: Run) -> bool:
-        """Whether the run left an input unread and asked for another file, which now stands for it."""
+        """Whether the run left an input unread and asked for another file, to stand for it."""
         unread = [name for name in run.inputs if Path(name).name not in run.opened]
         asked = [name for name in run.use.asked if name not in (*self.own_names, *run.files)]
         if not unread or not asked:
