@@ -67,5 +67,4 @@
 - name: in a game of its own, food moves by itself and is never eaten
   file: solution-game.py
   check: meal
-  whole: true
   edits: [{ from: "hero.meets(cherry)", to: "random.random() < 0.015" }]

@@ -67,10 +67,8 @@
 - name: in a game of its own, flakes pass through walls
   file: solution-game.py
   check: shelter
-  whole: true
   edits: [{ from: " or self.box.collidelist(ROOFS) >= 0", to: "" }]
 - name: in a game of its own, every second flake freezes a flower
   file: solution-game.py
   check: freezing
-  whole: true
   edits: [{ from: "% 3", to: "% 2" }]

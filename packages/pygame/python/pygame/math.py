@@ -240,7 +240,7 @@ class Vector2:
             return self._like(self._x * other, self._y * other)
         return self.dot(other) if _is_vector(other) else NotImplemented
 
-    def __truediv__(self, other: Any) -> Self:
+    def __truediv__(self, other: Any) -> Any:
         return self * (1 / other) if _is_number(other) else NotImplemented
 
     def __floordiv__(self, other: Any) -> Self:

@@ -14,7 +14,7 @@ const FRAMES_PER_MINUTE = 3600;
 const SITE = fileURLToPath(new URL("../../../../apps/web/dist", import.meta.url));
 
 /** It prints its frames in a second and its live objects, ten times in all. */
-const game = (frames: number, rate = 60) => `import pygame, random, sys, time
+const game = (frames: number, rate = 60) => `import gc, pygame, random, time
 pygame.init()
 screen, clock = pygame.display.set_mode((800, 600)), pygame.time.Clock()
 class Ball:
@@ -32,7 +32,7 @@ for _ in range(10):
         for ball in balls: ball.step()
         pygame.display.flip()
         clock.tick(${rate})
-    print(${frames / 10} / (time.time() - began), sys.getallocatedblocks())
+    print(${frames / 10} / (time.time() - began), len(gc.get_objects()))
 `;
 
 const rowsOf = (output: string) =>
@@ -74,8 +74,8 @@ try {
 
   const { rows, bytes } = await record(10 * FRAMES_PER_MINUTE);
   const [first = 0, last = 0] = [rows[0]?.[1], rows[9]?.[1]];
-  const sizes = `${first} blocks, then ${last}; the recording ends at ${figure(bytes / 1e6)} MB`;
-  report("Python's memory after ten minutes, beside one", last / first, { atMost: 1.05 }, sizes);
+  const sizes = `${first} objects, then ${last}; the recording ends at ${figure(bytes / 1e6)} MB`;
+  report("Python's objects after ten minutes, beside one", last / first, { atMost: 1.05 }, sizes);
 } finally {
   runner.close();
 }
