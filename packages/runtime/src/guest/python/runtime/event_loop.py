@@ -1,7 +1,7 @@
 """asyncio on the program's own clock. Pyodide's loop needs the bridge that the gate closes."""
 
 import asyncio
-from typing import Any
+from typing import Any, cast
 
 from . import clock
 from .problems import Stop
@@ -34,10 +34,10 @@ class _Policy(_events._BaseDefaultEventLoopPolicy):
     def get_event_loop(self) -> asyncio.AbstractEventLoop:
         if self._local._loop is None:
             self.set_event_loop(_Loop())
-        return self._local._loop
+        return cast("asyncio.AbstractEventLoop", self._local._loop)
 
 
 def install() -> None:
     _events._set_running_loop(None)
     _events._set_event_loop_policy(_Policy())
-    vars(asyncio).update(run=asyncio.runners.run, sleep=asyncio.tasks.sleep)
+    asyncio.__dict__.update(run=asyncio.runners.run, sleep=asyncio.tasks.sleep)

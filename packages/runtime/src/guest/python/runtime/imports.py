@@ -92,4 +92,4 @@ def install() -> None:
     built_in = [each for each in sys.meta_path if each.__module__ == "_frozen_importlib"]
     sys.meta_path[:] = [_NoBridges(), *built_in, _Importer()]
     builtins.__import__ = _watched_import
-    vars(zipimport)["_compile_source"] = _compiled
+    zipimport.__dict__["_compile_source"] = _compiled

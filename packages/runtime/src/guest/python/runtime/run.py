@@ -44,7 +44,7 @@ def attach_terminal() -> None:
     terminal: Any = _Terminal()
     sys.stdin = io.TextIOWrapper(io.BufferedReader(terminal), "utf-8")
     sys.stdout = sys.stderr = io.TextIOWrapper(terminal, "utf-8", "replace", write_through=True)
-    vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stdout)
+    sys.__dict__.update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stdout)
 
 
 def perform(program: Program, _task: object) -> dict[str, Any]:

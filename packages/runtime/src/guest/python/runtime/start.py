@@ -52,4 +52,4 @@ def seal() -> None:
     time.sleep = threads.sleep
     # There is no debugger to stop in. The channel waits in the real `fdatasync`.
     sys.breakpointhook = lambda *_args, **_options: None
-    vars(os).update(_exit=_leave, fdatasync=os.fsync)
+    os.__dict__.update(_exit=_leave, fdatasync=os.fsync)
