@@ -21,6 +21,7 @@ export async function compiledFor(job: Job): Promise<string[]> {
   const outcomes = fresh.length > 0 ? await compile(fresh, job) : [];
   for (const [at, block] of fresh.entries()) {
     const { compiled, problem } = outcomes[at] ?? {};
+    if (problem?.kind === "lost") throw new Error(`the runtime stopped: ${problem.text}`);
     if (!compiled) {
       const why = problem?.text ?? problem?.kind;
       throw new InputError(
