@@ -1,7 +1,7 @@
 import type { Rules } from "@lab/chess";
 import { Choice, Row, Stack } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
-import { Activity, useState } from "react";
+import { Activity, Suspense, useState } from "react";
 import styles from "./chess.module.css";
 import { Referee } from "./referee.tsx";
 import { Watch } from "./watch.tsx";
@@ -42,7 +42,8 @@ export default function Playground() {
       <Activity mode={task === "watch" ? "visible" : "hidden"}>
         <Watch rules={rules.watch} />
       </Activity>
-      {task === "referee" && <Referee rules={rules.referee} />}
+      {/* It waits for a kept file, which must not hold up the choice above. */}
+      <Suspense>{task === "referee" && <Referee rules={rules.referee} />}</Suspense>
     </Stack>
   );
 }
