@@ -32,6 +32,7 @@ test.each([
   ["a screen's point", "a.py", `${PIXEL}class Gun:\n  angle = 0`, []],
   ["a screen's point, whatever its file is called", "polar.py", PIXEL, []],
   ["other classes, whatever their file is called", "pie.py", "class Chart:\n def draw(s): 1", []],
+  ["a game, by its file", "pie.py", "class Hero:\n def draw(s): pygame.draw", ["pie"]],
   ["an input file", "a.py", "open('data/shops.txt')", ["pie"]],
   ["work that has only been begun", "Иванов_salon2.py", HUMAN, ["salon"]],
   ["an empty project", "polar/main.py", "", ["polar"]],

@@ -94,13 +94,17 @@ class Likeness<T extends Known> {
   }
 }
 
-/** A file's name is believed, unless the classes in it are plainly about something else. */
+/**
+ * A file's name is believed, unless the classes in it are plainly about something else. A game's
+ * never are, since its statement names none.
+ */
 function bearsOut<T extends Known>(likeness: Likeness<T>, { parts }: Contents): boolean {
   const { task, signs, names, isMentioned } = likeness;
-  if (isMentioned || !parts.some(({ isClass, methods }) => isClass && methods.size > 0))
-    return true;
+  const hasClasses = parts.some(({ isClass, methods }) => isClass && methods.size > 0);
+  if (isMentioned || !hasClasses) return true;
   const isNamesake = task.mentions?.length && names.length === task.declares.length;
-  return signs.size > 0 && !isNamesake;
+  const isGame = parts.some(({ words }) => words.has("pygame"));
+  return (signs.size > 0 || isGame) && !isNamesake;
 }
 
 /** `pacman/main.py` is named by its folder. */
