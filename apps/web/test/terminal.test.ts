@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Terminal } from "../src/run/terminal.ts";
-import { MAX_CHARACTERS, MAX_LINES, plain } from "../src/run/transcript.ts";
+import { MAX_CHARACTERS, MAX_LINES } from "../src/run/transcript.ts";
+import { plain } from "../src/runtime/plain.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

@@ -50,17 +50,10 @@ export {
   withManual,
 } from "./marks/students.ts";
 export { findSimilar, type Similar } from "./similar/pairs.ts";
-export { type Bin, type Stumble, type Summary, summarize } from "./summary.ts";
-export { isManual, type Manual, readManual, readMark, toManualCsv } from "./tables/manual.ts";
+export { type Stumble, type Summary, summarize } from "./summary.ts";
+export { type Bin } from "./bins.ts";
+export { isManual, readManual, readMark, toManualCsv } from "./marks/manual.ts";
+export { type Manual } from "./marks/students.ts";
 export { Roster } from "./tables/roster.ts";
-export {
-  commentOn,
-  markIn,
-  numberIn,
-  percent,
-  STANDING_WORDS,
-  STANDINGS,
-  STATUS_WORDS,
-  TITLES,
-  tagsOf,
-} from "./wording.ts";
+export { commentOn, numberIn, percent, STATUS_WORDS, TITLES } from "./wording.ts";
+export { markIn, STANDING_WORDS, STANDINGS, tagsOf } from "./marks/wording.ts";

@@ -1,12 +1,7 @@
 import type { Status } from "@lab/checker";
+import { type Bin, binsOf, isShort } from "./bins.ts";
 import type { Gradebook, Row } from "./gradebook.ts";
 import { UNPARSED } from "./wording.ts";
-
-/** One bar in the chart of scores. */
-export interface Bin {
-  readonly label: string;
-  readonly count: number;
-}
 
 /** A check, and those who failed it. */
 export interface Stumble {
@@ -30,27 +25,19 @@ export interface Summary {
   readonly exercises: readonly string[];
 }
 
-const MAX_POINT_BINS = 12;
-
 /** The share of the points that a row earned, if it has a score. */
 export function shareOf({ status, score, maxScore }: Row): number | undefined {
   if (score === null) return undefined;
   return maxScore ? score / maxScore : Number(status === "passed");
 }
 
-function binsOf(scored: readonly Row[]): Bin[] {
+function chartOf(scored: readonly Row[]): Bin[] {
   const most = scored[0]?.maxScore ?? 0;
   const isByPoint =
-    Number.isInteger(most) &&
-    most > 0 &&
-    most <= MAX_POINT_BINS &&
+    isShort(most) &&
     scored.every(({ score, maxScore }) => maxScore === most && Number.isInteger(score));
-  const steps = isByPoint ? most : 10;
-  const places = scored.map((row) => Math.floor((shareOf(row) ?? 0) * steps + 1e-9));
-  return Array.from({ length: steps + 1 }, (_, step) => ({
-    label: isByPoint ? String(step) : `${step * 10}%`,
-    count: places.filter((place) => place === step).length,
-  }));
+  const shares = scored.map((row) => shareOf(row) ?? 0);
+  return isByPoint ? binsOf(shares, most, String) : binsOf(shares, 10, (step) => `${step * 10}%`);
 }
 
 function stumblesOf({ rows, language }: Gradebook): Stumble[] {
@@ -87,7 +74,7 @@ export function summarize(book: Gradebook): Summary {
   return {
     counts: { passed: count("passed"), failed: count("failed"), unchecked: count("unchecked") },
     mean: scored.length > 0 ? total / scored.length : undefined,
-    bins: binsOf(scored),
+    bins: chartOf(scored),
     stumbles: stumblesOf(book),
     repeated: repeatedIn(scored),
     exercises: [...new Set(rows.flatMap(({ exercise }) => exercise ?? []))].sort(),

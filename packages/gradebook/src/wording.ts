@@ -1,23 +1,12 @@
 import type { Status } from "@lab/checker";
 import type { Language, Phrase } from "@lab/text";
 import type { Row } from "./gradebook.ts";
-import type { Standing, Student } from "./marks/students.ts";
 
 /** Each status as a person says it. */
 export const STATUS_WORDS: Readonly<Record<Status, Phrase>> = {
   passed: { ru: "зачтено", en: "passed" },
   failed: { ru: "не зачтено", en: "failed" },
   unchecked: { ru: "не проверено", en: "unchecked" },
-};
-
-/** In the order that they are shown. */
-export const STANDINGS: readonly Standing[] = ["marked", "review", "missing"];
-
-/** Each student's standing as a person says it. */
-export const STANDING_WORDS: Readonly<Record<Standing, Phrase>> = {
-  marked: { ru: "с оценкой", en: "marked" },
-  review: { ru: "посмотреть", en: "review" },
-  missing: { ru: "не сдано", en: "missing" },
 };
 
 /** The titles that the terminal, the report and the page share. */
@@ -34,22 +23,6 @@ export const TITLES = {
   mean: { ru: "средняя оценка", en: "mean mark" },
 } satisfies Record<string, Phrase>;
 
-const TAGS = {
-  manual: { ru: "вручную", en: "manual" },
-  late: { ru: "с опозданием", en: "late" },
-  stray: { ru: "нет в списке", en: "not on the roster" },
-};
-
-/** What is unusual about a student's mark, in a word each. */
-export function tagsOf({ manual, isLate, seat }: Student, language: Language): string[] {
-  const tags = [
-    manual?.mark !== undefined && TAGS.manual,
-    isLate && TAGS.late,
-    seat.isStray && TAGS.stray,
-  ];
-  return tags.flatMap((tag) => (tag ? tag[language] : []));
-}
-
 /** To at most two places, with a comma in Russian. */
 export function numberIn(value: number, language: Language): string {
   return String(Number(value.toFixed(2))).replace(".", language === "ru" ? "," : ".");
@@ -57,11 +30,6 @@ export function numberIn(value: number, language: Language): string {
 
 /** A share from 0 to 1, in whole percent. */
 export const percent = (share: number) => `${Math.round(share * 100)}%`;
-
-/** `4.5/5`, or a dash for no mark. */
-export function markIn({ mark, outOf }: Student, language: Language): string {
-  return mark === null ? "—" : `${numberIn(mark, language)}/${numberIn(outOf, language)}`;
-}
 
 /** What is said of a program that fails every check for this one reason. */
 export const UNPARSED: Phrase = {

@@ -6,7 +6,7 @@ import { OpenButton } from "@lab/web-kit/files/open-button.tsx";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { useStore } from "@nanostores/react";
 import { type ReactNode, useState } from "react";
-import { asError } from "../solve/page-checker.ts";
+import { asError } from "@lab/web-kit/design/index.ts";
 import { save, saved } from "./saved-marks.ts";
 import { session } from "./session.ts";
 import { importManual, useScale } from "./use-marks.ts";

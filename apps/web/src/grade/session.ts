@@ -15,7 +15,8 @@ import {
 import type { Language } from "@lab/text";
 import { atom } from "nanostores";
 import { exercises } from "../course/exercises.ts";
-import { asError, host } from "../solve/page-checker.ts";
+import { host } from "../runtime/page-checker.ts";
+import { asError } from "@lab/web-kit/design/index.ts";
 import type { NamedRoster } from "./dropped.ts";
 import { openMarks } from "./saved-marks.ts";
 

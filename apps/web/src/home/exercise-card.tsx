@@ -1,27 +1,11 @@
 import type { Exercise } from "virtual:exercises";
-import { Badge, Icon } from "@lab/web-kit/design/index.ts";
+import { Badge } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { Link } from "wouter";
 import type { Progress } from "../drafts/progress.ts";
-import { Emblem } from "./emblem.tsx";
+import { Emblem } from "../course/emblem.tsx";
+import { Standing } from "../drafts/standing.tsx";
 import styles from "./exercise-card.module.css";
-
-export function Standing({ stage, best }: Progress) {
-  const say = useSay();
-  if (stage === "new") return null;
-  if (stage === "solved") {
-    return (
-      <Badge tone="good">
-        <Icon name="check" />
-        {say({ ru: "Решено", en: "Solved" })}
-      </Badge>
-    );
-  }
-  const started = say({ ru: "Начато", en: "Started" });
-  return (
-    <Badge tone="warn">{best > 0 ? `${started} · ${Math.floor(best * 100)}%` : started}</Badge>
-  );
-}
 
 export function ExerciseCard({ meta, progress }: { meta: Exercise["meta"]; progress: Progress }) {
   const say = useSay();

@@ -4,7 +4,7 @@ import { useSay } from "@lab/web-kit/language/language.ts";
 import { Link } from "wouter";
 import { course } from "../course/course.ts";
 import { exercises } from "../course/exercises.ts";
-import { HandInLink } from "../course/hand-in-link.tsx";
+import { HandInLink } from "../hand-in/hand-in-link.tsx";
 import { progressOf } from "../drafts/progress.ts";
 import { useDrafts } from "../drafts/storage.ts";
 import { StorageWarning, Transfer } from "../drafts/transfer.tsx";

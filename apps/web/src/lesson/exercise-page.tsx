@@ -6,13 +6,13 @@ import { lazy, use } from "react";
 import { Link } from "wouter";
 import { course } from "../course/course.ts";
 import { exercises } from "../course/exercises.ts";
-import { HandInLink } from "../course/hand-in-link.tsx";
-import { HiddenChecks } from "../course/hidden-checks.tsx";
-import { Emblem } from "../home/emblem.tsx";
-import { useTitle } from "../shell/use-title.ts";
+import { HandInLink } from "../hand-in/hand-in-link.tsx";
+import { HiddenChecks } from "./hidden-checks.tsx";
+import { Emblem } from "../course/emblem.tsx";
+import { useTitle } from "@lab/web-kit/page/use-title.ts";
 import styles from "./exercise-page.module.css";
 import { Hints } from "./hints.tsx";
-import { lessonOf, playgroundOf } from "./loading.ts";
+import { lessonOf, playgroundOf } from "../course/loading.ts";
 import { Markdown, Pictures } from "./markdown.tsx";
 
 const Workbench = lazy(() => import("../solve/workbench.tsx"));

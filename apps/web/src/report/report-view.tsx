@@ -4,14 +4,14 @@ import { buttonClass, Icon, Note, Scroller } from "@lab/web-kit/design/index.ts"
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { lazy, type ReactNode, Suspense, useEffect, useRef } from "react";
 import { Link } from "wouter";
-import { plain } from "../run/transcript.ts";
+import { plain } from "../runtime/plain.ts";
 import { CheckRow } from "./check-row.tsx";
 import { ClassDiagram } from "./class-diagram.tsx";
 import { Mark } from "./mark.tsx";
 import styles from "./report.module.css";
 import { verdictOf } from "./verdict.ts";
 
-const Replay = lazy(() => import("./replay.tsx"));
+const Replay = lazy(() => import("../runtime/replay.tsx"));
 
 const ORDER = ["failed", "unchecked", "passed"];
 

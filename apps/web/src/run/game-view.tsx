@@ -3,7 +3,7 @@ import { Pad } from "@lab/web-kit/game/pad.tsx";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { useStore } from "@nanostores/react";
 import { useEffect, useRef } from "react";
-import Replay from "../report/replay.tsx";
+import Replay from "../runtime/replay.tsx";
 import styles from "./game.module.css";
 import { type Game, RECORDED_SECONDS } from "./game.ts";
 

@@ -4,7 +4,7 @@ import { useStore } from "@nanostores/react";
 import { type KeyboardEvent, useLayoutEffect, useRef, useState } from "react";
 import styles from "./run.module.css";
 import type { Terminal } from "./terminal.ts";
-import { plain } from "./transcript.ts";
+import { plain } from "../runtime/plain.ts";
 
 /** Where the program's input is typed, after its prompt. Several lines may be pasted at once. */
 function InputLine({ terminal, isAsked }: { terminal: Terminal; isAsked: boolean }) {
@@ -105,22 +105,3 @@ export function Output({ terminal, isRunning }: { terminal: Terminal; isRunning:
   );
 }
 
-/** The program's input, in a browser that cannot ask for it as the program runs. */
-export function InputAhead({ value, onChange }: { value: string; onChange(text: string): void }) {
-  const say = useSay();
-  return (
-    <label className={styles.ahead}>
-      {say({
-        ru: "Ввод для программы: по строке на каждый input(). В этом браузере его нужно набрать до запуска.",
-        en: "Input for the program: a line for each input(). In this browser it is typed before you press Run.",
-      })}
-      <textarea
-        rows={3}
-        autoCapitalize="off"
-        spellCheck={false}
-        value={value}
-        onChange={(event) => onChange(event.target.value)}
-      />
-    </label>
-  );
-}

@@ -3,7 +3,7 @@ import { Button, Card } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { useStore } from "@nanostores/react";
 import { lazy, Suspense } from "react";
-import { RuntimeFailure, Starting } from "../solve/check-status.tsx";
+import { RuntimeFailure, Starting } from "../runtime/status.tsx";
 import { Crash } from "./crash.tsx";
 import { Output } from "./output.tsx";
 import styles from "./run.module.css";

@@ -2,7 +2,7 @@ import { Aside, Button, Scroller } from "@lab/web-kit/design/index.ts";
 import { download } from "@lab/web-kit/files/download.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import styles from "./run.module.css";
-import { plain } from "./transcript.ts";
+import { plain } from "../runtime/plain.ts";
 
 const MAX_LISTED = 20;
 const MAX_SHOWN_BYTES = 50_000;
@@ -38,7 +38,7 @@ export function WrittenFiles({ files }: { files: Readonly<Record<string, Uint8Ar
   const say = useSay();
   const all = Object.entries(files);
   if (all.length === 0) return null;
-  const saveAll = async () => download("files.zip", (await import("../solve/zip.ts")).zipped(all));
+  const saveAll = async () => download("files.zip", (await import("./zipped.ts")).zipped(all));
   return (
     <section
       className={styles.files}

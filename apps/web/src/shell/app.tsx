@@ -11,7 +11,7 @@ import { NotFound } from "./not-found.tsx";
 import styles from "./shell.module.css";
 
 const ExercisePage = lazy(() => import("../lesson/exercise-page.tsx"));
-const HandInPage = lazy(() => import("../course/hand-in-page.tsx"));
+const HandInPage = lazy(() => import("../hand-in/hand-in-page.tsx"));
 const GradePage = lazy(() => import("../grade/grade-page.tsx"));
 
 function Exercise({ id, tab }: { id: string; tab?: string | undefined }) {

@@ -1,34 +1,8 @@
 import type { Report, RuntimeName } from "@lab/checker";
-import { ErrorText } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { verdictOf } from "../report/verdict.ts";
-import { useArrived } from "./page-checker.ts";
-import { RUNTIME_NAMES } from "./runtimes.ts";
+import { Progress, Starting } from "../runtime/status.tsx";
 import type { Checking } from "./use-checker.ts";
-
-function Progress({ label, share }: { label: string; share: number | undefined }) {
-  return (
-    <label>
-      {label}
-      <progress value={share} />
-    </label>
-  );
-}
-
-/** How much of a runtime has been downloaded, and then that it is starting. */
-export function Starting({ runtime }: { runtime: RuntimeName }) {
-  const say = useSay();
-  const arrived = useArrived(runtime);
-  const name = RUNTIME_NAMES[runtime];
-  return arrived < 1 ? (
-    <Progress label={say({ ru: `Загружается ${name}…`, en: `Loading ${name}…` })} share={arrived} />
-  ) : (
-    <Progress
-      label={say({ ru: `Запускается ${name}…`, en: `Starting ${name}…` })}
-      share={undefined}
-    />
-  );
-}
 
 interface CheckStatusProps {
   checking: Checking;
@@ -58,14 +32,3 @@ export function CheckStatus({ checking, runtime, report, isStale }: CheckStatusP
   }
 }
 
-/** The interpreter or the checker itself failed, which says nothing about the program. */
-export function RuntimeFailure({ error: { message } }: { error: Error }) {
-  return (
-    <ErrorText
-      error={{
-        ru: `Запустить программу не удалось, и сама она тут ни при чём. Проверьте связь и попробуйте ещё раз. (${message})`,
-        en: `Your program could not be started, through no fault of its own. Check the connection and try again. (${message})`,
-      }}
-    />
-  );
-}

@@ -6,7 +6,7 @@ import { OpenButton } from "@lab/web-kit/files/open-button.tsx";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { useState } from "react";
 import styles from "./file-tabs.module.css";
-import type { Solution } from "./solution.ts";
+import type { Solution } from "../drafts/solution.ts";
 
 interface FileFormProps {
   solution: Solution;

@@ -1,5 +1,5 @@
 import { useSay } from "@lab/web-kit/language/language.ts";
-import { useEffect, useEffectEvent } from "react";
+import { useKeys } from "@lab/web-kit/page/use-keys.ts";
 import styles from "./desk.module.css";
 
 const CONTROL = /Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl";
@@ -7,17 +7,12 @@ const CONTROL = /Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl";
 /** The keys that check and run from anywhere on the page, and a line that names them. */
 export function Shortcuts({ onCheck, onRun }: { onCheck(): void; onRun(): void }) {
   const say = useSay();
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useKeys((event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.repeat) return;
     event.preventDefault();
     if (event.shiftKey) onRun();
     else onCheck();
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent) => onKey(event);
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  }, []);
   return (
     <p className={styles.keys}>
       <kbd>{CONTROL}+Enter</kbd> {say({ ru: "проверить", en: "checks" })} ·{" "}

@@ -3,7 +3,7 @@ import { type EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
 import { Runner, typeErrorsOf } from "@lab/runtime";
 import type { Language } from "@lab/text";
 import { showWarnings } from "@lab/web-kit/editor/problems.ts";
-import { host } from "./page-checker.ts";
+import { host } from "../runtime/page-checker.ts";
 
 /** How long the typing must have paused. */
 const PAUSE_MS = 500;

@@ -5,7 +5,8 @@ import { useLanguage } from "@lab/web-kit/language/language.ts";
 import { useStore } from "@nanostores/react";
 import { map } from "nanostores";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { asError, checker, takeTurn } from "./page-checker.ts";
+import { checker, takeTurn } from "../runtime/page-checker.ts";
+import { asError } from "@lab/web-kit/design/index.ts";
 
 export type Checking =
   | { readonly stage: "idle" | "starting" | "stopped" }

@@ -5,8 +5,8 @@ import { useMemo, useState } from "react";
 import { Deletions } from "../drafts/deletions.ts";
 import { changeDraft, useDrafts } from "../drafts/storage.ts";
 import { edited, isSameWork, keeping, replacing, versionOf } from "../drafts/versions.ts";
-import { chosenRuntime, useChosenRuntime } from "./runtimes.ts";
-import { Solution } from "./solution.ts";
+import { chosenRuntime, useChosenRuntime } from "../runtime/runtimes.ts";
+import { Solution } from "../drafts/solution.ts";
 
 /** The last change that was not typed. It can be undone until the next key. */
 export interface Replacement {

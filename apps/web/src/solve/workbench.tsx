@@ -10,11 +10,11 @@ import { map } from "nanostores";
 import { use, useState } from "react";
 import { StorageWarning } from "../drafts/transfer.tsx";
 import { isSameWork } from "../drafts/versions.ts";
-import { lessonOf } from "../lesson/loading.ts";
+import { lessonOf } from "../course/loading.ts";
 import { Desk } from "./desk.tsx";
 import { FileTabs } from "./file-tabs.tsx";
 import { History } from "./history.tsx";
-import { chosenRuntime, RUNTIME_NAMES } from "./runtimes.ts";
+import { chosenRuntime, RUNTIME_NAMES } from "../runtime/runtimes.ts";
 import { useDraft } from "./use-draft.ts";
 import styles from "./workbench.module.css";
 

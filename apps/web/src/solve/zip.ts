@@ -3,23 +3,15 @@ import { readZip } from "@lab/gradebook";
 import { fromContent, isPath, type Work } from "@lab/gradebook/drafts";
 import { InputError, inFile } from "@lab/text";
 import { readBytes } from "@lab/web-kit/files/read.ts";
-import { strToU8, zipSync } from "fflate";
+import { zipped } from "../run/zipped.ts";
 import { contentOf, requireReadable, requireRoom } from "./read-solution.ts";
-import { Solution } from "./solution.ts";
+import { Solution } from "../drafts/solution.ts";
 
 const MAX_FILES = 200;
 
 /** What tools and systems leave in a project's folder. */
 const LITTER =
   /(^|\/)(\.[^/]*|__MACOSX|__pycache__|node_modules|venv|Thumbs\.db|desktop\.ini)(\/|$)/i;
-
-export function zipped(files: readonly (readonly [string, string | Uint8Array])[]): Uint8Array {
-  const bytes = files.map(([path, file]) => [
-    path,
-    typeof file === "string" ? strToU8(file) : file,
-  ]);
-  return zipSync(Object.fromEntries(bytes));
-}
 
 /** Every file that the tabs show, so that the program runs wherever it is unpacked. */
 export function pack({ files }: Solution): Uint8Array {

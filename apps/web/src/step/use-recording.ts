@@ -2,7 +2,8 @@ import type { Program } from "@lab/runtime";
 import { type RecordOptions, record, type Trace } from "@lab/stepper";
 import { useEffect, useMemo, useState } from "react";
 import { withExample } from "../run/example.ts";
-import { asError, checker, takeTurn } from "../solve/page-checker.ts";
+import { checker, takeTurn } from "../runtime/page-checker.ts";
+import { asError } from "@lab/web-kit/design/index.ts";
 
 /** What to step through. */
 export interface Subject {

@@ -1,5 +1,6 @@
-// fflate's own `unzipSync` keeps one of two files with the same name, gives up on the whole archive
-// for one bad file, and notices neither a password nor a wrong checksum. So it only inflates here.
+// The released `readZip` and `Entry.read` are synchronous, which rules out zip.js. fflate tells nothing
+// of a file's checksum, its password, or the bytes and Unicode copy of its name: it would pass damaged
+// or encrypted bytes off as a program, and misspell its author. So it only inflates here.
 import { decodeNames, InputError } from "@lab/text";
 import CRC32 from "crc-32";
 import { Inflate } from "fflate";

@@ -1,6 +1,6 @@
 import type { Gradebook } from "../gradebook.ts";
 import type { Similar } from "../similar/pairs.ts";
-import type { Bin } from "../summary.ts";
+import { type Bin, binsOf, isShort } from "../bins.ts";
 import { numberIn } from "../wording.ts";
 import { register } from "./register.ts";
 import { assess, type Standing, type Student, USUAL_OUT_OF } from "./students.ts";
@@ -21,8 +21,6 @@ export interface Standings {
   readonly bins: readonly Bin[];
 }
 
-const MAX_POINT_BINS = 12;
-
 /** The marks as they are, or for bare rows, each student's best exercise out of 100. */
 export function marksOf(book: Gradebook | Marks): Marks {
   if ("students" in book) return book;
@@ -35,15 +33,12 @@ export function standingsOf({ students, language }: Marks): Standings {
   const count = (wanted: Standing) => students.filter(({ status }) => status === wanted).length;
   const marks = students.flatMap(({ mark }) => mark ?? []);
   const outOf = students[0]?.outOf ?? USUAL_OUT_OF;
-  const steps = Number.isInteger(outOf) && outOf <= MAX_POINT_BINS ? outOf : 10;
-  const places = marks.map((mark) => Math.floor((mark / outOf) * steps + 1e-9));
+  const steps = isShort(outOf) ? outOf : 10;
+  const shares = marks.map((mark) => mark / outOf);
   return {
     counts: { marked: count("marked"), review: count("review"), missing: count("missing") },
     outOf,
     mean: marks.length > 0 ? marks.reduce((sum, mark) => sum + mark) / marks.length : undefined,
-    bins: Array.from({ length: steps + 1 }, (_, step) => ({
-      label: numberIn((step * outOf) / steps, language),
-      count: places.filter((place) => place === step).length,
-    })),
+    bins: binsOf(shares, steps, (step) => numberIn((step * outOf) / steps, language)),
   };
 }

@@ -4,7 +4,8 @@ import CRC32 from "crc-32";
 import * as z from "zod/mini";
 import { parseJson } from "../drafts/draft.ts";
 import type { Intake } from "../intake/submissions.ts";
-import { type Manual, readMark } from "../tables/manual.ts";
+import { readMark } from "./manual.ts";
+import { type Manual } from "./students.ts";
 import type { Seat } from "./register.ts";
 import { seatFinder } from "./seat-finder.ts";
 

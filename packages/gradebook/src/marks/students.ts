@@ -5,12 +5,17 @@ import { groupBy } from "../group-by.ts";
 import type { Attachment } from "../intake/submissions.ts";
 import { isApart } from "../plan.ts";
 import { shareOf } from "../summary.ts";
-import type { Manual } from "../tables/manual.ts";
 import { commentOn, numberIn, STOPPED, UNPARSED } from "../wording.ts";
 import type { Seat } from "./register.ts";
 
 /** `review`: work that could not be checked may raise the mark, so a person gives it. */
 export type Standing = "marked" | "review" | "missing";
+
+/** What a teacher has decided for a student. Without a mark, the comment alone is theirs. */
+export interface Manual {
+  readonly mark: number | undefined;
+  readonly comment: string;
+}
 
 /** One student's one mark, and what it rests on. */
 export interface Student {

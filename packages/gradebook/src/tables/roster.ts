@@ -1,5 +1,5 @@
 import { fold, InputError, quote } from "@lab/text";
-import { NameIndex } from "../marks/name-index.ts";
+import { NameIndex } from "../name-index.ts";
 import { groupKey, isGroupName, isPersonName } from "../names.ts";
 import {
   cellOf,

@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import { type Marks, standingsOf } from "../marks/marks.ts";
 import type { Student } from "../marks/students.ts";
 import { summarize } from "../summary.ts";
-import { numberIn, STANDING_WORDS, STANDINGS, TITLES } from "../wording.ts";
+import { numberIn, TITLES } from "../wording.ts";
+import { STANDING_WORDS, STANDINGS } from "../marks/wording.ts";
 import { Fold } from "./fold.tsx";
 import { useSetting } from "./setting.ts";
 

@@ -1,5 +1,5 @@
 import type { Student } from "../marks/students.ts";
-import { markIn, STANDING_WORDS, tagsOf } from "../wording.ts";
+import { markIn, STANDING_WORDS, tagsOf } from "../marks/wording.ts";
 import { useSetting } from "./setting.ts";
 
 /** The cells of a student's line in the list, for an element of the class `line`. */

@@ -13,3 +13,7 @@ export function attempt<T>(work: () => T): Attempt<T> {
     throw error;
   }
 }
+
+/** Whatever was thrown, as `ErrorText` takes it. */
+export const asError = (thrown: unknown): Error =>
+  thrown instanceof Error ? thrown : new Error(String(thrown));

@@ -1,4 +1,4 @@
-export { attempt } from "./attempt.ts";
+export { asError, attempt } from "./attempt.ts";
 export { Button, buttonClass } from "./button.tsx";
 export { classes } from "./classes.ts";
 export { ErrorText } from "./error-text.tsx";

@@ -1,6 +1,6 @@
 import { type ReactNode, Suspense } from "react";
 import { ErrorBoundary, type FallbackProps } from "react-error-boundary";
-import { Button, Card, ErrorText, Row } from "../design/index.ts";
+import { asError, Button, Card, ErrorText, Row } from "../design/index.ts";
 import { useSay } from "../language/language.ts";
 import styles from "./pane.module.css";
 
@@ -14,7 +14,7 @@ function Failure({ error }: FallbackProps) {
           en: "This part of the page could not be shown",
         })}
       </b>
-      <ErrorText error={error instanceof Error ? error : new Error(String(error))} />
+      <ErrorText error={asError(error)} />
       <Row>
         <Button icon="reset" onClick={() => location.reload()}>
           {say({ ru: "Обновить страницу", en: "Reload the page" })}

@@ -5,7 +5,7 @@ import type { Seat } from "../../marks/register.ts";
 import type { Student } from "../../marks/students.ts";
 import { labelsOf } from "../../names.ts";
 import { Work } from "../../view/index.ts";
-import { markIn } from "../../wording.ts";
+import { markIn } from "../../marks/wording.ts";
 import { toDocument } from "./document.tsx";
 
 /** Between these, a browser may answer its user. */

@@ -4,7 +4,8 @@ import { type Marks, marksOf } from "../../marks/marks.ts";
 import type { Student } from "../../marks/students.ts";
 import { summarize } from "../../summary.ts";
 import { ClassView, StudentLine, Totals, Work } from "../../view/index.ts";
-import { STANDING_WORDS, STANDINGS, TITLES } from "../../wording.ts";
+import { TITLES } from "../../wording.ts";
+import { STANDING_WORDS, STANDINGS } from "../../marks/wording.ts";
 import { toDocument } from "./document.tsx";
 import { SCRIPT } from "./script.ts";
 

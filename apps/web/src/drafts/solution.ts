@@ -1,6 +1,6 @@
 import { EXTENSIONS, type Program, type RuntimeName } from "@lab/checker";
 import { type Content, programOf, type Work } from "@lab/gradebook/drafts";
-import { workOf } from "../drafts/versions.ts";
+import { workOf } from "./versions.ts";
 
 type Files = Readonly<Record<string, Content>>;
 

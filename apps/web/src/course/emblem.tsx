@@ -1,4 +1,4 @@
-import { exercises } from "../course/exercises.ts";
+import { exercises } from "./exercises.ts";
 
 /** An exercise's picture, or the site's own if it has none. */
 export function Emblem({ id, size }: { id: string; size: number }) {

@@ -5,8 +5,8 @@ import { useSay } from "@lab/web-kit/language/language.ts";
 import { useState } from "react";
 import { progressOf } from "../drafts/progress.ts";
 import { useDrafts } from "../drafts/storage.ts";
-import { Standing } from "../home/exercise-card.tsx";
-import { exercises } from "./exercises.ts";
+import { Standing } from "../drafts/standing.tsx";
+import { exercises } from "../course/exercises.ts";
 import styles from "./hand-in.module.css";
 
 /** Without the signs that some system refuses in a file's name. */

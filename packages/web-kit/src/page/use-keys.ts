@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from "react";
 
-/** Hears keys wherever the focus is, which is nowhere once the object that had it is gone. */
+/** Hears keys wherever the focus is, which is nowhere once the element that had it is gone. */
 export function useKeys(onKey: (event: KeyboardEvent) => void): void {
   const hear = useEffectEvent(onKey);
   useEffect(() => {

@@ -24,6 +24,3 @@ export function takeTurn(): AbortController {
   turn = new AbortController();
   return turn;
 }
-
-export const asError = (thrown: unknown): Error =>
-  thrown instanceof Error ? thrown : new Error(String(thrown));

@@ -1,4 +1,4 @@
-import { isNumber, isWorkWord, wordsOf } from "../names.ts";
+import { isNumber, isWorkWord, wordsOf } from "./names.ts";
 
 /** `Анна Иванова` as `annaivanova` and `ivanovaanna` would be: Canvas leaves out the spaces. */
 const spellingsOf = (words: readonly string[]) => [

@@ -1,8 +1,9 @@
 import { InputError, located, quote, unexpected } from "@lab/text";
-import type { Marks } from "../marks/marks.ts";
-import type { Seat } from "../marks/register.ts";
-import { seatFinder } from "../marks/seat-finder.ts";
-import { systemOf } from "./roster.ts";
+import type { Marks } from "./marks.ts";
+import type { Seat } from "./register.ts";
+import type { Manual } from "./students.ts";
+import { seatFinder } from "./seat-finder.ts";
+import { systemOf } from "../tables/roster.ts";
 import {
   cellOf,
   idOf,
@@ -12,14 +13,8 @@ import {
   parseMark,
   readTable,
   type Table,
-} from "./table.ts";
-import { writeTable } from "./write.ts";
-
-/** What a teacher has decided for a student. Without a mark, the comment alone is theirs. */
-export interface Manual {
-  readonly mark: number | undefined;
-  readonly comment: string;
-}
+} from "../tables/table.ts";
+import { writeTable } from "../tables/write.ts";
 
 const HEADINGS = {
   ru: ["студент", "id", "оценка", "комментарий"],

@@ -1,0 +1,22 @@
+import { Badge, Icon } from "@lab/web-kit/design/index.ts";
+import { useSay } from "@lab/web-kit/language/language.ts";
+import type { Progress } from "./progress.ts";
+
+/** How far an exercise has come, once it is begun. */
+export function Standing({ stage, best }: Progress) {
+  const say = useSay();
+  if (stage === "new") return null;
+  if (stage === "solved") {
+    return (
+      <Badge tone="good">
+        <Icon name="check" />
+        {say({ ru: "Решено", en: "Solved" })}
+      </Badge>
+    );
+  }
+  const started = say({ ru: "Начато", en: "Started" });
+  return (
+    <Badge tone="warn">{best > 0 ? `${started} · ${Math.floor(best * 100)}%` : started}</Badge>
+  );
+}
+

@@ -1,0 +1,35 @@
+import type { Language, Phrase } from "@lab/text";
+import { numberIn } from "../wording.ts";
+import type { Standing, Student } from "./students.ts";
+
+/** In the order that they are shown. */
+export const STANDINGS: readonly Standing[] = ["marked", "review", "missing"];
+
+/** Each student's standing as a person says it. */
+export const STANDING_WORDS: Readonly<Record<Standing, Phrase>> = {
+  marked: { ru: "с оценкой", en: "marked" },
+  review: { ru: "посмотреть", en: "review" },
+  missing: { ru: "не сдано", en: "missing" },
+};
+
+const TAGS = {
+  manual: { ru: "вручную", en: "manual" },
+  late: { ru: "с опозданием", en: "late" },
+  stray: { ru: "нет в списке", en: "not on the roster" },
+};
+
+/** What is unusual about a student's mark, in a word each. */
+export function tagsOf({ manual, isLate, seat }: Student, language: Language): string[] {
+  const tags = [
+    manual?.mark !== undefined && TAGS.manual,
+    isLate && TAGS.late,
+    seat.isStray && TAGS.stray,
+  ];
+  return tags.flatMap((tag) => (tag ? tag[language] : []));
+}
+
+/** `4.5/5`, or a dash for no mark. */
+export function markIn({ mark, outOf }: Student, language: Language): string {
+  return mark === null ? "—" : `${numberIn(mark, language)}/${numberIn(outOf, language)}`;
+}
+
