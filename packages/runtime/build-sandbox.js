@@ -75,6 +75,8 @@ export async function buildSandbox() {
     typescript: `export default ${JSON.stringify(await typescriptHarness())}`,
     types: await typesModule(),
   };
+  // Libraries name these in code that never runs here.
+  const external = ["node:*", "ws", "fs", "path"];
   /** @type {import("esbuild").BuildOptions} */
   const common = {
     bundle: true,
@@ -83,8 +85,7 @@ export async function buildSandbox() {
     format: "esm",
     target: "es2023",
     outdir: OUT,
-    // Libraries name these in code that never runs here.
-    external: ["node:*", "ws", "fs", "path"],
+    external,
     plugins: [
       {
         name: "compiler",
@@ -107,7 +108,10 @@ export async function buildSandbox() {
   };
   const asModules = { outExtension: { ".js": ".mjs" }, chunkNames: "child-[hash]" };
   await build({ ...common, ...asModules, entryPoints: ["src/node/child.ts"], platform: "node" });
-  await build({ ...common, entryPoints: ["src/browser/worker.ts"], chunkNames: "worker-[hash]" });
+  // In a browser the compiler has a name of its own, by which the worker counts its download.
+  const apart = { alias: { typescript: "./compiler.js" }, external: [...external, "./compiler.js"] };
+  await build({ ...common, entryPoints: { compiler: "typescript" } });
+  await build({ ...common, ...apart, entryPoints: ["src/browser/worker.ts"], chunkNames: "worker-[hash]" });
   for (const [name, specifier] of Object.entries(BINARIES)) {
     await copyFile(fileURLToPath(import.meta.resolve(specifier)), `${OUT}/${name}`);
   }

@@ -11,7 +11,9 @@ const arrived = map({ python: 0, typescript: 0 });
 export const useArrived = (runtime: RuntimeName) => useStore(arrived)[runtime];
 
 export const host = browserHost(new URL(site.folder, document.baseURI), {
-  onDownload: (runtime, bytes) => arrived.setKey(runtime, bytes / site.bytes[runtime]),
+  // Two workers may be fetching the same files, and the bar follows the one that is ahead.
+  onDownload: (runtime, bytes) =>
+    arrived.setKey(runtime, Math.max(arrived.get()[runtime], bytes / site.bytes[runtime])),
 });
 
 export const checker = new Checker(host, { spare: true });
