@@ -41,17 +41,27 @@ test("files are added, renamed and deleted by keyboard, and outlive a reload", a
   await tabs(page).toEqual(["solution.py", "base.py"]);
 });
 
-test("a zip opens without its folder and litter, and downloads as the same files", async () => {
+test("a zip opens at its solution, without its folder and litter, and downloads as the same files", async () => {
   const page = await visit("/mobs/solve");
   const files = {
-    "main.py": strToU8("from мобы.base import Mob\n"),
-    "мобы/base.py": strToU8("class Mob: ...\n"),
+    "main.py": strToU8("print('another task')\n"),
+    "task7.py": strToU8("from мой.base import Mob\nclass Zombie(Mob): ...\n"),
+    "мой/base.py": strToU8("class Mob:\n  def damage(self, armor): ...\n"),
     "face.png": Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13, 255, 1),
   };
-  const all = { ...files, ".DS_Store": strToU8("x"), "__pycache__/base.pyc": strToU8("x") };
-  const inFolder = Object.entries(all).map(([path, bytes]) => [`My lab/${path}`, bytes]);
+  const all = {
+    ...files,
+    ".DS_Store": strToU8("x"),
+    "__pycache__/base.pyc": strToU8("x"),
+    "main.py~": strToU8("x"),
+  };
+  // macOS spells `й` as two characters, and Python's import as one.
+  const inFolder = Object.entries(all).map(([path, bytes]) => [
+    `My lab/${path}`.normalize("NFD"),
+    bytes,
+  ]);
   await openFile(page, "lab.zip", zipped(Object.fromEntries(inFolder)));
-  await tabs(page).toEqual(["main.py", "face.png", "мобы/base.py"]);
+  await tabs(page).toEqual(["task7.py", "face.png", "main.py", "мой/base.py"]);
 
   for (const [content, why] of [
     ["not a zip", "bad.zip: this is not a zip"],

@@ -1,4 +1,6 @@
 // All but the writers of reports, and so without React.
+
+export type { Bin } from "./bins.ts";
 export {
   type CheckFile,
   type Choice,
@@ -13,8 +15,8 @@ export { columnToFill, type Sheet, toSheet } from "./formats/sheet.ts";
 export { type GradeOptions, grade } from "./grade.ts";
 export type { Gradebook, Row } from "./gradebook.ts";
 export { groupBy } from "./group-by.ts";
-export type { Entry } from "./intake/entry.ts";
-export { isLitterFolder } from "./intake/litter.ts";
+export { type Entry, namesIn } from "./intake/entry.ts";
+export { isLitterFolder, isLitterPath } from "./intake/litter.ts";
 export {
   type Attachment,
   type Download,
@@ -28,6 +30,7 @@ export {
   type Submission,
 } from "./intake/submissions.ts";
 export { readZip, requireZipSize } from "./intake/zip.ts";
+export { isManual, readManual, readMark, toManualCsv } from "./marks/manual.ts";
 export { type Marks, type Standings, standingsOf } from "./marks/marks.ts";
 export { register, type Seat } from "./marks/register.ts";
 export {
@@ -43,17 +46,15 @@ export {
 export {
   assess,
   MAX_OUT_OF,
+  type Manual,
   type Scale,
   type Standing,
   type Student,
   USUAL_OUT_OF,
   withManual,
 } from "./marks/students.ts";
+export { markIn, STANDING_WORDS, STANDINGS, tagsOf } from "./marks/wording.ts";
 export { findSimilar, type Similar } from "./similar/pairs.ts";
 export { type Stumble, type Summary, summarize } from "./summary.ts";
-export { type Bin } from "./bins.ts";
-export { isManual, readManual, readMark, toManualCsv } from "./marks/manual.ts";
-export { type Manual } from "./marks/students.ts";
 export { Roster } from "./tables/roster.ts";
 export { commentOn, numberIn, percent, STATUS_WORDS, TITLES } from "./wording.ts";
-export { markIn, STANDING_WORDS, STANDINGS, tagsOf } from "./marks/wording.ts";

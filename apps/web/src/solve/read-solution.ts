@@ -1,8 +1,9 @@
 // Files from the learner's disk. A refusal is an `InputError` that names the file.
-import { DEFAULT_LIMITS, type Program, readProgram } from "@lab/checker";
+import { DEFAULT_LIMITS, type Lesson, type Program, readProgram } from "@lab/checker";
 import { type Content, toContent } from "@lab/gradebook/drafts";
 import { decode, InputError } from "@lab/text";
 import { readBytes } from "@lab/web-kit/files/read.ts";
+import { RUNTIME_NAMES } from "../runtime/runtimes.ts";
 
 /** A draft lives in localStorage, which holds about five million characters. */
 const MAX_MEGABYTES = 3;
@@ -17,9 +18,18 @@ export function requireRoom(bytes: number, file: string): void {
   throw new InputError(problem, { file });
 }
 
-/** The program, if it can be read and is not too long. */
-export function requireReadable<T extends Program>(program: T, file: string): T {
-  if (program.unreadable) throw new InputError(program.unreadable, { file });
+/** The program, if it can be read, is in a language of the lesson's, and is not too long. */
+export function requireReadable<T extends Program>(program: T, lesson: Lesson, file: string): T {
+  const obstacle = program.unreadable ?? program.unsupported;
+  if (obstacle) throw new InputError(obstacle, { file });
+  if (!lesson.runtimes.includes(program.runtime)) {
+    const name = RUNTIME_NAMES[program.runtime];
+    const problem = {
+      ru: `это упражнение нельзя решать на ${name}`,
+      en: `this exercise cannot be solved in ${name}`,
+    };
+    throw new InputError(problem, { file });
+  }
   const { sourceKb } = DEFAULT_LIMITS;
   if (new Blob([program.source]).size <= sourceKb * 1024) return program;
   const problem = {
@@ -30,8 +40,8 @@ export function requireReadable<T extends Program>(program: T, file: string): T 
 }
 
 /** A program or a notebook, however it was saved. */
-export async function readSolution(file: File): Promise<Program> {
-  return requireReadable(readProgram(file.name, await readBytes(file)), file.name);
+export async function readSolution(file: File, lesson: Lesson): Promise<Program> {
+  return requireReadable(readProgram(file.name, await readBytes(file)), lesson, file.name);
 }
 
 /** Text however it was saved, or else the bytes as they are. */

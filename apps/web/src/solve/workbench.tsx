@@ -1,6 +1,6 @@
 import type { Exercise } from "virtual:exercises";
 import { EXTENSIONS } from "@lab/checker";
-import type { Work } from "@lab/gradebook/drafts";
+import { toContent, type Work } from "@lab/gradebook/drafts";
 import { Button, Choice, ErrorText, Note, Row, Stack } from "@lab/web-kit/design/index.ts";
 import { download } from "@lab/web-kit/files/download.ts";
 import { OpenButton } from "@lab/web-kit/files/open-button.tsx";
@@ -8,13 +8,13 @@ import { useSay } from "@lab/web-kit/language/language.ts";
 import { useStore } from "@nanostores/react";
 import { map } from "nanostores";
 import { use, useState } from "react";
+import { lessonOf } from "../course/loading.ts";
 import { StorageWarning } from "../drafts/transfer.tsx";
 import { isSameWork } from "../drafts/versions.ts";
-import { lessonOf } from "../course/loading.ts";
+import { chosenRuntime, RUNTIME_NAMES } from "../runtime/runtimes.ts";
 import { Desk } from "./desk.tsx";
 import { FileTabs } from "./file-tabs.tsx";
 import { History } from "./history.tsx";
-import { chosenRuntime, RUNTIME_NAMES } from "../runtime/runtimes.ts";
 import { useDraft } from "./use-draft.ts";
 import styles from "./workbench.module.css";
 
@@ -47,9 +47,15 @@ export default function Workbench({ exercise }: { exercise: Exercise }) {
   }
 
   async function openEntry(file: File): Promise<void> {
-    const program = await (await reading()).readSolution(file);
-    const others = draft.solutionIn(program.runtime);
-    draft.replace({ ...others.work, source: program.source }, opened(file), program.runtime);
+    const program = await (await reading()).readSolution(file, lesson);
+    const before = draft.solutionIn(program.runtime);
+    // A notebook's cells may write its modules.
+    const written = Object.entries(program.files ?? {}).map(([name, text]) => [
+      before.beside(name),
+      toContent(text),
+    ]);
+    const files = { ...before.work.files, ...Object.fromEntries(written) };
+    draft.replace({ ...before.work, source: program.source, files }, opened(file), program.runtime);
     choose(solution.entry);
   }
 

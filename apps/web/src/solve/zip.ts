@@ -1,17 +1,20 @@
-import { findPrograms, type Lesson, type RuntimeName } from "@lab/checker";
-import { readZip } from "@lab/gradebook";
+import {
+  findPrograms,
+  findTasks,
+  knownOf,
+  type Lesson,
+  type Program,
+  type RuntimeName,
+} from "@lab/checker";
 import { fromContent, isPath, type Work } from "@lab/gradebook/drafts";
+import { isLitterPath, namesIn, readZip } from "@lab/gradebook/model";
 import { InputError, inFile } from "@lab/text";
 import { readBytes } from "@lab/web-kit/files/read.ts";
+import { Solution } from "../drafts/solution.ts";
 import { zipped } from "../run/zipped.ts";
 import { contentOf, requireReadable, requireRoom } from "./read-solution.ts";
-import { Solution } from "../drafts/solution.ts";
 
 const MAX_FILES = 200;
-
-/** What tools and systems leave in a project's folder. */
-const LITTER =
-  /(^|\/)(\.[^/]*|__MACOSX|__pycache__|node_modules|venv|Thumbs\.db|desktop\.ini)(\/|$)/i;
 
 /** Every file that the tabs show, so that the program runs wherever it is unpacked. */
 export function pack({ files }: Solution): Uint8Array {
@@ -21,8 +24,8 @@ export function pack({ files }: Solution): Uint8Array {
 /** A zip's files by path, without the folder that they may all be in. */
 function filesIn(zip: Uint8Array, name: string): Map<string, Uint8Array> {
   const entries = [...readZip(zip)]
-    .map((entry) => ({ ...entry, path: entry.path.replaceAll("\\", "/").replace(/^\.?\//, "") }))
-    .filter(({ path }) => isPath(path) && !LITTER.test(path));
+    .map((entry) => ({ ...entry, path: namesIn(entry.path).join("/") }))
+    .filter(({ path }) => isPath(path) && !isLitterPath(path));
   if (entries.length > MAX_FILES) {
     throw new InputError({
       ru: `в архиве больше ${MAX_FILES} файлов, а это предел`,
@@ -39,16 +42,25 @@ function filesIn(zip: Uint8Array, name: string): Map<string, Uint8Array> {
   return new Map(entries.map(({ path, read }) => [path.slice(folder.length), read()]));
 }
 
-/** A zipped solution. Of several programs in it, the one with a usual name is the entry. */
+/** The one that solves the lesson, or else has a usual name, or else comes first. */
+function likeliest<T extends Program & { entry: string }>(
+  programs: readonly T[],
+  lesson: Lesson,
+): T | undefined {
+  const solving = programs.filter((program) => findTasks(program, [knownOf(lesson)]).length > 0);
+  const candidates = solving.length > 0 ? solving : programs;
+  const usual = new RegExp(`(^|/)(solution|main|${lesson.manifest.id})\\.`, "i");
+  return candidates.find(({ entry }) => usual.test(entry)) ?? candidates[0];
+}
+
+/** A zipped solution, with every file beside its entry. */
 export async function unpack(
   file: File,
   lesson: Lesson,
 ): Promise<{ runtime: RuntimeName; work: Work }> {
   const zip = await readBytes(file);
   const files = inFile(file.name, () => filesIn(zip, file.name));
-  const programs = findPrograms(files);
-  const usual = new RegExp(`(^|/)(solution|main|${lesson.manifest.id})\\.`, "i");
-  const program = programs.find(({ entry }) => usual.test(entry)) ?? programs[0];
+  const program = likeliest(findPrograms(files), lesson);
   if (!program) {
     const problem = {
       ru: "в архиве нет программы на Python или TypeScript",
@@ -56,13 +68,23 @@ export async function unpack(
     };
     throw new InputError(problem, { file: file.name });
   }
-  const { runtime, source, entry } = requireReadable(program, `${file.name}/${program.entry}`);
+  const { runtime, source, entry } = requireReadable(
+    program,
+    lesson,
+    `${file.name}/${program.entry}`,
+  );
   // A notebook has become a script.
   const script = entry.replace(/\.ipynb$/i, ".py");
+  // The program's own files include those that a notebook's cells write.
+  const others = new Map<string, string | Uint8Array>([
+    ...files,
+    ...Object.entries(program.files ?? {}),
+  ]);
   let work: Work = { source, entry: script };
-  for (const [path, bytes] of files) {
+  for (const [path, other] of others) {
     if (path === entry || path === script) continue;
-    work = new Solution(work, runtime, lesson.samples).with(path, contentOf(bytes));
+    const content = typeof other === "string" ? other : contentOf(other);
+    work = new Solution(work, runtime, lesson.samples).with(path, content);
   }
   return { runtime, work };
 }

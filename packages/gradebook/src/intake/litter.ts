@@ -10,12 +10,17 @@ export function isLitterFolder(name: string): boolean {
   return TOOLS_FOLDER.test(name);
 }
 
-/** Whether a file is one that nobody meant to hand in. */
-export function isLitter({ path, size }: Entry): boolean {
+/** Whether a file is made by a system or a tool, or is hidden. */
+export function isLitterPath(path: string): boolean {
   const names = namesIn(path);
   const name = names.pop() ?? "";
   const isHidden = name.startsWith(".") && !runtimeOfFile(name);
+  return isHidden || SYSTEM_FILE.test(name) || names.some(isLitterFolder);
+}
+
+/** Whether a file is one that nobody meant to hand in. */
+export function isLitter({ path, size }: Entry): boolean {
   // An editor adds an empty one to a new package.
-  const isMarker = name === "__init__.py" && size === 0;
-  return isHidden || isMarker || SYSTEM_FILE.test(name) || names.some(isLitterFolder);
+  const isMarker = size === 0 && namesIn(path).at(-1) === "__init__.py";
+  return isMarker || isLitterPath(path);
 }
