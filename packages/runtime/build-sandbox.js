@@ -109,9 +109,17 @@ export async function buildSandbox() {
   const asModules = { outExtension: { ".js": ".mjs" }, chunkNames: "child-[hash]" };
   await build({ ...common, ...asModules, entryPoints: ["src/node/child.ts"], platform: "node" });
   // In a browser the compiler has a name of its own, by which the worker counts its download.
-  const apart = { alias: { typescript: "./compiler.js" }, external: [...external, "./compiler.js"] };
+  const apart = {
+    alias: { typescript: "./compiler.js" },
+    external: [...external, "./compiler.js"],
+  };
   await build({ ...common, entryPoints: { compiler: "typescript" } });
-  await build({ ...common, ...apart, entryPoints: ["src/browser/worker.ts"], chunkNames: "worker-[hash]" });
+  await build({
+    ...common,
+    ...apart,
+    entryPoints: ["src/browser/worker.ts"],
+    chunkNames: "worker-[hash]",
+  });
   for (const [name, specifier] of Object.entries(BINARIES)) {
     await copyFile(fileURLToPath(import.meta.resolve(specifier)), `${OUT}/${name}`);
   }

@@ -7,7 +7,10 @@ import type { Plugin } from "vite";
 const MODULE_ID = "virtual:runtime";
 
 /** What each runtime's worker fetches, for the progress bar. */
-const DOWNLOADS = { python: /^(pyodide|python).*\.(wasm|zip|json)$/, typescript: /^(compiler|quickjs)\./ };
+const DOWNLOADS = {
+  python: /^(pyodide|python).*\.(wasm|zip|json)$/,
+  typescript: /^(compiler|quickjs)\./,
+};
 
 /**
  * Puts the runtime's sandbox in the site, in a folder named by its content so that no cache can

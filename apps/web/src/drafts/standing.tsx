@@ -19,4 +19,3 @@ export function Standing({ stage, best }: Progress) {
     <Badge tone="warn">{best > 0 ? `${started} · ${Math.floor(best * 100)}%` : started}</Badge>
   );
 }
-

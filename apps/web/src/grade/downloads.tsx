@@ -1,12 +1,11 @@
 import { type Marks, toManualCsv, toSheet } from "@lab/gradebook/model";
 import { type Phrase, ValueError } from "@lab/text";
-import { Button, ErrorText, Note, Row } from "@lab/web-kit/design/index.ts";
+import { asError, Button, ErrorText, Note, Row } from "@lab/web-kit/design/index.ts";
 import { download } from "@lab/web-kit/files/download.ts";
 import { OpenButton } from "@lab/web-kit/files/open-button.tsx";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { useStore } from "@nanostores/react";
 import { type ReactNode, useState } from "react";
-import { asError } from "@lab/web-kit/design/index.ts";
 import { save, saved } from "./saved-marks.ts";
 import { session } from "./session.ts";
 import { importManual, useScale } from "./use-marks.ts";

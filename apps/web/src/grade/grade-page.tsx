@@ -1,8 +1,8 @@
 import { Button, ErrorText, Note, Row, Stack } from "@lab/web-kit/design/index.ts";
 import { useLanguage, useSay } from "@lab/web-kit/language/language.ts";
+import { useTitle } from "@lab/web-kit/page/use-title.ts";
 import { useStore } from "@nanostores/react";
 import { useEffect } from "react";
-import { useTitle } from "@lab/web-kit/page/use-title.ts";
 import styles from "./grade.module.css";
 import { Results } from "./results.tsx";
 import { give, grading, session, startGrading, stopGrading } from "./session.ts";

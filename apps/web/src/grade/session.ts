@@ -13,10 +13,10 @@ import {
   type Seat,
 } from "@lab/gradebook/model";
 import type { Language } from "@lab/text";
+import { asError } from "@lab/web-kit/design/index.ts";
 import { atom } from "nanostores";
 import { exercises } from "../course/exercises.ts";
 import { host } from "../runtime/page-checker.ts";
-import { asError } from "@lab/web-kit/design/index.ts";
 import type { NamedRoster } from "./dropped.ts";
 import { openMarks } from "./saved-marks.ts";
 

@@ -1,5 +1,13 @@
 import { readCheckFile } from "@lab/gradebook/model";
-import { Button, ErrorText, Row, Select, Stack, TextField } from "@lab/web-kit/design/index.ts";
+import {
+  asError,
+  Button,
+  ErrorText,
+  Row,
+  Select,
+  Stack,
+  TextField,
+} from "@lab/web-kit/design/index.ts";
 import { OpenButton } from "@lab/web-kit/files/open-button.tsx";
 import { parseFile } from "@lab/web-kit/files/read.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
@@ -8,7 +16,6 @@ import type { FileWithPath } from "file-selector";
 import { useState } from "react";
 import { exercises } from "../course/exercises.ts";
 import { lessonOf } from "../course/loading.ts";
-import { asError } from "@lab/web-kit/design/index.ts";
 import { DropZone } from "./drop-zone.tsx";
 import { sortDropped } from "./dropped.ts";
 import styles from "./grade.module.css";

@@ -3,10 +3,10 @@ import { Aside, Button, Checkbox, Note, Row, TextField } from "@lab/web-kit/desi
 import { download } from "@lab/web-kit/files/download.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { useState } from "react";
-import { progressOf } from "../drafts/progress.ts";
-import { useDrafts } from "../drafts/storage.ts";
-import { Standing } from "../drafts/standing.tsx";
 import { exercises } from "../course/exercises.ts";
+import { progressOf } from "../drafts/progress.ts";
+import { Standing } from "../drafts/standing.tsx";
+import { useDrafts } from "../drafts/storage.ts";
 import styles from "./hand-in.module.css";
 
 /** Without the signs that some system refuses in a file's name. */

@@ -2,8 +2,8 @@ import type { Exercise } from "virtual:exercises";
 import { Badge } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { Link } from "wouter";
-import type { Progress } from "../drafts/progress.ts";
 import { Emblem } from "../course/emblem.tsx";
+import type { Progress } from "../drafts/progress.ts";
 import { Standing } from "../drafts/standing.tsx";
 import styles from "./exercise-card.module.css";
 

@@ -2,9 +2,9 @@ import { Aside, Button } from "@lab/web-kit/design/index.ts";
 import { useLanguage, useSay } from "@lab/web-kit/language/language.ts";
 import { useStore } from "@nanostores/react";
 import { type KeyboardEvent, useLayoutEffect, useRef, useState } from "react";
+import { plain } from "../runtime/plain.ts";
 import styles from "./run.module.css";
 import type { Terminal } from "./terminal.ts";
-import { plain } from "../runtime/plain.ts";
 
 /** Where the program's input is typed, after its prompt. Several lines may be pasted at once. */
 function InputLine({ terminal, isAsked }: { terminal: Terminal; isAsked: boolean }) {
@@ -104,4 +104,3 @@ export function Output({ terminal, isRunning }: { terminal: Terminal; isRunning:
     </>
   );
 }
-

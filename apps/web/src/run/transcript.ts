@@ -43,4 +43,3 @@ export function extended({ pieces, dropped }: Transcript, more: readonly Piece[]
   });
   return { pieces: kept, dropped: dropped + cut };
 }
-

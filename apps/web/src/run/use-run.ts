@@ -1,10 +1,10 @@
 import type { Work } from "@lab/gradebook/drafts";
 import type { Ending, Program } from "@lab/runtime";
 import { canWait } from "@lab/runtime/browser";
-import { useEffect, useRef, useState } from "react";
-import { checker, takeTurn } from "../runtime/page-checker.ts";
 import { asError } from "@lab/web-kit/design/index.ts";
+import { useEffect, useRef, useState } from "react";
 import type { Solution } from "../drafts/solution.ts";
+import { checker, takeTurn } from "../runtime/page-checker.ts";
 import { withExample } from "./example.ts";
 import type { Game } from "./game.ts";
 import { Terminal } from "./terminal.ts";

@@ -1,8 +1,8 @@
 import { Aside, Button, Scroller } from "@lab/web-kit/design/index.ts";
 import { download } from "@lab/web-kit/files/download.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
-import styles from "./run.module.css";
 import { plain } from "../runtime/plain.ts";
+import styles from "./run.module.css";
 
 const MAX_LISTED = 20;
 const MAX_SHOWN_BYTES = 50_000;

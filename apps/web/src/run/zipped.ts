@@ -8,4 +8,3 @@ export function zipped(files: readonly (readonly [string, string | Uint8Array])[
   ]);
   return zipSync(Object.fromEntries(bytes));
 }
-

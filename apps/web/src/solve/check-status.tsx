@@ -31,4 +31,3 @@ export function CheckStatus({ checking, runtime, report, isStale }: CheckStatusP
       return report && <span className="visually-hidden">{say(verdictOf(report))}</span>;
   }
 }
-

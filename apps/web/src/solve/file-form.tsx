@@ -5,8 +5,8 @@ import { Button, ErrorText, TextField } from "@lab/web-kit/design/index.ts";
 import { OpenButton } from "@lab/web-kit/files/open-button.tsx";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { useState } from "react";
-import styles from "./file-tabs.module.css";
 import type { Solution } from "../drafts/solution.ts";
+import styles from "./file-tabs.module.css";
 
 interface FileFormProps {
   solution: Solution;

@@ -1,12 +1,12 @@
 import { forLearner, type Report, type RuntimeName, type Suite } from "@lab/checker";
 import { programOf, type Work } from "@lab/gradebook/drafts";
 import type { Language } from "@lab/text";
+import { asError } from "@lab/web-kit/design/index.ts";
 import { useLanguage } from "@lab/web-kit/language/language.ts";
 import { useStore } from "@nanostores/react";
 import { map } from "nanostores";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { checker, takeTurn } from "../runtime/page-checker.ts";
-import { asError } from "@lab/web-kit/design/index.ts";
 
 export type Checking =
   | { readonly stage: "idle" | "starting" | "stopped" }

@@ -3,10 +3,10 @@ import type { Version, Work } from "@lab/gradebook/drafts";
 import type { Phrase } from "@lab/text";
 import { useMemo, useState } from "react";
 import { Deletions } from "../drafts/deletions.ts";
+import { Solution } from "../drafts/solution.ts";
 import { changeDraft, useDrafts } from "../drafts/storage.ts";
 import { edited, isSameWork, keeping, replacing, versionOf } from "../drafts/versions.ts";
 import { chosenRuntime, useChosenRuntime } from "../runtime/runtimes.ts";
-import { Solution } from "../drafts/solution.ts";
 
 /** The last change that was not typed. It can be undone until the next key. */
 export interface Replacement {

@@ -1,9 +1,9 @@
 import { stepOut, stepOver, type Trace } from "@lab/stepper";
 import { Button } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
+import { useKeys } from "@lab/web-kit/page/use-keys.ts";
 import { useEffect, useRef } from "react";
 import styles from "./stepper.module.css";
-import { useKeys } from "@lab/web-kit/page/use-keys.ts";
 
 type Move = (trace: Trace, at: number) => number;
 

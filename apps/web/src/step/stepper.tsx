@@ -1,12 +1,12 @@
 import { Button } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
+import { useKeys } from "@lab/web-kit/page/use-keys.ts";
 import { useEffect, useId, useRef } from "react";
 import { createPortal } from "react-dom";
 import { RuntimeFailure } from "../runtime/status.tsx";
 import { Ending } from "./ending.tsx";
 import { Player } from "./player.tsx";
 import styles from "./stepper.module.css";
-import { useKeys } from "@lab/web-kit/page/use-keys.ts";
 import { type Subject, useRecording } from "./use-recording.ts";
 
 function Recording({ subject }: { subject: Subject }) {

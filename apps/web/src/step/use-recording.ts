@@ -1,9 +1,9 @@
 import type { Program } from "@lab/runtime";
 import { type RecordOptions, record, type Trace } from "@lab/stepper";
+import { asError } from "@lab/web-kit/design/index.ts";
 import { useEffect, useMemo, useState } from "react";
 import { withExample } from "../run/example.ts";
 import { checker, takeTurn } from "../runtime/page-checker.ts";
-import { asError } from "@lab/web-kit/design/index.ts";
 
 /** What to step through. */
 export interface Subject {

@@ -1,11 +1,11 @@
 import { InputError, type Language, type Phrase } from "@lab/text";
 import type { Marks } from "../marks/marks.ts";
 import type { Student } from "../marks/students.ts";
+import { STANDING_WORDS, tagsOf } from "../marks/wording.ts";
 import type { MarkColumn, Roster } from "../tables/roster.ts";
 import { cellOf, parseMark } from "../tables/table.ts";
 import { asText, writeCells, writeTable } from "../tables/write.ts";
 import { numberIn } from "../wording.ts";
-import { STANDING_WORDS, tagsOf } from "../marks/wording.ts";
 
 /** A file of marks, and what the teacher should know before using it. */
 export interface Sheet {

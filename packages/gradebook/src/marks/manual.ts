@@ -1,8 +1,4 @@
 import { InputError, located, quote, unexpected } from "@lab/text";
-import type { Marks } from "./marks.ts";
-import type { Seat } from "./register.ts";
-import type { Manual } from "./students.ts";
-import { seatFinder } from "./seat-finder.ts";
 import { systemOf } from "../tables/roster.ts";
 import {
   cellOf,
@@ -15,6 +11,10 @@ import {
   type Table,
 } from "../tables/table.ts";
 import { writeTable } from "../tables/write.ts";
+import type { Marks } from "./marks.ts";
+import type { Seat } from "./register.ts";
+import { seatFinder } from "./seat-finder.ts";
+import type { Manual } from "./students.ts";
 
 const HEADINGS = {
   ru: ["студент", "id", "оценка", "комментарий"],

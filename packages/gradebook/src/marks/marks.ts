@@ -1,6 +1,6 @@
+import { type Bin, binsOf, isShort } from "../bins.ts";
 import type { Gradebook } from "../gradebook.ts";
 import type { Similar } from "../similar/pairs.ts";
-import { type Bin, binsOf, isShort } from "../bins.ts";
 import { numberIn } from "../wording.ts";
 import { register } from "./register.ts";
 import { assess, type Standing, type Student, USUAL_OUT_OF } from "./students.ts";

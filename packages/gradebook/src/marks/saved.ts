@@ -5,9 +5,9 @@ import * as z from "zod/mini";
 import { parseJson } from "../drafts/draft.ts";
 import type { Intake } from "../intake/submissions.ts";
 import { readMark } from "./manual.ts";
-import { type Manual } from "./students.ts";
 import type { Seat } from "./register.ts";
 import { seatFinder } from "./seat-finder.ts";
+import type { Manual } from "./students.ts";
 
 /** It is in the storage keys. A change of shape takes the next number. */
 export const SAVED_FORMAT = 1;

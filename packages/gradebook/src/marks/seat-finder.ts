@@ -1,6 +1,6 @@
 import { quote, ValueError } from "@lab/text";
-import { groupKey } from "../names.ts";
 import { NameIndex } from "../name-index.ts";
+import { groupKey } from "../names.ts";
 import type { Seat } from "./register.ts";
 
 /** How a teacher names a student: `student` may be a name or an id. */

@@ -32,4 +32,3 @@ export function tagsOf({ manual, isLate, seat }: Student, language: Language): s
 export function markIn({ mark, outOf }: Student, language: Language): string {
   return mark === null ? "—" : `${numberIn(mark, language)}/${numberIn(outOf, language)}`;
 }
-

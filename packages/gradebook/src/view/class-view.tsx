@@ -1,8 +1,8 @@
 import type { Phrase } from "@lab/text";
 import type { ReactNode } from "react";
 import type { Marks } from "../marks/marks.ts";
-import { TITLES } from "../wording.ts";
 import { markIn } from "../marks/wording.ts";
+import { TITLES } from "../wording.ts";
 import { Chart, type Link, Stumbles } from "./overview.tsx";
 import { useSetting } from "./setting.ts";
 import { SimilarPairs } from "./similar.tsx";

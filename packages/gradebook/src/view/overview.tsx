@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { type Marks, standingsOf } from "../marks/marks.ts";
 import type { Student } from "../marks/students.ts";
+import { STANDING_WORDS, STANDINGS } from "../marks/wording.ts";
 import { summarize } from "../summary.ts";
 import { numberIn, TITLES } from "../wording.ts";
-import { STANDING_WORDS, STANDINGS } from "../marks/wording.ts";
 import { Fold } from "./fold.tsx";
 import { useSetting } from "./setting.ts";
 

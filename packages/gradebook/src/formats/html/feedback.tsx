@@ -3,9 +3,9 @@ import { strToU8, Zip, ZipDeflate } from "fflate";
 import type { Marks } from "../../marks/marks.ts";
 import type { Seat } from "../../marks/register.ts";
 import type { Student } from "../../marks/students.ts";
+import { markIn } from "../../marks/wording.ts";
 import { labelsOf } from "../../names.ts";
 import { Work } from "../../view/index.ts";
-import { markIn } from "../../marks/wording.ts";
 import { toDocument } from "./document.tsx";
 
 /** Between these, a browser may answer its user. */

@@ -2,10 +2,10 @@ import { counted, type Phrase } from "@lab/text";
 import type { Gradebook } from "../../gradebook.ts";
 import { type Marks, marksOf } from "../../marks/marks.ts";
 import type { Student } from "../../marks/students.ts";
+import { STANDING_WORDS, STANDINGS } from "../../marks/wording.ts";
 import { summarize } from "../../summary.ts";
 import { ClassView, StudentLine, Totals, Work } from "../../view/index.ts";
 import { TITLES } from "../../wording.ts";
-import { STANDING_WORDS, STANDINGS } from "../../marks/wording.ts";
 import { toDocument } from "./document.tsx";
 import { SCRIPT } from "./script.ts";
 
