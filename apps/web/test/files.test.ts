@@ -45,8 +45,8 @@ test("a zip opens at its solution, without its folder and litter, and downloads 
   const page = await visit("/mobs/solve");
   const files = {
     "main.py": strToU8("print('another task')\n"),
-    "task7.py": strToU8("from мой.base import Mob\nclass Zombie(Mob): ...\n"),
-    "мой/base.py": strToU8("class Mob:\n  def damage(self, armor): ...\n"),
+    "task7.py": strToU8("from мой.base import Mob\nclass Creeper(Mob): ...\n"),
+    "мой/base.py": strToU8("class Mob: ...\n"),
     "face.png": Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13, 255, 1),
   };
   const all = {
