@@ -9,13 +9,15 @@ export default {
   ...library,
   entry: ["src/lab.ts"],
   platform: "node",
+  // The models have theirs kept already, and naming every other function slows the start.
+  keepNames: false,
   // Bundled CommonJS libraries, commander among them, use `require` and `__filename`.
-  shims: true,
+  define: { __filename: "import.meta.url" },
   banner: {
     js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
   },
   esbuildOptions(options) {
-    // Each exercise's `./meta` and `./lesson` import a helper that they do not use.
+    // Each exercise's `./lesson` imports a helper that it does not use.
     options.logOverride = { "ignored-bare-import": "silent" };
   },
   // The only folder that the checker's child process may read.
@@ -32,6 +34,15 @@ export default {
           cpSync(createRequire(importer).resolve("jschardet"), "dist/jschardet.cjs");
           return { path: "./jschardet.cjs", external: true };
         });
+      },
+    },
+    {
+      // So does its `./meta`, where the helper would become one more file to load at every start.
+      name: "unused-helpers",
+      setup(build) {
+        build.onResolve({ filter: /^\.\/chunk-/ }, ({ path, importer }) =>
+          importer.endsWith("meta.js") ? { path, external: true, sideEffects: false } : undefined,
+        );
       },
     },
     {

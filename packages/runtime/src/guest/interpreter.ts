@@ -19,5 +19,7 @@ export interface Interpreter {
   /** What the host may keep to make the next start quicker. */
   readonly snapshot?: Uint8Array | undefined;
   /** Nothing that a program does makes this reject. */
+  /** Forgets the last program now, which the next request would otherwise begin by doing. */
+  tidy?(): void;
   perform(turn: Turn): Promise<Result>;
 }

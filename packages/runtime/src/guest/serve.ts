@@ -58,6 +58,8 @@ export class Server {
         if (left <= 0 || isLast(result)) break;
       }
       line.send({ done: true, spent: interpreter.spent });
+      // While the host is busy with the results.
+      if (!interpreter.spent) interpreter.tidy?.();
     } catch (error) {
       line.send({ error: String(error) });
     }

@@ -3,6 +3,7 @@ import { loadPyodide } from "pyodide";
 import type { Start } from "../../protocol.ts";
 import type { Emscripten, Settings } from "./emscripten.ts";
 import type { Gate } from "./gate.ts";
+import { expand, squeeze } from "./sparse.ts";
 
 /** An interpreter that has loaded our own Python, and has run no learner's code. */
 export interface Booted {
@@ -46,8 +47,7 @@ export async function boot(folder: URL, gate: Gate, { snapshot, driver }: Start)
     stdin: () => null,
     _sysExecutable: "python",
     _makeSnapshot: !snapshot,
-    // Pyodide reads it as 32-bit words, and a message's bytes may start anywhere.
-    _loadSnapshot: snapshot && new Uint8Array(snapshot),
+    _loadSnapshot: snapshot && expand(snapshot),
     async createPyodideModule(settings: Settings) {
       const { instantiateWasm } = settings;
       settings.instantiateWasm = (imports, done) => {
@@ -72,7 +72,7 @@ export async function boot(folder: URL, gate: Gate, { snapshot, driver }: Start)
     }
     pyodide.runPython(`import sys; sys.path.append("${SOURCES}"); import runtime.start`);
     pyodide.runPython(`runtime.start.prepare("${SOURCES}", "${driver?.name ?? ""}")`);
-    made = pyodide.makeMemorySnapshot();
+    made = squeeze(pyodide.makeMemorySnapshot());
   }
   const serve = pyodide.runPython("runtime.start.seal(); id(runtime.serve.serve)");
   const clock = pyodide.runPython("runtime.clock.ADDRESS");

@@ -53,6 +53,11 @@ export class Python implements Interpreter {
     return this.#attempt(turn, true);
   }
 
+  tidy(): void {
+    if (this.#state !== "pristine") this.#heap.restore();
+    this.#state = "pristine";
+  }
+
   async #attempt(turn: Turn, isShallow: boolean): Promise<Result> {
     const { request, task, seconds } = turn;
     const { driver, live, settings } = request;
@@ -87,7 +92,7 @@ export class Python implements Interpreter {
     // much memory: without that, they have nothing in common to change.
     const isChanged = this.#state === "changed" || this.#disk.touched || this.#heap.hasGrown;
     const isNew = turn.isFirst || isChanged;
-    if (isNew && this.#state !== "pristine") this.#heap.restore();
+    if (isNew) this.tidy();
     this.#state = "changed";
     this.#entropy = turn.request.live ? 1 + Math.floor(Math.random() * 2 ** 30) : 1;
     this.#memoryBytes = turn.request.allowance.memoryBytes;

@@ -29,11 +29,19 @@ def prepare() -> None:
     source = "a = A()\nassert a.f() > 0"
     requires = [{"name": "A", "methods": ["f"]}]
     compiled = marshal.dumps(compile_check(source)).hex()
-    block = {"source": source, "compiled": compiled, "requires": requires, "traces": False}
+    block = {
+        "source": source,
+        "line": 1,
+        "compiled": compiled,
+        "requires": requires,
+        "traces": False,
+    }
     task = {"kind": "step", "strict": True, "loads": True, "language": "en", "outputBytes": 0}
     for run in range(WARM_UP_RUNS):
         text = f"class A:\n    def f(self):\n        return {run % 3}"
         program = {"entry": "solution.py", "source": text, "modules": []}
         serve.serve(channel.encode({"program": program, "driver": __name__, "task": task}))
-        serve.serve(channel.encode({"driver": __name__, "task": {**task, "block": block}}))
+        answer = serve.serve(channel.encode({"driver": __name__, "task": {**task, "block": block}}))
+        # A diagnosis that breaks is silently left out, and would then stay cold.
+        assert ('"example"' in answer) == (run % 3 == 0), answer
     (sys.stdin, sys.stdout, sys.stderr), sys.modules["__main__"], sys.path[:] = streams, main, path

@@ -8,7 +8,7 @@ from typing import Any
 from .values import as_code
 
 MAX_LINES = 40
-SAYING = re.compile(r"lab\.(fail|note|unchecked)\(")
+NOTHING = ast.Pass(lineno=1, col_offset=0, end_lineno=1, end_col_offset=0)
 RAISES = """try:
     {0}
 except {1}:
@@ -73,12 +73,15 @@ class _WithoutLab(ast.NodeTransformer):
         return node
 
 
-def _text(node: ast.stmt, lines: list[str]) -> str:
+def _written(node: ast.stmt, lines: list[str]) -> str:
     first = min(each.lineno for each in [node, *getattr(node, "decorator_list", [])])
     if first == node.end_lineno:
-        text = lines[first - 1].encode()[node.col_offset : node.end_col_offset].decode()
-    else:
-        text = dedent("\n".join(lines[first - 1 : node.end_lineno]))
+        return lines[first - 1].encode()[node.col_offset : node.end_col_offset].decode()
+    return dedent("\n".join(lines[first - 1 : node.end_lineno]))
+
+
+def _text(node: ast.stmt, lines: list[str]) -> str:
+    text = _written(node, lines)
     if "lab" not in _names(text):
         return text
     return ast.unparse(ast.fix_missing_locations(_WithoutLab().visit(ast.Module([node], []))))
@@ -98,13 +101,16 @@ def _is_guard(node: ast.stmt) -> bool:
     )
 
 
-def _is_said(node: ast.stmt) -> bool:
-    return isinstance(node, ast.Expr) and bool(SAYING.match(ast.unparse(node)))
+def _is_said(node: ast.AST) -> bool:
+    match node:
+        case ast.Expr(ast.Call(ast.Attribute(ast.Name("lab"), "fail" | "note" | "unchecked"))):
+            return True
+    return False
 
 
 def _way_to(line: int, steps: list[ast.stmt]) -> list[ast.stmt]:
     """The statements up to `line`, without the guards by which a check is tolerant."""
-    *before, last = [node for node in steps if node.lineno <= line] or [ast.Pass()]
+    *before, last = [node for node in steps if node.lineno <= line] or [NOTHING]
     way = [node for node in before if not _is_guard(node)]
     if isinstance(last, ast.If) and (last.test.end_lineno or 0) < line:
         is_else = last.orelse and last.orelse[0].lineno <= line
@@ -114,14 +120,16 @@ def _way_to(line: int, steps: list[ast.stmt]) -> list[ast.stmt]:
     return [*way, last]
 
 
-def _without_spare(steps: list[ast.stmt], helpers: set[str]) -> list[ast.stmt]:
+def _without_spare(steps: list[ast.stmt], helpers: set[str], lines: list[str]) -> list[ast.stmt]:
     """Leaves out the helpers that only the guards called, and what was worked out for them."""
-    kept = steps[-1:]
+    kept, used = steps[-1:], _names(_written(steps[-1], lines))
     for node in reversed(steps[:-1]):
-        is_helped = isinstance(node, ast.Assign) and _names(ast.unparse(node)) & helpers
+        names = _names(_written(node, lines))
+        is_helped = isinstance(node, ast.Assign) and names & helpers
         may_go = (is_helped or isinstance(node, ast.FunctionDef)) and _defines(node)
-        if not may_go or _defines(node) & _names("\n".join(map(ast.unparse, kept))):
+        if not may_go or _defines(node) & used:
             kept.insert(0, node)
+            used |= names
     return kept
 
 
@@ -138,13 +146,13 @@ def example(source: str, start: int, line: int, law: tuple[int, dict[str, Any]] 
             return ""
         start, steps = function.lineno, [node for node in function.body if node.lineno <= line]
     functions_of_checks = {node.name for node in statements if isinstance(node, ast.FunctionDef)}
-    steps = _without_spare(_way_to(line, steps), functions_of_checks)
-    is_told = any(_is_said(each) for each in ast.walk(steps[-1]) if isinstance(each, ast.stmt))
+    steps = _without_spare(_way_to(line, steps), functions_of_checks, lines)
+    is_told = bool(functions_of_checks) and any(map(_is_said, ast.walk(steps[-1])))
     assignments = [f"{name} = {as_code(value)}" for name, value in values.items()]
     body = [*assignments, *(_text(node, lines) for node in steps)]
     earlier = [node for node in statements if node.lineno < start]
     helpers = _needed("\n".join(body), earlier, set(values), lines)
-    code = "\n".join(text for text in [*helpers, *body] if text != "pass")
+    code = "\n".join(text for text in [*helpers, *body] if text not in ("", "pass"))
     # Where the check has said in words what is wrong, its helpers would not make that clearer.
     if is_told and _names(code) & functions_of_checks - {"_"}:
         return ""

@@ -17,7 +17,7 @@ from .problems import Stop
 USUAL_MODULES = (
     "__future__ abc bisect cmath collections copy csv dataclasses datetime decimal enum fractions "
     "functools heapq itertools math numbers operator pathlib pprint random re string typing "
-    "encodings.cp1251 encodings.utf_8_sig encodings.utf_16"
+    "_ast_unparse encodings.cp1251 encodings.utf_8_sig encodings.utf_16"
 )
 
 
