@@ -21,10 +21,8 @@ function renamedDeclarations({ bindings, declarations }: Setting): Renamed[] {
       ({ file, line }) => file === found.file && line === found.line,
     );
     const members = Object.entries(methods).map(([expected, method]): Renamed => {
-      const lineage = declared ? family.lineage(declared) : [];
-      const owner = lineage.find((each) => each.methods.some(({ name }) => name === method));
-      const line = owner?.methods.find(({ name }) => name === method)?.line;
-      return { expected, found: method, file: owner?.file, line };
+      const written = declared && family.methods(declared).get(method);
+      return { expected, found: method, file: written?.file, line: written?.line };
     });
     const own = { expected: name, found: found.name, file: found.file, line: found.line };
     return name === found.name ? members : [own, ...members];

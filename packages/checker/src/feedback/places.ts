@@ -2,7 +2,7 @@
 import { entryOf, locate, type Program, textOf } from "@lab/runtime";
 import type { Phrase } from "@lab/text";
 import type { Declaration, Problem } from "../protocol.ts";
-import { runtimeOfFile } from "../reading/paths.ts";
+import { codeFiles } from "../reading/paths.ts";
 
 export interface Place {
   readonly file?: string | null | undefined;
@@ -13,11 +13,6 @@ export interface Place {
 const OBSERVERS = /\.(?:__(?:str|repr|eq|ne|float)__|toString|toNumber|valueOf|equals)$/;
 const STRINGS = /"[^"]*"|'[^']*'/g;
 const VARIABLE = /(?<![.\w$])(?!new\b|true\b|false\b)[a-z_]\w*(?![\w(=:])/;
-
-/** The paths of its code, the entry first. */
-export function codeFiles(program: Program): string[] {
-  return [entryOf(program), ...Object.keys(program.files ?? {}).filter(runtimeOfFile)];
-}
 
 export function placeOf({ file, line }: Pick<Problem, "file" | "line">): Place | undefined {
   return line ? { file, line } : undefined;

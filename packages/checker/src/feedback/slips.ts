@@ -1,7 +1,8 @@
 import type { Program } from "@lab/runtime";
 import type { Phrase } from "@lab/text";
 import type { Declaration, Problem } from "../protocol.ts";
-import { codeFiles, linesOf, type Place } from "./places.ts";
+import { codeFiles } from "../reading/paths.ts";
+import { linesOf, type Place } from "./places.ts";
 
 /** A beginner's usual slip, which says more than the failure that it caused. */
 export interface Slip {

@@ -29,9 +29,11 @@ export class Family {
     return lineage;
   }
 
-  /** Its methods by name, inherited ones included. */
-  methods(declaration: Declaration): Map<string, Declaration["methods"][number]> {
-    const all = this.lineage(declaration).flatMap(({ methods }) => methods);
+  /** Its methods by name, inherited ones included, each with the file that it is written in. */
+  methods(declaration: Declaration): Map<string, Declaration["methods"][number] & { file: string }> {
+    const all = this.lineage(declaration).flatMap(({ methods, file }) =>
+      methods.map((method) => ({ ...method, file })),
+    );
     return new Map(all.toReversed().map((method) => [method.name, method]));
   }
 }

@@ -2,7 +2,7 @@ import { type Program, textOf } from "@lab/runtime";
 import { bind } from "../matching/bind.ts";
 import { mentionsOf } from "../matching/mentions.ts";
 import type { Declaration, Outcome, Problem, StepTask } from "../protocol.ts";
-import { runtimeOfFile } from "../reading/paths.ts";
+import { codeFiles } from "../reading/paths.ts";
 import type { Suite } from "../suite.ts";
 import { compiledFor } from "./compile.ts";
 import { withoutBroken } from "./demo.ts";
@@ -15,11 +15,10 @@ const MAX_UNPARSED = 5;
 const starters = new WeakMap<Suite, readonly Declaration[]>();
 
 function refusalOf({ program, limits, language }: Job): Problem | undefined {
-  const { source, unreadable, unsupported, files = {} } = program;
+  const { source, unreadable, unsupported } = program;
   if (unreadable) return { kind: "unreadable", text: unreadable[language] };
   if (unsupported) return { kind: "foreign", text: unsupported[language] };
-  const modules = Object.keys(files).filter(runtimeOfFile);
-  const all = source + modules.map((path) => textOf(program, path) ?? "").join("");
+  const all = codeFiles(program).map((path) => textOf(program, path) ?? "").join("");
   const maxBytes = limits.sourceKb * 1024;
   // A character takes three bytes at most, and most programs need no counting.
   const isOver = (text: string) => new TextEncoder().encode(text).length > maxBytes;

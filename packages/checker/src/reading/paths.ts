@@ -1,9 +1,14 @@
-import type { RuntimeName } from "@lab/runtime";
+import { entryOf, type Program, type RuntimeName } from "@lab/runtime";
 
 /** The language that a file's name stands for, if it is a solution's name at all. */
 export function runtimeOfFile(name: string): RuntimeName | undefined {
   if (/\.(pyw?|ipynb)$/i.test(name)) return "python";
   return /\.[cm]?[tj]s$/i.test(name) ? "typescript" : undefined;
+}
+
+/** The paths of a program's code, the entry first. */
+export function codeFiles(program: Program): string[] {
+  return [entryOf(program), ...Object.keys(program.files ?? {}).filter(runtimeOfFile)];
 }
 
 /** The folder of a path within a project, where the root is `""`. */
