@@ -11,6 +11,7 @@ export interface Listed<Lesson, View> {
     readonly declares: readonly string[];
     readonly methods: readonly string[];
     readonly mentions?: readonly string[];
+    readonly runsWhole?: boolean | undefined;
   };
   lesson(): Promise<Lesson>;
   view(): Promise<{ default: View }>;

@@ -8,8 +8,12 @@ import { readLessonFolder } from "@lab/checker/node";
  * @param {string} folder
  */
 export async function builtIn(folder) {
+  /** @param {string} name */
+  const built = (name) => import(pathToFileURL(resolve(folder, "dist", name)).href);
   /** @type {import("@lab/checker").LessonSource} */
-  const published = await import(pathToFileURL(resolve(folder, "dist/lesson.js")).href);
+  const published = await built("lesson.js");
+  /** @type {{ meta: import("@lab/checker").Known }} */
+  const { meta } = await built("meta.js");
   const source = await readLessonFolder(resolve(folder, "lesson"));
-  return { published, lesson: new Lesson({ ...source, judge: published.judge }) };
+  return { published, meta, lesson: new Lesson({ ...source, judge: published.judge }) };
 }

@@ -1,4 +1,4 @@
-import { claimsOf } from "@lab/checker";
+import { claimsOf, EXTENSIONS, findTasks } from "@lab/checker";
 
 const FILES = ["statement.ru.md", "statement.en.md", "checks.py", "checks.ts", "solution-other.py"];
 const MIN_MISTAKES = 5;
@@ -42,4 +42,18 @@ export function gapsIn(lesson, published) {
       ? []
       : ["both statements need the same hints, in two steps or more"]),
   ];
+}
+
+/**
+ * The starters and solutions that are not recognised when they are saved under the lesson's id.
+ * @param {import("@lab/checker").Lesson} lesson
+ * @param {import("@lab/checker").Known} meta
+ * @returns {string[]}
+ */
+export function strangersIn(lesson, meta) {
+  return claimsOf(lesson).flatMap(({ kind, title, program }) => {
+    const entry = `${meta.id}.${EXTENSIONS[program.runtime]}`;
+    const isKnown = kind === "mistake" || findTasks({ ...program, entry }, [meta]).length > 0;
+    return isKnown ? [] : [`${title.en}, but is not recognised as ${entry}`];
+  });
 }

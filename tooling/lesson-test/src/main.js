@@ -4,14 +4,14 @@
 import { Checker, prove } from "@lab/checker";
 import { nodeHost } from "@lab/checker/node";
 import { builtIn } from "./built-in.js";
-import { gapsIn } from "./completeness.js";
+import { gapsIn, strangersIn } from "./completeness.js";
 import { costFaults, exampleFaults, shadowingFaults } from "./fairness.js";
 import { modelFaults } from "./model.js";
 import { typeErrorsIn } from "./type-errors.js";
 
-const { lesson, published } = await builtIn(".");
+const { lesson, published, meta } = await builtIn(".");
 
-const faults = [...gapsIn(lesson, published), ...typeErrorsIn(lesson)];
+const faults = [...gapsIn(lesson, published), ...strangersIn(lesson, meta), ...typeErrorsIn(lesson)];
 let proven = 0;
 const checker = new Checker(nodeHost());
 try {

@@ -12,7 +12,11 @@ function metaSource() {
     readFileSync("lesson/lesson.yaml", "utf8"),
   );
   const methods = [...new Set(readFileSync("lesson/starter.py", "utf8").match(/(?<= def )\w+/g))];
-  const meta = JSON.stringify({ id, order, title, summary, ideas, declares, methods, mentions });
+  const runsWhole =
+    existsSync("lesson/checks-game.py") ||
+    /^#!program\b/m.test(readFileSync("lesson/checks.py", "utf8"));
+  const known = { declares, methods, mentions, ...(runsWhole && { runsWhole }) };
+  const meta = JSON.stringify({ id, order, title, summary, ideas, ...known });
   const typed = meta.replace('"methods":[]', "$& as string[]");
   return `/** What a list of exercises shows about this one. */\nexport const meta = ${typed};\n`;
 }

@@ -10,7 +10,8 @@ const KNOWN = [
   known("cinema", ["Human", "Movie"], ["__init__", "is_allowed"], ["is_allowed", "age_rating"]),
   known("salon", ["Human", "Barber"], ["__init__", "do_job"], ["do_job", "barber"]),
   known("polar", ["Point"], ["__add__", "__str__"], ["phi", "angle", "polar"]),
-  known("pie", ["Shop", "shops.txt"], [], ["recipe"]),
+  { ...known("pie", ["Shop", "shops.txt"], [], ["recipe"]), runsWhole: true },
+  { ...known("chess", ["King", "Pawn"], [], ["pawn"]), runsWhole: true },
 ];
 const ids = (entry, source, all = KNOWN, files = {}) =>
   findTasks({ runtime: runtimeOfFile(entry), entry, source, files }, all).map(({ id }) => id);
@@ -32,7 +33,9 @@ test.each([
   ["a screen's point", "a.py", `${PIXEL}class Gun:\n  angle = 0`, []],
   ["a screen's point, whatever its file is called", "polar.py", PIXEL, []],
   ["other classes, whatever their file is called", "pie.py", "class Chart:\n def draw(s): 1", []],
-  ["a game, by its file", "pie.py", "class Hero:\n def draw(s): pygame.draw", ["pie"]],
+  ["a drawing, whatever its file is called", "pie.py", "class A:\n def b(s): pygame.draw", []],
+  ["a task that fixes no name, by its file", "chess.py", "class A:\n def b(s): 1", ["chess"]],
+  ["a task in a file named for one that fixes no name", "chess.py", FILM, ["cinema"]],
   ["an input file", "a.py", "open('data/shops.txt')", ["pie"]],
   ["work that has only been begun", "Иванов_salon2.py", HUMAN, ["salon"]],
   ["an empty project", "polar/main.py", "", ["polar"]],
@@ -45,10 +48,10 @@ test("a project's modules count, and its data does not", () => {
   expect(ids("main.py", "import a", KNOWN, files)).toEqual(["cinema"]);
 });
 
-const lesson = (id, starter) =>
+const lesson = (id, starter, more = {}) =>
   knownOf(
     new Lesson({
-      files: { "lesson.yaml": `format: 1\nid: ${id}\ntitle: ${id}`, "starter.py": starter },
+      files: { "lesson.yaml": `format: 1\nid: ${id}\ntitle: ${id}`, "starter.py": starter, ...more },
     }),
   );
 const MOB = "class Mob:\n  def attack(self): ...\n";
@@ -64,4 +67,12 @@ test.each([
   ["a.py", LAMP.replace("Lamp", "Torch"), ["lamp"]],
 ])("lessons of a series are told apart by their starters: %s %#", (entry, source, expected) => {
   expect(ids(entry, source, SERIES)).toEqual(expected);
+});
+
+test.each([
+  ["runs", { "checks.py": "#!program\n# check\nlab.run()" }, ["mob"]],
+  ["plays", { "checks-game.py": "# check\npass" }, ["mob"]],
+  ["calls", { "checks.py": "# check\nMob()" }, []],
+])("other classes in a file named for a lesson that %s the program", (_how, checks, expected) => {
+  expect(ids("mob.py", LAMP, [lesson("mob", MOB, checks)])).toEqual(expected);
 });

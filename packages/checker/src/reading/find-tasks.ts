@@ -1,5 +1,5 @@
 import type { Program } from "@lab/runtime";
-import type { Lesson } from "../lesson/lesson.ts";
+import { GAME_CHECKS, type Lesson } from "../lesson/lesson.ts";
 import { type Known, namedBy, plain } from "./identify.ts";
 import { codeOf, type Declaration, outlineOf } from "./outline.ts";
 import { folderOf, nameIn, runtimeOfFile } from "./paths.ts";
@@ -94,17 +94,18 @@ class Likeness<T extends Known> {
   }
 }
 
-/**
- * A file's name is believed, unless the classes in it are plainly about something else. A game's
- * never are, since its statement names none.
- */
+/** A lesson that runs the program whole fixes no name in it, unless that of an input file. */
+function fixesNames({ runsWhole, declares }: Known): boolean {
+  return !runsWhole || declares.some((name) => name.includes("."));
+}
+
+/** A file's name is believed, unless the names in it show that it is about something else. */
 function bearsOut<T extends Known>(likeness: Likeness<T>, { parts }: Contents): boolean {
   const { task, signs, names, isMentioned } = likeness;
   const hasClasses = parts.some(({ isClass, methods }) => isClass && methods.size > 0);
-  if (isMentioned || !hasClasses) return true;
+  if (isMentioned || !hasClasses || !fixesNames(task)) return true;
   const isNamesake = task.mentions?.length && names.length === task.declares.length;
-  const isGame = parts.some(({ words }) => words.has("pygame"));
-  return (signs.size > 0 || isGame) && !isNamesake;
+  return signs.size > 0 && !isNamesake;
 }
 
 /** `pacman/main.py` is named by its folder. */
@@ -145,5 +146,6 @@ export function knownOf({ manifest, files }: Pick<Lesson, "manifest" | "files">)
     declares: declares.length > 0 ? declares : [...new Set(names)],
     methods: starter.flatMap(({ methods }) => methods),
     mentions,
+    runsWhole: GAME_CHECKS in files || /^#!program\b/m.test(files["checks.py"] ?? ""),
   };
 }

@@ -11,6 +11,8 @@ export interface Known {
   readonly methods?: readonly string[] | undefined;
   /** Words of its subject. If there are any, a class or function that uses none is a namesake. */
   readonly mentions?: readonly string[] | undefined;
+  /** Whether its checks run or play the whole program, whose classes may then have any names. */
+  readonly runsWhole?: boolean | undefined;
 }
 
 const DECLARATION =
