@@ -88,6 +88,9 @@ mob.Creeper("", 1, 1).damage(0)`,
     await page.getByRole("button", { name: /Go to line \d+ of mob.py/ }).click();
     expect(await marked()).toContain("power + bonus");
 
+    await page.getByRole("tab", { name: "solution.py" }).click();
+    await write(page, "from mob import *\ninput()\nexit()");
+    await page.getByRole("tab", { name: "mob.py" }).click();
     for (const [damage, outcome] of [
       ["power + 11", "this line of the example does not hold yet"],
       ["power + 10", "Finished with no error, and printed nothing"],

@@ -4,6 +4,7 @@ import type { Block } from "./check-file.ts";
 import { classTree, tellingPath } from "./class-tree.ts";
 import { explain, type Setting } from "./feedback/explain.ts";
 import { causeOf, noteOn } from "./feedback/interruptions.ts";
+import { whereToPaste } from "./feedback/pasting.ts";
 import { judge } from "./judging.ts";
 import type { Observed } from "./observing/job.ts";
 import { forDemo, forNames } from "./penalties.ts";
@@ -82,6 +83,9 @@ export function makeReport(context: Context, observed: Observed): Report {
   for (const each of uncharged(interruptions).slice(0, MAX_INTERRUPTIONS)) {
     notes.add(noteOn(each, program, language));
   }
+  const hasExample = results.some(({ feedback, hidden }) => feedback?.example && !hidden);
+  const pasting = hasExample && !suite.strict && whereToPaste(interruptions, setting);
+  if (pasting) notes.add(pasting[language]);
   const has = (status: Status) => results.some((check) => check.status === status);
   const whole = penalties.length > 0 ? "failed" : "passed";
   const status = has("failed") ? "failed" : has("unchecked") ? "unchecked" : whole;

@@ -152,3 +152,14 @@ test("a judge decides on the runs that a check hands over", async () => {
   expect((await check('print("нет")', checks, { judge })).first.message).toBe("No\nPosition: ♔");
   expect((await check('print("да")', checks)).status).toBe("unchecked");
 });
+
+const WRONG = DOUBLE.replace("2 *", "3 *");
+
+test.each([
+  ["a crash", `${WRONG}for n in 1, 0:\n    1 / n`, /^Line 3: paste "Try it" above/],
+  ["a main part", `${WRONG}\nif __name__ == "__main__":\n    exit()`, /^Line 4: paste/],
+  ["a question before the work", `input()\n${WRONG}exit()`, /^Line 1; Line 4: comment/],
+  ["a demo that ends", `${WRONG}print(double(1))`, /^$/],
+])("the report says where an example goes, with %s", async (_name, source, note) => {
+  expect((await check(source, CHECKS)).notes.at(-1) ?? "").toMatch(note);
+});

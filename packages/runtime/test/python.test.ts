@@ -95,3 +95,10 @@ test("time runs out after the same work, whatever ran before", async () => {
   expect(first.output.length).toBeGreaterThan(100);
   expect((await count()).output).toBe(first.output);
 });
+
+test("a given line is reached past a demo that crashes, exits or asks", async () => {
+  const demo = "a = 1\n1 / 0\nexit()\nwhile True:\n  try: input()\n  except: pass\n";
+  const options = { live: true, onAsk: () => "", settings: { fromLine: 7 } };
+  const { output, problem } = await run(`${demo}print(a)\nassert a == 2\nprint(2)`, options);
+  expect([output, problem?.text, problem?.line]).toEqual(["1\n", "AssertionError", 8]);
+});

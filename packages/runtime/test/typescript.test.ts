@@ -201,3 +201,13 @@ console.log(names.filter((name) => name in globalThis), [].left, process.env);
 console.log(require("fs").readdirSync("/"), console.log.constructor("return this")() === globalThis);`;
   expect((await run(source)).output).toBe("[] undefined {}\n[ 'solution.ts' ] true\n");
 });
+
+test("a given line is reached past a demo that crashes, exits or asks", async () => {
+  const demo = "const a = 1;\nnull.b;\nprocess.exit();\nfor (;;) try { prompt('') } catch {}\n";
+  const options = { live: true, onAsk: () => "", settings: { fromLine: 5 } };
+  const { output, problem } = await run(
+    `${demo}console.log(a);\nnull.c;\nconsole.log(2);`,
+    options,
+  );
+  expect([output.trim(), problem?.kind, problem?.line]).toEqual(["1", "exception", 6]);
+});

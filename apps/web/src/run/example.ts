@@ -6,3 +6,8 @@ export function withExample(program: Program, example: string | undefined): Prog
     ? program
     : { ...program, source: `${program.source}\n\n${example}\n` };
 }
+
+/** The line from which that is the example, and which a demo must not keep it from. 0 if there is none. */
+export function lineOfExample(program: Program, example: string | undefined): number {
+  return example === undefined ? 0 : program.source.split("\n").length + 1;
+}

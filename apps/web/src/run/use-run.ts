@@ -5,7 +5,7 @@ import { asError } from "@lab/web-kit/design/index.ts";
 import { useEffect, useRef, useState } from "react";
 import type { Solution } from "../drafts/solution.ts";
 import { checker, takeTurn } from "../runtime/page-checker.ts";
-import { withExample } from "./example.ts";
+import { lineOfExample, withExample } from "./example.ts";
 import type { Game } from "./game.ts";
 import { Terminal } from "./terminal.ts";
 
@@ -81,6 +81,7 @@ export function useRun() {
         settings: {
           stdin: needsInputAhead(solution) ? inputAhead : undefined,
           game: game?.watching,
+          fromLine: lineOfExample(solution.program, example),
         },
         onEvent(event) {
           if (event.kind === "output") terminal.print(String(event.text));

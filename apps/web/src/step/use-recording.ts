@@ -2,7 +2,7 @@ import type { Program } from "@lab/runtime";
 import { type RecordOptions, record, type Trace } from "@lab/stepper";
 import { asError } from "@lab/web-kit/design/index.ts";
 import { useEffect, useMemo, useState } from "react";
-import { withExample } from "../run/example.ts";
+import { lineOfExample, withExample } from "../run/example.ts";
 import { checker, takeTurn } from "../runtime/page-checker.ts";
 
 /** What to step through. */
@@ -25,7 +25,7 @@ export function useRecording({ program: own, example }: Subject) {
   useEffect(() => {
     const turn = takeTurn();
     const { signal } = turn;
-    const fromLine = example ? own.source.trimEnd().split("\n").length + 1 : 0;
+    const fromLine = lineOfExample(own, example);
     function onProgress(steps: number, soFar: () => Trace): void {
       const cutShort = () => {
         setDone({ trace: soFar(), answers });

@@ -7,7 +7,8 @@ import { linesOf, placeName, placeOf } from "./places.ts";
 
 const MAX_CAUSE = 200;
 
-const topOf = (problem: Problem) => problem.frames?.[0] ?? placeOf(problem);
+/** Where the top-level statement was when it met the problem. */
+export const topOf = (problem: Problem) => problem.frames?.[0] ?? placeOf(problem);
 
 /** The code that was left undone: the statement, or the whole of a cell that does not parse. */
 function undoneBy(problem: Problem, program: Program): string {

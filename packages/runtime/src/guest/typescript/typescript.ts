@@ -69,7 +69,8 @@ export class TypeScript implements Interpreter {
     const { outputBytes } = request.allowance;
     // JSON has no infinity.
     const limits = { seconds: String(seconds), outputBytes: String(outputBytes) };
-    const order: Order = { isRun, task, entry: world.project.entry, ...limits };
+    const fromLine = Number(request.settings.fromLine ?? 0);
+    const order: Order = { isRun, task, entry: world.project.entry, fromLine, ...limits };
     let reply: Reply = machine.call(JSON.stringify(order));
     while ("json" in reply && !world.meter.isSpent && !world.isWaiting) {
       const { sleep, value }: Progress = JSON.parse(reply.json);

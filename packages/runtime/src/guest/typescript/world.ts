@@ -123,6 +123,7 @@ export class World implements Outside {
   /** A line without its end, or null when there are no more. */
   #input(): string | null {
     const { request, line } = this.turn;
+    if (request.settings.fromLine) throw new Halt({ kind: "input" });
     if (this.#typed) return this.#typed.shift()?.replace(/\r?\n$/, "") ?? null;
     if (!request.live) throw new Halt({ kind: "input" });
     const answer = this.#once(() => line.ask({ kind: "input" }));

@@ -11,6 +11,7 @@ from typing import Any
 from . import alarm, channel, files
 from .problems import Stop, describe
 from .program import Program
+from .reach import reach
 
 
 class _Terminal(io.RawIOBase):
@@ -49,6 +50,7 @@ def attach_terminal() -> None:
 
 def perform(program: Program, _task: object) -> dict[str, Any]:
     attach_terminal()
+    reach(program, channel.settings.get("fromLine") or 0)
     before, module = files.read_all(), program.new_module()
     problem, status = None, 0
     try:

@@ -8,6 +8,7 @@ import { Modules } from "./modules.ts";
 import { process, startProcess } from "./node/process.ts";
 import { ask, connect, type Natives, natives, parse, stringify } from "./outside.ts";
 import { describe, framesOf, lateAt } from "./problems.ts";
+import { reaching } from "./reach.ts";
 import { pass, Stop, stop, takeStop } from "./stop.ts";
 
 export interface Order {
@@ -15,6 +16,8 @@ export interface Order {
   readonly isRun: boolean;
   readonly task: unknown;
   readonly entry: string;
+  /** For `run`: the line of the entry that must be reached, or 0. */
+  readonly fromLine: number;
   readonly seconds: string;
   readonly outputBytes: string;
 }
@@ -26,7 +29,7 @@ export interface Progress {
 }
 
 /** The driver `run`. */
-function* run({ entry, outputBytes }: Order): Generator<number, unknown> {
+function* run({ entry, fromLine, outputBytes }: Order): Generator<number, unknown> {
   let left = Number(outputBytes);
   output.print = (text) => {
     left -= text.length;
@@ -34,8 +37,9 @@ function* run({ entry, outputBytes }: Order): Generator<number, unknown> {
     ask("print", text);
   };
   try {
-    yield* new Modules(entry, { isMain: true }).run(entry);
-    yield* turns();
+    const guard = fromLine ? reaching(entry, fromLine) : undefined;
+    yield* new Modules(entry, { isMain: true, guard }).run(entry);
+    if (!guard) yield* turns();
     return { status: Number(process.exitCode) || 0 };
   } catch (thrown) {
     const error = takeStop() ?? thrown;
