@@ -83,8 +83,8 @@ if len(MOVE.findall(record)) < 4:
 #!id rules
 #!name.ru Ходы по правилам, и победитель назван верно
 #!name.en The moves are legal, and the winner is right
-#!hint.ru Белые (на доске — заглавные буквы) стоят на горизонталях 1 и 2, ферзь на d1, и ходят первыми. В первой строке файла — победитель, дальше все ходы.
-#!hint.en White (capitals on the board) starts on ranks 1 and 2, with the queen on d1, and moves first. The file has the winner on its first line, and then every move.
+#!hint.ru Белые (на доске — заглавные буквы) стоят на горизонталях 1 и 2, ферзь на d1, и ходят первыми. В первой строке файла — победитель, дальше все ходы. Выпасть может любой допустимый ход.
+#!hint.en White (capitals on the board) starts on ranks 1 and 2, with the queen on d1, and moves first. The file has the winner on its first line, and then every move. Any legal move may come up.
 #!points 3
 #!program
 # check

@@ -60,8 +60,8 @@ if ((record.match(/[a-hасе][1-8](?!\d)/gi) ?? []).length < 4) {
 }
 
 //!id rules
-//!hint.ru Белые (на доске — заглавные буквы) стоят на горизонталях 1 и 2, ферзь на d1, и ходят первыми. В первой строке — победитель, дальше все ходы.
-//!hint.en White (capitals on the board) starts on ranks 1 and 2, with the queen on d1, and moves first. The winner is on the first line, and then comes every move.
+//!hint.ru Белые (на доске — заглавные буквы) стоят на горизонталях 1 и 2, ферзь на d1, и ходят первыми. В первой строке — победитель, дальше все ходы. Выпасть может любой допустимый ход.
+//!hint.en White (capitals on the board) starts on ranks 1 and 2, with the queen on d1, and moves first. The winner is on the first line, and then comes every move. Any legal move may come up.
 // check
 const files: Record<string, string> = {};
 let [played, wins] = [0, 0];

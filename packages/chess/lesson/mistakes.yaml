@@ -9,6 +9,9 @@
 - name: the king and the queen change places
   check: rules
   edits: [{ from: "Queen, King, Bishop", to: "King, Queen, Bishop" }]
+- name: pawns never capture
+  check: rules
+  edits: [{ from: "if square in board and board[square].color != self.color:", to: "if False:" }]
 - name: the loser is named
   check: rules
   edits: [{ from: "return color", to: "return other" }]
@@ -37,6 +40,10 @@
   file: solution.ts
   check: rules
   edits: [{ from: "start.endsWith(home) ? [1, 2] : [1]", to: "[1, 2]" }]
+- name: a knight has four of its eight leaps
+  file: solution.ts
+  check: rules
+  edits: [{ from: ", ...turns(2, 1)", to: "" }]
 - name: Black moves first
   file: solution.ts
   check: rules

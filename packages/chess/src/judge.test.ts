@@ -1,6 +1,8 @@
 import { seededRandom } from "@lab/random";
 import { expect, test } from "vitest";
+import { Board } from "./board.ts";
 import { judge } from "./judge.ts";
+import type { Move } from "./move.ts";
 import { writeGameFile } from "./notation/write-game.ts";
 import { randomGame } from "./random-game.ts";
 
@@ -102,4 +104,41 @@ test.each([
   ["a winner", game("Игрок 2", MATE), "who won"],
 ])("what cannot be read is unchecked: %s", (_, text, words) => {
   expect(judged(text)).toMatchObject(refusal("unchecked", words));
+});
+
+/** Twenty games under the simple rules, by players who choose evenly among the moves that they know. */
+function gamesOf(knows: (move: Move) => boolean): string[] {
+  const random = seededRandom(1);
+  return Array.from({ length: 20 }, () => {
+    const [board, lines] = [new Board({ rules: "simple" }), ["ничья"]];
+    for (;;) {
+      const moves = board.moves().filter(knows);
+      const move = moves[Math.floor(random() * moves.length)];
+      if (!move) return lines.join("\n");
+      if (move.captured?.name.en === "king") lines[0] = board.turn;
+      lines.push(board.play(move));
+    }
+  });
+}
+
+const is = ({ piece }: Move, name: string) => piece.name.en === name;
+const climb = ({ from, to }: Move) => Number(to[1]) - Number(from[1]);
+
+test.each<[string, (move: Move) => boolean]>([
+  ["a pawn captures", (move) => is(move, "pawn") && move.captured !== undefined],
+  ["a knight goes in the direction ↓↓", (move) => is(move, "knight") && climb(move) === -2],
+  ["a bishop goes beyond", (move) => is(move, "bishop") && Math.abs(climb(move)) > 1],
+  ["a piece goes to the h-file", ({ to }) => to[0] === "h"],
+  ["Black's king moves", (move) => is(move, "king") && move.piece.color === "black"],
+])("games fail if none has a move in which %s", (words, isLeftOut) => {
+  expect(judged(...gamesOf((move) => !isLeftOut(move)))).toMatchObject(refusal("failed", words));
+});
+
+test("games need no castling, en passant or promotion, and no double step but for a note", () => {
+  const isPlain = (move: Move) => !move.isCastling && !move.isEnPassant && !move.promotion;
+  expect(judged(...gamesOf(isPlain))).toEqual(PASSED);
+  expect(judged(...gamesOf((move) => !is(move, "pawn") || Math.abs(climb(move)) < 2))).toEqual({
+    ...PASSED,
+    note: { ru: expect.any(String), en: expect.stringContaining("two squares") },
+  });
 });

@@ -1,6 +1,10 @@
-import type { Refusal } from "./judge/refusals.ts";
-import { ruleOn } from "./judge/ruling.ts";
+import type { Phrase } from "@lab/text";
+import { omissionsIn } from "./judge/omissions.ts";
+import { neverPlayed, type Refusal } from "./judge/refusals.ts";
+import { turnsOf } from "./judge/retrace.ts";
+import { type Ruling, ruleOn } from "./judge/ruling.ts";
 import { ScoreSheet } from "./judge/score-sheet.ts";
+import { DOUBLE_STEP } from "./judge/traits.ts";
 
 /** What a program left: its files by path or, where there are no files, the text that it gave. */
 interface Run {
@@ -8,7 +12,7 @@ interface Run {
   readonly output: string;
 }
 
-type Judgement = Refusal | { readonly status: "passed" };
+type Judgement = Refusal | { readonly status: "passed"; readonly note?: Phrase };
 
 /** A program may stop a game of so many lines and name a winner: the statement has no draw. */
 const SHORTEST_LIMIT = 200;
@@ -16,9 +20,18 @@ const SHORTEST_LIMIT = 200;
 /** If none of so many games is played out, it is not by chance. */
 const ENOUGH_GAMES = 100;
 
+/** Fewer different games than this were not played at random, which is another check's business. */
+const FEWEST_RANDOM = 3;
+
+const NO_DOUBLE_STEP: Phrase = {
+  ru: "Пешки у вас не ходят на два поля. Это допустимо, но с начальной горизонтали так можно.",
+  en: "Your pawns never go two squares. That is allowed, but from their first rank they may.",
+};
+
 /**
  * Referees the games that a learner's program wrote, under either rule set. Several runs may come
- * at once, each in a folder of its own. Every game must be legal, and one must be played out.
+ * at once, each in a folder of its own. Every game must be legal, one must be played out, and
+ * no kind of move may be left out.
  */
 export function judge({ files, output }: Run): Judgement {
   const sheets = gamesAmong(Object.keys(files).length > 0 ? files : { output });
@@ -26,14 +39,20 @@ export function judge({ files, output }: Run): Judgement {
   // A fault is easier to follow in a short game.
   sheets.sort((a, b) => a.lines.length - b.lines.length);
   const lenient = sheets.map((sheet) => ruleOn(sheet, limit, ["full", "simple"]));
-  const followed = new Set(lenient.flatMap((ruling) => ("rules" in ruling ? [ruling.rules] : [])));
+  const followed = new Set(
+    lenient.flatMap((ruling) => (ruling.status === "played-out" ? [ruling.rules] : [])),
+  );
   // A program whose games end in mate must heed check in those that it cuts short, too.
   const isFull = followed.has("full") && !followed.has("simple");
-  const rulings = isFull ? sheets.map((sheet) => ruleOn(sheet, limit, ["full"])) : lenient;
+  const rulings = sheets.map((sheet, at) => {
+    const ruling = lenient[at];
+    const stands = ruling && (!isFull || ("rules" in ruling && ruling.rules === "full"));
+    return stands ? ruling : ruleOn(sheet, limit, ["full"]);
+  });
   const refusals = rulings.filter((ruling) => "message" in ruling);
   const refusal = refusals.find(({ status }) => status === "failed") ?? refusals[0];
   if (refusal) return refusal;
-  if (followed.size > 0) return { status: "passed" };
+  if (followed.size > 0) return judgeChoices(rulings);
   return {
     status: sheets.length >= ENOUGH_GAMES ? "failed" : "unchecked",
     message: {
@@ -41,6 +60,17 @@ export function judge({ files, output }: Run): Judgement {
       en: `The moves are legal, but no game (of ${sheets.length}) is played out to a king's capture, mate or stalemate. If there is a limit on moves, raise it.`,
     },
   };
+}
+
+function judgeChoices(rulings: readonly Ruling[]): Judgement {
+  const all = rulings.flatMap((each) =>
+    "rules" in each ? [turnsOf(each.history, each.rules)] : [],
+  );
+  const games = new Map(all.map((turns) => [turns.map(({ move }) => move).join(), turns]));
+  const omissions = games.size < FEWEST_RANDOM ? [] : omissionsIn([...games.values()].flat());
+  const fault = omissions.find(({ trait }) => trait !== DOUBLE_STEP);
+  if (fault) return neverPlayed(fault, games.size);
+  return omissions.length > 0 ? { status: "passed", note: NO_DOUBLE_STEP } : { status: "passed" };
 }
 
 /** Of each folder's files, the one most like a game: a log or a drawn board may lie beside it. */

@@ -1,7 +1,7 @@
 // Each reason not to accept a game, in words for the learner.
 import { type Phrase, quote } from "@lab/text";
 import { describeEnding, describeResult, type Ending } from "../ending.ts";
-import { PIECES } from "../engine/codes.ts";
+import { fromOf, PIECES, toOf } from "../engine/codes.ts";
 import { hasKing, legalMoves } from "../engine/moves.ts";
 import type { Position } from "../engine/position.ts";
 import { Move } from "../move.ts";
@@ -9,7 +9,8 @@ import { diagram } from "../notation/diagram.ts";
 import { findMoves } from "../notation/find-move.ts";
 import { King } from "../pieces.ts";
 import { objectionTo } from "../referee/objection.ts";
-import { indexOf, type Square } from "../square.ts";
+import { indexOf, type Square, squareAt } from "../square.ts";
+import type { Omission } from "./omissions.ts";
 import type { Trace } from "./retrace.ts";
 import type { ScoreSheet } from "./score-sheet.ts";
 
@@ -138,3 +139,14 @@ export const TOO_VAGUE: Refusal = {
     en: "The record leaves too much unsaid. Write where each piece starts, and what a pawn becomes: e7-e8=Q.",
   },
 };
+
+/** For a kind of move that none of so many games has. */
+export function neverPlayed({ trait, due, position, move }: Omission, games: number): Refusal {
+  const [from, to] = [squareAt(fromOf(move)), squareAt(toOf(move))];
+  return failed(
+    `Не все допустимые ходы выпадают. Ни в одной партии (всего их ${games}) нет хода, в котором ${trait.ru}, а при случайном выборе их было бы около ${Math.round(due)}. Например, здесь возможен ход ${from}-${to}.`,
+    `Some legal moves never come up. No game (of ${games}) has a move in which ${trait.en}, and a random choice would give about ${Math.round(due)}. Here, for example, ${from}-${to} is possible.`,
+    position,
+    [from, to],
+  );
+}

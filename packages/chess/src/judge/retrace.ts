@@ -19,12 +19,23 @@ const PROMOTIONS: readonly Promotions[] = [
 
 const MAX_POSITIONS = 2000;
 
+/** Moves by their codes, the last first. Games that began alike share their beginning. */
+export type History = { readonly move: number; readonly before: History } | undefined;
+
+/** A move's code, and the position that it is made in. */
+export interface Turn {
+  readonly position: Position;
+  readonly move: number;
+}
+
 /** How far a game could be followed. */
 export interface Trace extends Transcript {
   /** How many of the entries were played. */
   readonly played: number;
   /** What may stand on the board after them, likeliest first. */
   readonly positions: readonly [Position, ...Position[]];
+  /** For each of those, a way to it. */
+  readonly histories: readonly History[];
   /** Whether it stopped at the end, at an illegal move, or among too many possible positions. */
   readonly stop: "end" | "illegal" | "vague";
 }
@@ -36,19 +47,39 @@ export function* retrace(transcripts: readonly Transcript[], rules: Rules): Gene
   }
 }
 
+/** Plays a history through again. */
+export function turnsOf(history: History, rules: Rules): Turn[] {
+  const moves: number[] = [];
+  for (let rest = history; rest; rest = rest.before) moves.push(rest.move);
+  let next = new Board({ rules }).position;
+  return moves.reverse().map((move) => {
+    const position = next;
+    next = after(position, move);
+    return { position, move };
+  });
+}
+
 function follow(transcript: Transcript, rules: Rules, promotions: Promotions): Trace {
   const { entries, habits } = transcript;
   let positions: Trace["positions"] = [new Board({ rules }).position];
+  let histories: History[] = [undefined];
+  const stopped = (played: number, stop: Trace["stop"]): Trace => {
+    return { ...transcript, played, positions, histories, stop };
+  };
   for (const [played, { move }] of entries.entries()) {
-    const next = positions.flatMap((position) =>
-      meanings(position, move, habits, promotions).map((code) => after(position, code)),
+    const all = positions.flatMap((position, at) =>
+      meanings(position, move, habits, promotions).map((code) => ({
+        position: after(position, code),
+        history: { move: code, before: histories[at] },
+      })),
     );
-    const [first, ...others] = next.length > 1 ? distinct(next) : next;
-    if (!first) return { ...transcript, played, positions, stop: "illegal" };
-    if (others.length >= MAX_POSITIONS) return { ...transcript, played, positions, stop: "vague" };
-    positions = [first, ...others];
+    const next = all.length > 1 ? distinct(all) : all;
+    const [first, ...others] = next.map(({ position }) => position);
+    if (!first) return stopped(played, "illegal");
+    if (others.length >= MAX_POSITIONS) return stopped(played, "vague");
+    [positions, histories] = [[first, ...others], next.map(({ history }) => history)];
   }
-  return { ...transcript, played: entries.length, positions, stop: "end" };
+  return stopped(entries.length, "end");
 }
 
 function meanings(position: Position, move: WrittenMove, habits: Habit, promotions: Promotions) {
@@ -71,6 +102,8 @@ function after(position: Position, code: number): Position {
   return next;
 }
 
-function distinct(positions: readonly Position[]): Position[] {
-  return [...new Map(positions.map((each) => [`${each.squares} ${each.rights}`, each])).values()];
+function distinct<T extends { position: Position }>(all: readonly T[]): T[] {
+  const keyOf = ({ squares, rights }: Position): string =>
+    Reflect.apply(String.fromCharCode, undefined, squares) + rights;
+  return [...new Map(all.map((each) => [keyOf(each.position), each])).values()];
 }

@@ -13,14 +13,17 @@ import {
   unreadable,
   wrongHeading,
 } from "./refusals.ts";
-import { retrace, type Trace } from "./retrace.ts";
+import { type History, retrace, type Trace } from "./retrace.ts";
 import type { ScoreSheet } from "./score-sheet.ts";
 
 /** A legal game is played out, or else cut short by a draw rule of the program's own. */
 export type Ruling =
   | Refusal
-  | { readonly status: "played-out"; readonly rules: Rules }
-  | { readonly status: "cut-short" };
+  | {
+      readonly status: "played-out" | "cut-short";
+      readonly rules: Rules;
+      readonly history: History;
+    };
 
 /** `limit` is the number of lines of moves at which the program may have stopped its games. */
 export function ruleOn(sheet: ScoreSheet, limit: number, allowed: readonly Rules[]): Ruling {
@@ -28,20 +31,20 @@ export function ruleOn(sheet: ScoreSheet, limit: number, allowed: readonly Rules
   if (transcripts.length === 0) return unreadable(sheet);
   const isAtLimit = sheet.moveLines.length >= limit;
   const attempts: { trace: Trace; refusal: Refusal }[] = [];
-  let isCutShort = false;
+  let cutShort: Ruling | undefined;
   for (const rules of allowed) {
     for (const trace of retrace(transcripts, rules)) {
       const rulings = rulingsOn(trace, sheet, isAtLimit);
       for (const ruling of rulings) {
         if ("message" in ruling) attempts.push({ trace, refusal: ruling });
         else if (ruling.status === "played-out") return layoutFault(trace) ?? ruling;
-        else isCutShort = true;
+        else cutShort ??= ruling;
       }
     }
   }
   const ended = attempts.find(({ trace }) => trace.stop === "end" && endingOf(trace.positions[0]));
-  if (ended && !(isCutShort && isAtLimit)) return ended.refusal;
-  if (isCutShort) return { status: "cut-short" };
+  if (ended && !(cutShort && isAtLimit)) return ended.refusal;
+  if (cutShort) return cutShort;
   const vague = attempts.find(({ trace }) => trace.stop === "vague");
   if (vague) return vague.refusal;
   const furthest = (among: typeof attempts) =>
@@ -56,11 +59,15 @@ export function ruleOn(sheet: ScoreSheet, limit: number, allowed: readonly Rules
 function rulingsOn(trace: Trace, sheet: ScoreSheet, isAtLimit: boolean): Ruling[] {
   if (trace.stop === "vague") return [TOO_VAGUE];
   if (trace.stop === "illegal") return [illegalMove(trace)];
-  return trace.positions.map((position) => {
+  return trace.positions.map((position, at): Ruling => {
     const ending = endingOf(position);
+    const fault = ending
+      ? wrongHeading(sheet, ending, position)
+      : sheet.winner && !isAtLimit && unfinished(trace, position);
     const rules = position.heedsCheck ? "full" : "simple";
-    if (ending) return wrongHeading(sheet, ending, position) ?? { status: "played-out", rules };
-    return sheet.winner && !isAtLimit ? unfinished(trace, position) : { status: "cut-short" };
+    return (
+      fault || { status: ending ? "played-out" : "cut-short", rules, history: trace.histories[at] }
+    );
   });
 }
 

@@ -1,0 +1,52 @@
+// Every move of a program may be legal while some legal moves never come up. No one game shows
+// that, but many do: a kind of move was open again and again, and chance never chose it.
+import type { Phrase } from "@lab/text";
+import { fromOf, Kind, promotionOf, Special } from "../engine/codes.ts";
+import { legalMoves } from "../engine/moves.ts";
+import type { Turn } from "./retrace.ts";
+import { traitsOf } from "./traits.ts";
+
+/** What is due so many times fails to come up once in e¹² = 160,000 tries. */
+const TIMES_DUE = 12;
+
+/** A kind of move that was never made, and a turn at which it could have been. */
+export interface Omission extends Turn {
+  readonly trait: Phrase;
+  /** How many times a random player would have made it, at the least. */
+  readonly due: number;
+}
+
+/** The statement asks for no castling, en passant or promotion. */
+const isPlain = (move: number) =>
+  !(move & (Special.Castling | Special.EnPassant)) && promotionOf(move) === Kind.None;
+
+/** Each move's chance, by the lesser of two ways to choose: a piece and then its move, or any move. */
+function chancesOf(moves: readonly number[]): (move: number) => number {
+  const counts = new Map<number, number>();
+  for (const from of moves.map(fromOf)) counts.set(from, (counts.get(from) ?? 0) + 1);
+  return (move) => 1 / Math.max(moves.length, counts.size * (counts.get(fromOf(move)) ?? 1));
+}
+
+/** The most overdue first. */
+export function omissionsIn(turns: readonly Turn[]): Omission[] {
+  const open = new Map<number, Turn & { due: number }>();
+  for (const { position } of turns) {
+    const moves = legalMoves(position);
+    const chanceOf = chancesOf(moves);
+    for (const move of moves.filter(isPlain)) {
+      const seen = open.get(move) ?? { position, move, due: 0 };
+      seen.due += chanceOf(move);
+      open.set(move, seen);
+    }
+  }
+  const played = [...new Set(turns.map(({ move }) => move))];
+  const made = new Set(played.flatMap(traitsOf).map(({ en }) => en));
+  const missed = new Map<string, Omission>();
+  for (const turn of open.values()) {
+    for (const trait of traitsOf(turn.move).filter(({ en }) => !made.has(en))) {
+      const first = missed.get(trait.en) ?? { ...turn, trait, due: 0 };
+      missed.set(trait.en, { ...first, due: first.due + turn.due });
+    }
+  }
+  return [...missed.values()].filter(({ due }) => due >= TIMES_DUE).sort((a, b) => b.due - a.due);
+}

@@ -1,0 +1,37 @@
+// What can be said of a move, such as "a knight captures". A program may lack all moves of a kind.
+import type { Phrase } from "@lab/text";
+import { capturedOf, fromOf, Kind, kindOf, moverOf, pieceOf, toOf } from "../engine/codes.ts";
+import { squareAt } from "../square.ts";
+
+/** Like castling, it is a rule that a program may leave out. */
+export const DOUBLE_STEP: Phrase = { ru: "пешка идёт на два поля", en: "a pawn goes two squares" };
+
+const SIDES = { white: { ru: "у белых", en: "White's" }, black: { ru: "у чёрных", en: "Black's" } };
+const ARROWS = "↙↓↘←·→↖↑↗";
+
+/** A knight's two leaps into one quarter of the board are told apart by their longer leg. */
+function arrowOf(files: number, ranks: number): string {
+  const arrow = (x: number, y: number) => ARROWS.charAt(4 + Math.sign(x) + 3 * Math.sign(y));
+  const [across, along] = [arrow(files, 0), arrow(0, ranks)];
+  if (Math.abs(files * ranks) !== 2) return arrow(files, ranks);
+  return Math.abs(files) === 2 ? across + across + along : along + along + across;
+}
+
+/** The kinds that a move is of. */
+export function traitsOf(move: number): Phrase[] {
+  const [from, to] = [fromOf(move), toOf(move)];
+  const [files, ranks] = [(to & 7) - (from & 7), (to >> 3) - (from >> 3)];
+  const { name, color } = pieceOf(moverOf(move));
+  const does = (ru: string, en: string) => ({ ru: `${name.ru} ${ru}`, en: `a ${name.en} ${en}` });
+  const [side, arrow, [file, rank]] = [SIDES[color], arrowOf(files, ranks), squareAt(to)];
+  const isFar = kindOf(move) !== Kind.Knight && Math.max(Math.abs(files), Math.abs(ranks)) > 1;
+  const far = does("идёт дальше соседнего поля", "goes beyond the next square");
+  return [
+    { ru: `${side.ru} ходит ${name.ru}`, en: `${side.en} ${name.en} moves` },
+    ...(capturedOf(move) === Kind.None ? [] : [does("берёт фигуру", "captures")]),
+    ...(isFar ? [kindOf(move) === Kind.Pawn ? DOUBLE_STEP : far] : []),
+    { ru: `фигура идёт на вертикаль ${file}`, en: `a piece goes to the ${file}-file` },
+    { ru: `фигура идёт на горизонталь ${rank}`, en: `a piece goes to rank ${rank}` },
+    does(`идёт в направлении ${arrow}`, `goes in the direction ${arrow}`),
+  ];
+}
