@@ -24,7 +24,7 @@ export interface Binding {
   readonly parameters: Readonly<Record<string, Renames>>;
   /** Attributes that the checks read, each with the field or the getter that stands for it. */
   readonly fields: Renames;
-  /** Other attributes that they read: each is where the constructor puts this argument. */
+  /** Other attributes that they read: each is where the constructor puts this argument. "" marks a text that none gives. */
   readonly arguments: Renames;
 }
 
@@ -113,6 +113,8 @@ const declaration = z.object({
   parameters,
   /** The attributes and properties that the class's own body gives its objects. */
   fields: names,
+  /** Those of them that it annotates as `str`. */
+  texts: names,
 });
 
 const outcome = z.object({

@@ -111,3 +111,10 @@ test("what cannot be checked has its advice apart from the message", async () =>
     expect.stringContaining("teacher"),
   ]);
 });
+
+test("a Cyrillic string is pointed out where it makes the program refuse its Latin twin", async () => {
+  const source = 'def cut(sex):\n    if sex != "М":\n        raise ValueError\n';
+  const { first } = await check(source, '# check\ncut("M")');
+  expect([first.line, first.message]).toEqual([2, expect.stringContaining("Cyrillic")]);
+  expect((await check(source, '# check\ncut("F")')).first.message).not.toContain("Cyrillic");
+});

@@ -123,3 +123,40 @@ assert (before["visited"], lab.state(client)["visited"]) == (set(), {"barber"})`
     expect(await complaint(source, checks)).toBe("");
   });
 });
+
+test.each([
+  ["self.tag = name.upper()", ""],
+  ["assert name == 'Rex'", ""],
+  ["name = name", "Pet does not keep its name."],
+])("lab.keeps lets an argument be kept in any form, or refused: %s", async (body, message) => {
+  const source = `class Pet:\n  def __init__(self, name): ${body}`;
+  const checks = '# check\nlab.keeps(Pet, {"name": "Rex"}, name="Tom")';
+  expect(await complaint(source, checks)).toBe(message);
+});
+
+test.each([
+  ["name): self.all = name, 4", "('Rex', 4)"],
+  ["name, legs): self.all = name, legs", "('Rex', 3)"],
+  ["legs, *rest): self.all = *rest, legs", "('Rex', 3)"],
+])("lab.maker finds how a constructor is called: %s", async (rest, all) => {
+  const checks = `# check\nassert lab.maker(Pet, legs=[3, None])(name="Rex").all == ${all}`;
+  expect(await complaint(`class Pet:\n  def __init__(self, ${rest}`, checks)).toBe("");
+});
+
+test.each([
+  ["'Красный'", "passed"],
+  ["'blue'", "failed"],
+  ["['red']", "failed"],
+  ["'#f00'", "unchecked"],
+])("lab.meaning of %s is %s", async (value, status) => {
+  const checks = '# check\nassert lab.meaning(a, {"red": "red|красн", "blue": "blue"}) == "red"';
+  expect((await check(`a = ${value}`, checks)).status).toBe(status);
+});
+
+test("lab.objects gives what a whole run made, still in working order", async () => {
+  const source =
+    "class A:\n  def __init__(self, n): self.n = n\n  def get(self): return A(self.n).n\nA(1)\nA(open('n').read())\n1 / 0";
+  const checks =
+    "#!program\n# check\nassert [a.get() for a in lab.objects({'n': '2'})] == [1, '2']";
+  expect(await complaint(source, checks)).toBe("");
+});

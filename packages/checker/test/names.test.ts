@@ -128,3 +128,21 @@ test("a strict suite allows no other names", async () => {
   const { checks } = await strictly(renamed(["Puppy", "Pupy"]), CHECKS, { starter: STARTER });
   expect(checks.map(({ status }) => status)).toEqual(["passed", "failed", "passed"]);
 });
+
+describe("an attribute that no argument gives", () => {
+  const starter = "class Lamp:\n    colour: str\n    def __init__(self, name): ...";
+  const lamp = (body) =>
+    `class Lamp:\n  def __init__(self, name): self.n = name; ${body}\n  def dye(self): self.c = "red"`;
+  const AS_MADE = '# check\nassert Lamp("a").colour == "white"';
+  const DYED = '# check\nlamp = Lamp("a")\nlamp.dye()\nassert lamp.colour == "red"';
+
+  test.each([
+    ["is the one text that is no argument's", 'self.c = "white"', AS_MADE, "passed"],
+    ["is the one text that has changed", 'self.c, self.d = "white", "on"', DYED, "passed"],
+    ["may still be wrong", 'self.c = "blue"', AS_MADE, "failed"],
+    ["may be missing", "pass", AS_MADE, "failed"],
+    ["is not guessed among several", 'self.c, self.d = "white", "on"', AS_MADE, "unchecked"],
+  ])("%s", async (_name, body, checks, status) => {
+    expect((await strictly(lamp(body), checks, { strict: false, starter })).status).toBe(status);
+  });
+});

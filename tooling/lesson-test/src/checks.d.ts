@@ -21,6 +21,7 @@ interface Figure {
 
 declare const lab: {
   readonly source: string;
+  readonly module: Readonly<Record<string, unknown>>;
   readonly classes: Readonly<Record<string, readonly string[]>>;
   say(ru: string, en?: string): string;
   note(ru: string, en?: string): void;
@@ -31,7 +32,11 @@ declare const lab: {
   printed(action: () => unknown): string;
   run(options?: { files?: Record<string, string>; seed?: number; seconds?: number }): Run;
   figures(text: string): number[];
-  figure(ru: string, en?: string, options?: { centimetres?: boolean; words?: string[] }): Figure;
+  figure(
+    ru: string,
+    en?: string,
+    options?: { centimetres?: boolean; signed?: boolean; words?: string[] },
+  ): Figure;
   judge(run: Pick<Run, "files" | "output">): void;
   integer(low: number, high: number): Generate<number>;
   choice<const T extends readonly unknown[]>(...options: T): Generate<T[number]>;

@@ -11,7 +11,11 @@ import { typeErrorsIn } from "./type-errors.js";
 
 const { lesson, published, meta } = await builtIn(".");
 
-const faults = [...gapsIn(lesson, published), ...strangersIn(lesson, meta), ...typeErrorsIn(lesson)];
+const faults = [
+  ...gapsIn(lesson, published),
+  ...strangersIn(lesson, meta),
+  ...typeErrorsIn(lesson),
+];
 let proven = 0;
 const checker = new Checker(nodeHost());
 try {

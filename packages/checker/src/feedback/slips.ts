@@ -58,6 +58,25 @@ function cyrillicLetter(problem: Problem, program: Program, named: readonly Name
   return undefined;
 }
 
+/** How far above a `raise` its condition may be. */
+const CONDITION_LINES = 5;
+
+/** A program that refuses the check's `"M"`, having compared it with a Cyrillic `"М"`. */
+function cyrillicText({ file, line, example }: Problem, program: Program): Slip | undefined {
+  const lines = line ? linesOf(program, file).slice(0, line) : [];
+  for (const [at, code] of [...lines.entries()].slice(-CONDITION_LINES)) {
+    const own = /[=!]= *["'](\p{L}+)["']/u.exec(code)?.[1] ?? "";
+    const given = latinised(own);
+    if (own === given || !new RegExp(`["']${given}["']`).test(example ?? "")) continue;
+    const summary = {
+      ru: `В строке "${own}" русские буквы, а программе передают "${given}" латинскими.`,
+      en: `The string "${own}" is in Cyrillic letters, and the program is given a Latin "${given}".`,
+    };
+    return { summary, place: { file, line: at + 1 } };
+  }
+  return undefined;
+}
+
 function misspeltSpecial(named: readonly Named[]): Slip | undefined {
   for (const { name, ...place } of named) {
     const core = /^(?!__\w+[^_]__$)_+(init|str|repr|eq|add)_+$/.exec(name)?.[1];
@@ -142,6 +161,7 @@ export function findSlip(
   );
   return (
     cyrillicLetter(problem, program, named) ??
+    cyrillicText(problem, program) ??
     telltale(problem) ??
     misspeltSpecial(named) ??
     nothingReturned(problem, printedAt)

@@ -18,6 +18,7 @@ const expectation = z.object({
 const figure = z.object({
   name: z.string(),
   centimetres: z.boolean(),
+  signed: z.optional(z.boolean()),
   words: z.array(z.string()),
   expected: z.array(expectation),
   /** For each call of `settle`, how many expectations came before it. */

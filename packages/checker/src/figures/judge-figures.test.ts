@@ -30,8 +30,10 @@ test.each([
   "Магазин3,1145",
   "3 1145 148 5",
   "сумма -1145р",
+  "Магазин3 - 1145",
+  "Магазин3-1145",
 ])("1145 is found in %s", (text) => {
-  expect(judge([[text, 1145]])).toBeUndefined();
+  expect(judge([[text, 1145]], { signed: true })).toBeUndefined();
 });
 
 test.each(["11450", "21145", "1145.5", "0.1145", "11 45", "11.45 м", ""])(
@@ -40,6 +42,15 @@ test.each(["11450", "21145", "1145.5", "0.1145", "11 45", "11.45 м", ""])(
     expect(judge([[text, 1145]])?.text).toBe(
       "The total: the right answer is 1145, and it is not in the output.\nSo.",
     );
+  },
+);
+
+test.each(["-1145", "Итого: -1145.00", "Магазин3 -1145", "(3, −1145)"])(
+  "%s is below 0, if signs are read",
+  (text) => {
+    expect(judge([[text, 1145]], { signed: true })?.kind).toBe("said");
+    expect(judge([[text, -1145]], { signed: true })).toBeUndefined();
+    expect(judge([[text, 1145]])).toBeUndefined();
   },
 );
 

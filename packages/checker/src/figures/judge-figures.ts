@@ -17,6 +17,8 @@ export interface Misprint {
 
 interface Printout {
   readonly run: Run;
+  /** Whether it has too many numbers to be an answer. It then has no `spots`. */
+  readonly isFlood: boolean;
   readonly spots: readonly Spot[];
   readonly labels: ReadonlyMap<Spot, readonly Figure[]>;
 }
@@ -37,11 +39,10 @@ function smallest(sightings: readonly Sighting[]): Sighting {
 }
 
 function absence(sightings: readonly Sighting[]): Finding | undefined {
-  const isFlood = ({ spots }: Sighting) => new Set(spots.map((s) => s.digits)).size > MAX_DIFFERENT;
-  const lacking = sightings.filter((each) => each.places.size === 0 || isFlood(each));
+  const lacking = sightings.filter((each) => each.places.size === 0);
   if (lacking.length === 0) return undefined;
   const sighting = smallest(lacking);
-  const remark = isFlood(sighting)
+  const remark = sighting.isFlood
     ? {
         ru: `. Напечатано больше ${MAX_DIFFERENT} разных чисел: это не ответ.`,
         en: `. Over ${MAX_DIFFERENT} different numbers are printed: that is no answer.`,
@@ -143,14 +144,16 @@ function misplacement(figure: Figure, sightings: readonly Sighting[]): Finding |
 /** The first figure that is wrong, or else the first that cannot be told. */
 export function judgeFigures({ runs, figures }: Answers, language: Language): Misprint | undefined {
   const printouts = runs.map((run): Printout => {
-    const spots = spotsIn(run.output);
-    return { run, spots, labels: labelsOf(spots, run.output, figures) };
+    const all = spotsIn(run.output);
+    const isFlood = new Set(all.map(({ digits }) => digits)).size > MAX_DIFFERENT;
+    const spots = isFlood ? [] : all;
+    return { run, isFlood, spots, labels: labelsOf(spots, run.output, figures) };
   });
   const misprints = figures.flatMap((figure): Misprint[] => {
     const sightings = figure.expected.flatMap(({ run, ...expected }): Sighting[] => {
       const printout = printouts[run];
       if (!printout) return [];
-      const spans = spelling(printout.run.output, expected.value, figure.centimetres);
+      const spans = spelling(printout.run.output, expected.value, figure);
       return [{ ...printout, ...expected, places: placesOf(printout.spots, spans) }];
     });
     const found =

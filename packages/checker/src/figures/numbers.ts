@@ -1,4 +1,5 @@
 // The numbers in a program's output, and the ways to read them.
+import type { Figure } from "./answers.ts";
 
 const TOLERANCE = 0.001;
 
@@ -7,6 +8,9 @@ const DECIMAL_COMMA = /^(\d+),(\d+)/;
 const THOUSANDS = /^(\d{1,3}(?:[\s,_'’]\d{3})+)(?!\d)(?:[.,](\d+))?/;
 const METRES = /(?<!\p{L})(?:[мm]|метр\p{L}*|met(?:er|re)s?)(?!\p{L})/iu;
 const METRES_AND_REST = /^(\d+) ?[мm]\p{L}*\.? (\d+) ?[сc]/u;
+const MINUS = /[-−]$/;
+/** `сумма -1145` and `Магазин3-1145` may have a dash. */
+const DASH = /(?:\p{L} *|[\d-])-$/u;
 
 /** Digits in the output. */
 export interface Spot {
@@ -62,14 +66,26 @@ function centimetres(spot: Spot): Reading[] {
   return [...plain, ...scaled, ...mixed];
 }
 
+function signsOf({ line, column }: Spot): number[] {
+  const before = line.slice(Math.max(0, column - 10), column);
+  if (!MINUS.test(before)) return [1];
+  return DASH.test(before) ? [1, -1] : [-1];
+}
+
 /**
  * Gives a function that tells how many spots spell `value` from a given one on: 2 for `1 145`, and
  * 0 if another number is there. A length in centimetres may be printed in metres.
  */
-export function spelling(output: string, value: number, isLength: boolean): (spot: Spot) => number {
+export function spelling(
+  output: string,
+  value: number,
+  { centimetres: isLength, signed }: Pick<Figure, "centimetres" | "signed">,
+): (spot: Spot) => number {
   const read = isLength && METRES.test(output) ? centimetres : readings;
   return (spot) => {
-    const [, written] = read(spot).findLast(([each]) => Math.abs(each - value) < TOLERANCE) ?? [];
+    const isRight = ([each]: Reading) =>
+      (signed ? signsOf(spot) : [1]).some((sign) => Math.abs(sign * each - value) < TOLERANCE);
+    const [, written] = read(spot).findLast(isRight) ?? [];
     return written?.match(NUMBER)?.length ?? 0;
   };
 }

@@ -57,7 +57,10 @@ export function bind(
       ),
       fields: matchFields(attributes, [...getters.map(({ name }) => name), ...fields]),
       arguments: Object.fromEntries(
-        attributes.filter((name) => given.includes(name)).map((name) => [name, made[name] ?? name]),
+        attributes.flatMap((name) => {
+          if (given.includes(name)) return [[name, made[name] ?? name]];
+          return wanted.texts?.includes(name) ? [[name, ""]] : [];
+        }),
       ),
     });
   }

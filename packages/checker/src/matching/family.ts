@@ -30,7 +30,9 @@ export class Family {
   }
 
   /** Its methods by name, inherited ones included, each with the file that it is written in. */
-  methods(declaration: Declaration): Map<string, Declaration["methods"][number] & { file: string }> {
+  methods(
+    declaration: Declaration,
+  ): Map<string, Declaration["methods"][number] & { file: string }> {
     const all = this.lineage(declaration).flatMap(({ methods, file }) =>
       methods.map((method) => ({ ...method, file })),
     );

@@ -18,7 +18,9 @@ function refusalOf({ program, limits, language }: Job): Problem | undefined {
   const { source, unreadable, unsupported } = program;
   if (unreadable) return { kind: "unreadable", text: unreadable[language] };
   if (unsupported) return { kind: "foreign", text: unsupported[language] };
-  const all = codeFiles(program).map((path) => textOf(program, path) ?? "").join("");
+  const all = codeFiles(program)
+    .map((path) => textOf(program, path) ?? "")
+    .join("");
   const maxBytes = limits.sourceKb * 1024;
   // A character takes three bytes at most, and most programs need no counting.
   const isOver = (text: string) => new TextEncoder().encode(text).length > maxBytes;

@@ -51,7 +51,11 @@ test("a project's modules count, and its data does not", () => {
 const lesson = (id, starter, more = {}) =>
   knownOf(
     new Lesson({
-      files: { "lesson.yaml": `format: 1\nid: ${id}\ntitle: ${id}`, "starter.py": starter, ...more },
+      files: {
+        "lesson.yaml": `format: 1\nid: ${id}\ntitle: ${id}`,
+        "starter.py": starter,
+        ...more,
+      },
     }),
   );
 const MOB = "class Mob:\n  def attack(self): ...\n";

@@ -3,6 +3,7 @@ import type { Answers, Figure, Run } from "../../figures/answers.ts";
 
 export interface FigureOptions {
   readonly centimetres?: boolean;
+  readonly signed?: boolean;
   readonly words?: readonly string[];
 }
 
@@ -11,8 +12,15 @@ export class AnswerSheet implements Answers {
   readonly figures: Figure[] = [];
 
   /** One number of a program's answer, followed through several runs. */
-  figure(name: string, { centimetres = false, words = [] }: FigureOptions) {
-    const figure: Figure = { name, centimetres, words: [...words], expected: [], settled: [] };
+  figure(name: string, { centimetres = false, signed = false, words = [] }: FigureOptions) {
+    const figure: Figure = {
+      name,
+      centimetres,
+      signed,
+      words: [...words],
+      expected: [],
+      settled: [],
+    };
     this.figures.push(figure);
     return {
       expect: (run: Run, value: number, why = "", before: number[] = []): void => {

@@ -52,6 +52,11 @@ export class Lab {
     return this.#platform.modules().reverse().map(this.#platform.textOf).join("\n");
   }
 
+  /** The program's top-level names. */
+  get module(): Readonly<Record<string, unknown>> {
+    return this.#names.values;
+  }
+
   /** Each class that the source declares, with the methods written in its body. */
   get classes(): Record<string, string[]> {
     const { declared, bound } = this.#names;

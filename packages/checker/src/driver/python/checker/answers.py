@@ -32,6 +32,7 @@ class Figure:
     name: str
     centimetres: bool
     words: list[str]
+    signed: bool
     expected: list[dict[str, Any]] = field(default_factory=list)
     settled: list[int] = field(default_factory=list)
 

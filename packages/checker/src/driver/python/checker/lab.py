@@ -1,22 +1,27 @@
 """The `lab` object that checks may use. docs/check-files.md describes it."""
 
 import random
+import re
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from enum import Enum
+from inspect import ismethod
 from types import ModuleType
 from typing import Any, NoReturn
 
 from runtime import alarm
 from runtime.problems import Stop
 
-from . import game, laws
+from . import game, laws, makers
 from .answers import Figure, numbers_in
 from .checkpoint import Checkpoint
 from .console import Console
 from .declarations import Declaration, declarations_of
 from .failure import Failure
 from .state import state
+from .tracing import collected
 from .values import show
 from .whole_run import Run, Stage, answering
 
@@ -50,6 +55,7 @@ class Lab:
     list_of = staticmethod(laws.list_of)
     figures = staticmethod(numbers_in)
     state = staticmethod(state)
+    maker = makers.Maker
 
     @property
     def source(self) -> str:
@@ -84,6 +90,21 @@ class Lab:
         except kind:
             return
         raise Unraised(kind, result)
+
+    def keeps(self, kind: Callable[..., Any], given: dict[str, Any], /, **others: object) -> None:
+        for name in makers.lost(kind, given, others):
+            owner = kind.__name__
+            self.fail(f"{owner} не запоминает {name}.", f"{owner} does not keep its {name}.")
+
+    def meaning(self, value: object, words: dict[str, str]) -> object:
+        value = value() if ismethod(value) else value
+        text = f"{value.name} {value.value}" if isinstance(value, Enum) else value
+        if not isinstance(text, str):
+            return value
+        for meant, pattern in words.items():
+            if re.search(pattern, text, re.IGNORECASE):
+                return meant
+        self.unchecked(f"Непонятно, что значит {text!r}.", f"It is not clear what {text!r} means.")
 
     def printed(self, action: Callable[[], object]) -> str:
         streams = sys.stdin, sys.stdout, sys.stderr
@@ -120,10 +141,22 @@ class Lab:
                 if not self._stage.adopt_name(run):
                     return run
 
+    def objects(self, files: dict[str, str] | None = None) -> list[Any]:
+        self._stage.keeps_globals = True
+        with collected() as made, suppress(Exception):
+            self.run(files)
+        self.last_run, self._stage.keeps_globals = None, False
+        return [*made.values()]
+
     def figure(
-        self, ru: str, en: str | None = None, centimetres: bool = False, words: Sequence[str] = ()
+        self,
+        ru: str,
+        en: str | None = None,
+        centimetres: bool = False,
+        words: Sequence[str] = (),
+        signed: bool = False,
     ) -> Figure:
-        self.followed.append(Figure(self.say(ru, en), bool(centimetres), [*words]))
+        self.followed.append(Figure(self.say(ru, en), bool(centimetres), [*words], bool(signed)))
         return self.followed[-1]
 
     def play(self, aim: Callable[..., Any], /, **rules: Callable[..., bool | None]) -> Any:

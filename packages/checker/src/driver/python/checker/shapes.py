@@ -55,4 +55,6 @@ def shape_of(declaration: Declaration, value: Any) -> dict[str, Any]:
     elif isinstance(value, type):
         with suppress(Exception):
             shape |= {"fields": _fields(value), "parameters": _of_constructor(value)}
+            hints = inspect.get_annotations(value).items()
+            shape["texts"] = [name for name, hint in hints if hint in (str, "str")]
     return shape

@@ -8,6 +8,8 @@ from typing import Any
 
 from runtime.problems import is_own
 
+from .values import is_learners
+
 MAX_EVENTS = 400
 MAX_STEPS = 8
 CONSTRUCTORS = ("__init__", "__new__", "__post_init__")
@@ -60,5 +62,24 @@ def traced() -> Iterator[list[list[str]]]:
     sys.setprofile(on_event)
     try:
         yield paths
+    finally:
+        sys.setprofile(None)
+
+
+@contextmanager
+def collected() -> Iterator[dict[int, Any]]:
+    """The objects of the learner's classes by id, in the order in which their constructors end."""
+    made: dict[int, Any] = {}
+
+    def on_event(frame: FrameType, event: str, _value: Any) -> None:
+        code = frame.f_code
+        if event == "return" and code.co_name == "__init__" and code.co_argcount > 0:
+            thing = frame.f_locals.get(code.co_varnames[0])
+            if is_learners(type(thing)):
+                made[id(thing)] = thing
+
+    sys.setprofile(on_event)
+    try:
+        yield made
     finally:
         sys.setprofile(None)

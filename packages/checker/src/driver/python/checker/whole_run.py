@@ -46,6 +46,8 @@ class Stage:
     own_names: dict[str, str] = field(default_factory=dict)
     """The program's own names for inputs, each with the statement's."""
     first_output: str | None = None
+    keeps_globals: bool = False
+    """For a check that goes on to use the program's objects. Unclosed files then stay unwritten."""
     _own_files: dict[str, bytes] | None = None
 
     def perform(self, run: Run, seed: int, seconds: float) -> None:
@@ -78,7 +80,8 @@ class Stage:
             run.output = console.text()
             self.first_output = self.first_output or run.output
             sys.stdin, sys.stdout, sys.stderr = streams
-        files.close_all(module)
+        if not self.keeps_globals:
+            files.close_all(module)
         for path, data in files.read_all().items():
             if before.get(path) != data:
                 # Bytes that were not written as text reach the host as they are, for it to decode.
