@@ -1,68 +1,11 @@
 #!common
 import re
 from datetime import date
-from inspect import signature
-from itertools import product
 
-FILM = dict(name="Мираж", director="Рено", year=1999, country="Франция", duration=95, age_rating=18)
-
-
-def made(kind, details):
-    """The statement does not show how a subclass is called, so it may take `*args`."""
-    parameters = signature(kind).parameters
-    ways = [each.kind.name for each in parameters.values()]
-    if "VAR_POSITIONAL" not in ways or "VAR_KEYWORD" in ways:
-        return kind(**details)
-    first = list(parameters)[: ways.index("VAR_POSITIONAL")]
-    rest = [name for name in details if name not in parameters]
-    last = {name: details[name] for name in details if name not in first + rest}
-    return kind(*(details[name] for name in first + rest if name in details), **last)
-
-
-def anime():
-    """It may ask for a country and a technique: to override them, or to refuse any others."""
-    errors = []
-    countries, techniques = ["Франция", None, "Япония", "Japan"], ["пластилиновый", None]
-    for country, technique in product(countries, [*techniques, "рисованный", "drawn"]):
-        details = FILM | {"country": country, "technique": technique}
-        try:
-            return made(Anime, {name: value for name, value in details.items() if value})
-        except Exception as error:
-            errors.append(error)
-    raise min(errors, key=lambda error: "argument" in str(error))
-
-
-def kept(film, parent, value):
-    """What `film` has in the fields where `parent` has `value`, whatever they are called."""
-    fields = [at for at, each in lab.state(parent).items() if str(each).lower() == value.lower()]
-    state = lab.state(film)
-    return ", ".join(repr(state.get(at)) for at in fields or state)
-
-
-def require_movie(film, but=None):
-    """A subclass keeps what a Movie would, and answers as it would."""
-    kind, movie = type(film).__name__, Movie(**FILM)
-    for at, value in lab.state(movie).items():
-        if value not in FILM.values() or value == but:
-            continue
-        if at not in lab.state(film):
-            lab.fail(
-                f"У {kind} нет поля {at}, которое есть у Movie.",
-                f"{kind} lacks Movie's field {at}.",
-            )
-        if (found := lab.state(film)[at]) != value:
-            lab.fail(
-                f"У {kind} в поле {at} должно быть {value!r}, а там {found!r}.",
-                f"{kind}'s {at} should be {value!r}, and it is {found!r}.",
-            )
-    for born in range(2000, date.today().year - 15):
-        human = Human(name="Нео", sex="М", year_of_birth=born)
-        if film.is_allowed(human) != movie.is_allowed(human):
-            lab.fail(
-                f"При рейтинге 18 и годе рождения {born} {kind}.is_allowed отвечает не так, как Movie.",
-                f"For a rating of 18 and someone born in {born}, {kind}.is_allowed differs from Movie's.",
-            )
-
+NEO = dict(name="Нео", sex="М", year_of_birth=1964)
+FRENCH = dict(
+    name="Мираж", director="Рено", year=1999, country="Франция", duration=95, age_rating=18
+)
 
 #!id fields
 #!name.ru Фильм и человек хранят свои данные
@@ -73,22 +16,9 @@ def require_movie(film, but=None):
 #!requires Human
 #!requires Movie
 # check
-neo = Human(name="Нео", sex="М", year_of_birth=1964)
-movie = Movie(
-    name="Мираж", director="Рено", year=1999, country="Франция", duration=95, age_rating=18
-)
-
-OTHER = dict(name="Дюна", director="Линч", year=1984, country="США", duration=137, age_rating=12)
-for field in FILM:
-    if lab.state(Movie(**FILM | {field: OTHER[field]})) == lab.state(movie):
-        lab.fail(f"Movie не запоминает {field}.", f"Movie does not keep its {field}.")
-for field, other in ("name", "Том"), ("year_of_birth", 1970), ("sex", "Ж"):
-    try:
-        human = Human(**dict(name="Нео", sex="М", year_of_birth=1964) | {field: other})
-    except Exception:
-        continue  # The statement shows only "М", so a program may refuse "Ж".
-    if lab.state(human) == lab.state(neo):
-        lab.fail(f"Human не запоминает {field}.", f"Human does not keep its {field}.")
+lab.keeps(Human, NEO, name="Том", sex="Ж", year_of_birth=1970)
+lab.keeps(Movie, FRENCH, name="Дюна", director="Линч", year=1984, country="США")
+lab.keeps(Movie, FRENCH, duration=137, age_rating=12)
 
 
 #!id allowed
@@ -108,7 +38,7 @@ def _(born, rating):
 
 
 child = Human(name="Том", sex="М", year_of_birth=date.today().year - 16)
-assert Movie(**FILM).is_allowed(child) is False
+assert Movie(**FRENCH).is_allowed(child) is False
 
 
 #!id age
@@ -123,7 +53,7 @@ assert Movie(**FILM).is_allowed(child) is False
 def may_watch(born, rating):
     """An answer of the wrong type has cost its point above."""
     human = Human(name="Нео", sex="М", year_of_birth=born)
-    return Movie(**FILM | {"age_rating": rating}).is_allowed(human) in (True, "True")
+    return Movie(**FRENCH | {"age_rating": rating}).is_allowed(human) in (True, "True")
 
 
 # The year may be fixed in the code, so it is found from the program's answers. One year too early
@@ -155,6 +85,22 @@ if str(now) in code:
         f"The current year is fixed in the code as {now}. That is allowed, but datetime.date.today().year never goes stale.",
     )
 
+
+#!common
+def require_like(movie, film, but=None):
+    """A subclass keeps what a Movie does, in the same fields, and answers as it does."""
+    for field, value in lab.state(movie).items():
+        if value in FRENCH.values() and value != but and lab.state(film).get(field) != value:
+            kind, found = type(film).__name__, lab.state(film).get(field, "∅")
+            lab.fail(
+                f"У {kind} в поле {field} должно быть {value!r}, а там {found!r}.",
+                f"{kind}'s {field} should be {value!r}, and it is {found!r}.",
+            )
+    for born in range(2000, date.today().year - 15):
+        human = Human(name="Нео", sex="М", year_of_birth=born)
+        assert film.is_allowed(human) == movie.is_allowed(human)
+
+
 #!id cartoon
 #!name.ru Мультфильм — это фильм с техникой
 #!name.en A cartoon is a film with a technique
@@ -165,10 +111,16 @@ if str(now) in code:
 #!requires Cartoon
 # check
 assert issubclass(Cartoon, Movie)
-cartoon = made(Cartoon, FILM | {"technique": "пластилиновый"})
-require_movie(cartoon)
-if lab.state(cartoon) == lab.state(made(Cartoon, FILM | {"technique": "рисованный"})):
-    lab.fail("Cartoon не запоминает technique.", "Cartoon does not keep its technique.")
+require_like(Movie(**FRENCH), lab.maker(Cartoon)(**FRENCH, technique="пластилиновый"))
+lab.keeps(lab.maker(Cartoon), FRENCH | {"technique": "пластилиновый"}, technique="рисованный")
+
+#!common
+# The statement does not say whether an anime is told its country and technique. It may take them
+# to override them, or to refuse any others, so the wrong ones are offered first.
+COUNTRIES = ["Франция", None, "Япония", "Japan"]
+TECHNIQUES = ["пластилиновый", None, "рисованный", "drawn"]
+movie = Movie(**FRENCH)
+anime = lab.maker(Anime, country=COUNTRIES, technique=TECHNIQUES)(**FRENCH)
 
 #!id anime
 #!name.ru Аниме — это мультфильм
@@ -181,7 +133,7 @@ if lab.state(cartoon) == lab.state(made(Cartoon, FILM | {"technique": "рисо�
 #!requires Anime
 # check
 assert issubclass(Anime, Cartoon)
-require_movie(anime(), but="Франция")
+require_like(movie, anime, but="Франция")
 
 #!id japan
 #!name.ru Аниме всегда из Японии
@@ -191,29 +143,21 @@ require_movie(anime(), but="Франция")
 #!requires Movie
 #!requires Anime
 # check
-country = kept(anime(), Movie(**FILM), "Франция")
-if not re.search(r"япон|japan|nippon|日本|\bjpn?\b", country.lower()):
-    lab.fail(
-        f"Страна аниме — {country}, а должна быть Япония, что бы ни передали конструктору.",
-        f"An anime's country is {country}, but it must be Japan, whatever the constructor is given.",
-    )
+JAPAN = r"япон|japan|nippon|日本|\bjpn?\b"
+if lab.meaning(anime.country, {"Япония": JAPAN, "другая": ""}) != "Япония":
+    assert anime.country == "Япония"
 
 #!id drawn
 #!name.ru Аниме всегда рисованное
 #!name.en An anime is always drawn
 #!hint.ru Передайте родителю "рисованный" сами. Значения по умолчанию мало: его можно заменить при вызове.
 #!hint.en Hand "рисованный" to the parent yourself. A default is not enough: a caller can replace it.
+#!requires Movie
 #!requires Cartoon
 #!requires Anime
 # check
-technique = kept(anime(), made(Cartoon, FILM | {"technique": "пластилиновый"}), "пластилиновый")
-if not re.search(r"рис[оу]|draw|paint|sketch|hand|2d|traditional|cel\b", technique.lower()):
-    if re.search("пластилин|кукол|компьютер|clay|3d|япон|japan|none|^[^']|''", technique.lower()):
-        lab.fail(
-            f"Техника аниме — {technique}, а должна быть «рисованный», что бы ни передали конструктору.",
-            f"An anime's technique is {technique}, but it must be drawn, whatever the constructor is given.",
-        )
-    lab.unchecked(
-        f"Непонятно, значит ли техника {technique} «рисованный».",
-        f"It is not clear whether the technique {technique} means drawn.",
-    )
+cartoon = lab.maker(Cartoon)(**FRENCH, technique="пластилиновый")
+DRAWN = r"рис[оу]|draw|paint|sketch|hand|2d|traditional|cel\b"
+OTHER = "пластилин|кукол|компьютер|clay|3d|япон|japan|^$"
+if lab.meaning(anime.technique, {"рисованный": DRAWN, "другая": OTHER}) != "рисованный":
+    assert anime.technique == "рисованный"

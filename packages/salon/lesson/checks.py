@@ -1,76 +1,39 @@
 #!common
-import re
 from contextlib import suppress
-from functools import partial
 
 WORKERS = [name for name in ("Manicurist", "Hairdresser", "Barber") if name in globals()]
+NEO = dict(name="Neo", sex="M", year_of_birth=1964, hair_length=10, nail_length=5)
+SAM = dict(name="Sam", sex="M", year_of_birth=1987)
 # Lengths of 1 and 0 have a check of their own.
 LENGTH, SEX = lab.choice(5, 3, 4, 30), lab.choice("M", "F")
-
+COLOURS = {
+    "красный": r"красн|\bred\b",
+    "фиолетовый": "фиолет|violet|purple",
+    "зелёный": "зел[её]н|green",
+    "бесцветный": "бе[сз]|прозрач|натурал|нет|colou?rless|transparent|clear|natural|plain|^(no|un|$)",
+    "другой": "син|голуб|ж[её]лт|роз|ч[её]рн|бел|оранж|коричн|blue|yellow|pink|black|white|orange|brown",
+}
 
 #!id people
 #!name.ru Клиент и мастера создаются, как в примере
 #!name.en A client and the workers are made as in the example
-#!hint.ru Human запоминает все аргументы. Мастеру передают только name, sex и year_of_birth: остальным его параметрам нужны значения по умолчанию.
-#!hint.en Human keeps every argument. A worker is given only name, sex and year_of_birth: any other parameter needs a default.
+#!hint.ru Human запоминает все аргументы. Мастеру передают только name, sex и year_of_birth. Его собственный __init__ должен вызвать super().__init__(...).
+#!hint.en Human keeps every argument. A worker is given only name, sex and year_of_birth. A worker's own __init__ must call super().__init__(...).
 #!requires Human
 # check
 neo = Human(name="Neo", sex="M", year_of_birth=1964, hair_length=10, nail_length=2)
 assert neo.hair_length == 10
 assert neo.nail_length == 2
-if "Manicurist" in WORKERS:
-    Manicurist(name="Samara", sex="F", year_of_birth=1992)
-if "Hairdresser" in WORKERS:
-    Hairdresser(name="Kate", sex="F", year_of_birth=1999)
-if "Barber" in WORKERS:
-    Barber(name="Bob", sex="M", year_of_birth=1987)
-
-NEO = dict(name="Neo", sex="M", year_of_birth=1964, hair_length=10, nail_length=2)
-for field, other in ("name", "Tom"), ("sex", "F"), ("year_of_birth", 1970):
-    if lab.state(Human(**NEO | {field: other})) == lab.state(neo):
-        lab.fail(f"Human не запоминает {field}.", f"Human does not keep its {field}.")
-for name in WORKERS:
-    worker = globals()[name](name="Sam", sex="M", year_of_birth=1987)
-    if type(worker).__base__.__init__ is not object.__init__ and "Sam" not in str(
-        lab.state(worker)
-    ):
-        lab.fail(
-            f"{name} не запоминает своё имя. Похоже, его __init__ не вызывает super().__init__(...).",
-            f"{name} does not keep its name. It seems that its __init__ does not call super().__init__(...).",
-        )
+lab.keeps(Human, NEO, name="Tom", sex="F", year_of_birth=1970)
+for worker in map(globals().get, WORKERS):
+    worker(name="Sam", sex="M", year_of_birth=1987)
+    if worker.__base__ is not object:
+        lab.keeps(worker, SAM, name="Bob")
 
 #!common
 # A worker who asks for a client's lengths has cost a point above, and is given them from here on.
 for trade in WORKERS:
-    try:
-        globals()[trade](name="Sam", sex="M", year_of_birth=1987)
-    except Exception as error:
-        if isinstance(error, TypeError) and "missing" in str(error):
-            globals()[trade] = partial(globals()[trade], hair_length=7, nail_length=7)
-
-POLISHES = {
-    "красный": r"красн|\bred\b",
-    "фиолетовый": "фиолет|violet|purple",
-    "зелёный": "зел[её]н|green",
-}
-OTHER_COLOURS = (
-    "син|голуб|ж[её]лт|роз|ч[её]рн|бел|оранж|коричн|blue|yellow|pink|black|white|orange|brown"
-)
-
-
-def polish_in(text):
-    return next((name for name, words in POLISHES.items() if re.search(words, text.lower())), None)
-
-
-def manicure(manicurist, nails=5):
-    """A new client's state, the field that is painted and its colour: the statement names no field."""
-    neo = Human(name="Neo", sex="M", year_of_birth=1964, hair_length=10, nail_length=nails)
-    before = lab.state(neo)
-    manicurist.do_job(neo)
-    after = lab.state(neo)
-    changed = [at for at in after if isinstance(after[at], str) and after[at] != before.get(at)]
-    field = min(changed, key=lambda at: (not polish_in(after[at]), at not in before), default=None)
-    return before, field, after.get(field)
+    globals()[trade] = lab.maker(globals()[trade], hair_length=[None, 7], nail_length=[None, 7])
 
 
 #!id nails
@@ -95,36 +58,23 @@ def _(nails, sex):
 #!id colours
 #!name.ru Маникюр красит ногти в случайный цвет из трёх
 #!name.en A manicure paints the nails one of three colours at random
-#!hint.ru При каждом вызове do_job выбирайте цвет заново: random.choice(["красный", "фиолетовый", "зелёный"]).
-#!hint.en On every call of do_job, pick a colour afresh: random.choice(["красный", "фиолетовый", "зелёный"]).
+#!hint.ru При каждом вызове do_job выбирайте цвет заново: random.choice(["красный", "фиолетовый", "зелёный"]). Пишите его в то же поле клиента, что и Human.__init__.
+#!hint.en On every call of do_job, pick a colour afresh: random.choice(["красный", "фиолетовый", "зелёный"]). Put it in the same field of the client as Human.__init__ does.
 #!points 2
 #!requires Human
 #!requires Manicurist
 # check
 samara = Manicurist(name="Samara", sex="F", year_of_birth=1992)
-colours = set()
+colours = {}
 for _ in range(60):
-    before, field, colour = manicure(samara)
-    if not field or (field.endswith("[0]") and field.removesuffix("[0]") in before):
-        lab.fail(
-            "После маникюра у клиента нет нового цвета ногтей, записанного строкой.",
-            "After a manicure, the client has no new nail colour that is a string.",
-        )
-    colours.add(polish_in(colour) or colour)
-if others := ", ".join(map(repr, sorted(colours - set(POLISHES)))):
-    if len(colours) == 3 and not re.search(OTHER_COLOURS, others.lower()):
-        lab.unchecked(
-            f"Непонятно, что это за цвета: {others}. Нужны «красный», «фиолетовый» и «зелёный».",
-            f"It is not clear which colours these are: {others}. They should be red, violet and green.",
-        )
+    client = Human(name="Neo", sex="M", year_of_birth=1964, hair_length=10, nail_length=5)
+    samara.do_job(client)
+    colours[repr(client.nail_color)] = client.nail_color
+meanings = {str(lab.meaning(each, COLOURS)) for each in colours.values() if len(colours) == 3}
+if meanings != {"красный", "фиолетовый", "зелёный"}:
     lab.fail(
-        f"Мастер красит в {others}, а можно только в красный, фиолетовый и зелёный.",
-        f"The manicurist uses {others}, but may use only red, violet and green.",
-    )
-if missed := ", ".join(name for name in POLISHES if name not in colours):
-    lab.fail(
-        f"Один мастер сделал 60 маникюров, и ни разу не выпал цвет: {missed}.",
-        f"One manicurist did 60 manicures, and never picked: {missed}.",
+        f"За 60 маникюров выпали цвета: {', '.join(colours)}. Нужны красный, фиолетовый и зелёный.",
+        f"In 60 manicures the colours were: {', '.join(colours)}. They should be red, violet and green.",
     )
 
 #!id colourless
@@ -135,27 +85,12 @@ if missed := ", ".join(name for name in POLISHES if name not in colours):
 #!requires Human
 #!requires Manicurist
 # check
-COLOURLESS = r"бе[сз]|прозрач|натурал|нет|colou?rless|transparent|clear|natural|plain|^(no|un|$)"
 lab.seed(1)
-before, field, _ = manicure(Manicurist(name="Samara", sex="F", year_of_birth=1992))
-# If nothing is painted, the nails' colour may be in any field.
-colours = [before[at] for at in before if not field or at in (field, field.removesuffix("[0]"))]
-if not colours:
-    lab.fail(
-        f"Мастер записывает цвет в поле {field}, а у нового клиента такого поля нет.",
-        f"The manicurist puts the colour in {field}, but a new client has no such field.",
-    )
-if not any(re.search(COLOURLESS, str(colour).lower()) for colour in colours):
-    colour = repr(colours[0]) if field else "∅"
-    if not field or polish_in(colour) or re.search(OTHER_COLOURS, colour.lower()):
-        lab.fail(
-            f"Цвет ногтей нового клиента — {colour}, а нужен «бесцветный».",
-            f"A new client's nail colour is {colour}, and it should be colourless.",
-        )
-    lab.unchecked(
-        f"Непонятно, значит ли {colour} «бесцветный».",
-        f"It is not clear whether {colour} means colourless.",
-    )
+tom = Human(name="Tom", sex="M", year_of_birth=1970, hair_length=20, nail_length=8)
+Manicurist(name="Samara", sex="F", year_of_birth=1992).do_job(tom)
+neo = Human(name="Neo", sex="M", year_of_birth=1964, hair_length=10, nail_length=2)
+if lab.meaning(neo.nail_color or "", COLOURS) != "бесцветный":
+    assert neo.nail_color == "бесцветный"
 
 
 #!id hair
@@ -184,21 +119,6 @@ def _(hair, sex):
 #!requires Human
 #!requires Barber
 # check
-def refuses(sex):
-    client = Human(name="Neo", sex=sex, year_of_birth=1964, hair_length=10, nail_length=2)
-    with suppress(ValueError):
-        Barber(name="Bob", sex="M", year_of_birth=1987).do_job(client)
-        return False
-    return True
-
-
-if refuses("M") and not refuses("\N{CYRILLIC CAPITAL LETTER EM}"):
-    lab.fail(
-        'Барбер отказывает мужчине: в программе стоит русская «М», а пол записан латинской "M".',
-        'The barber refuses a man: the program has a Cyrillic "М", and the sex is a Latin "M".',
-    )
-
-
 @lab.law(12, hair=LENGTH, barbers_sex=SEX)
 def _(hair, barbers_sex):
     neo = Human(name="Neo", sex="M", year_of_birth=1964, hair_length=hair, nail_length=2)
@@ -251,13 +171,12 @@ if "Manicurist" in WORKERS:
     assert bald.nail_length == 0
     manicurist.do_job(neo)
     assert neo.nail_length in (0, 1)
-    for nails in 1, 0:
-        lab.seed(1)
-        if manicure(manicurist)[1] and not manicure(manicurist, nails)[1]:
-            lab.fail(
-                f"Ногти длины {nails} после маникюра остались некрашеными.",
-                f"Nails of length {nails} were left unpainted by a manicure.",
-            )
+    usual = Human(**NEO)
+    manicurist.do_job(usual)
+    unpainted = getattr(Human(**NEO), "nail_color", None)
+    if getattr(usual, "nail_color", None) != unpainted:
+        assert bald.nail_color != unpainted
+        assert neo.nail_color != unpainted
 if 1 in (neo.hair_length, neo.nail_length) and len(WORKERS) == 3:
     lab.note(
         "Длина 1 у вас уже не уменьшается. Условие это допускает, хотя обычно останавливаются на 0.",

@@ -26,8 +26,14 @@
   check: colours
   edits: [{ from: random.choice, to: random.choices }]
 - name: the colour goes into a misspelt field
-  check: colourless
+  check: colours
   edits: [{ from: human.nail_color, to: human.nails_color }]
+- name: a new client's nails have no colour
+  check: colourless
+  edits: [{ from: 'self.nail_color = "бесцветный"', to: "" }]
+- name: nails of length 0 are not painted
+  check: short
+  edits: [{ from: "human.nail_color = ", to: "if human.nail_length: human.nail_color = " }]
 - name: return ValueError
   check: refusal
   edits: [{ from: raise ValueError, to: return ValueError }]

@@ -1,4 +1,6 @@
 class Human:
+    nail_color: str
+
     def __init__(
         self, name: str, sex: str, year_of_birth: int, hair_length: int = 0, nail_length: int = 0
     ) -> None:
