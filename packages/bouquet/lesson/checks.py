@@ -60,9 +60,12 @@ def describe(kind, flowers):
 
 def hold(kinds):
     """`kinds` generates a list of flowers for each kind."""
-    price = lab.figure("Цена букета", "The bouquet's price", words=TOTAL)
+    price = lab.figure("Цена букета", "The bouquet's price", words=TOTAL, signed=True)
     odd = lab.figure(
-        "Букет не собрать. Нечётное число цветов", "No bouquet. The odd number", words=ODD
+        "Букет не собрать. Нечётное число цветов",
+        "No bouquet. The odd number",
+        words=ODD,
+        signed=True,
     )
 
     def shop(pick):
@@ -152,8 +155,10 @@ def too_few(pick):
 hold(too_few)
 
 #!id classes
-#!name.ru В программе есть классы
-#!name.en The program has classes
+#!name.ru Классы, и их + и *
+#!name.en Classes, and their + and *
+#!hint.ru + и * необязательны. Но если они есть, то возвращают букет, а он печатается как ⚘ по числу цветов.
+#!hint.en + and * are optional. But if they are there, they return a bouquet, which prints as one ⚘ for each flower.
 #!program
 # check
 if not lab.classes:
@@ -161,6 +166,35 @@ if not lab.classes:
         "В программе нет ни одного класса. Опишите цветок и букет классами; имена любые.",
         "The program has no class. Make one for a flower and one for a bouquet, under any names.",
     )
+
+
+def require_size(call, bouquet, size):
+    """A bouquet that prints in words of its own cannot be counted."""
+    text = str(bouquet).strip()
+    is_drawn = "⚘" in text or (len(set(text)) <= 1 and not text.isdigit())
+    if bouquet is None or (is_drawn and (text.count("⚘") or len(text)) != size):
+        lab.fail(
+            f"print({call}) печатает «{text}», а нужно {'⚘' * size}.",
+            f'print({call}) gives "{text}", and it should give {"⚘" * size}.',
+        )
+
+
+def own_fields(thing):
+    return [value for path, value in lab.state(thing).items() if path.isidentifier()]
+
+
+roses = [("Роза", [(VIOLET, False, 100 + 10 * at) for at in range(7)])]
+made = lab.objects({"flowers.txt": entries(roses)})
+flowers = [each for each in made if "Роза" in own_fields(each)]
+flower1, flower2, flower3 = flowers[:3] if len(flowers) >= 7 else [None] * 3
+if hasattr(flower1, "__add__"):
+    pair = flower1 + flower2
+    require_size("flower1 + flower2", pair, 2)
+    if hasattr(pair, "__add__") and type(pair) is not list:
+        require_size("flower1 + flower2 + flower3", pair + flower3, 3)
+if hasattr(flower1, "__mul__"):
+    require_size("flower * 3", flower1 * 3, 3)
+    require_size("flower * 5", flower1 * 5, 5)
 if not {"__add__", "__mul__"} <= {name for names in lab.classes.values() for name in names}:
     lab.note(
         "Попробуйте ещё научить цветы складываться и умножаться на число: __add__ и __mul__.",

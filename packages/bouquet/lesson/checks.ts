@@ -60,9 +60,10 @@ function describe({ kind, stems }: Stock[number]): string {
 /** `kinds` generates a list of flowers for each kind. */
 function hold(kinds: Generate<Stem[][]>): void {
   const words = ["стоимост", "итог", "сумм", "total", "cost"];
-  const price = lab.figure("Цена букета", "The bouquet's price", { words });
+  const price = lab.figure("Цена букета", "The bouquet's price", { words, signed: true });
   const odd = lab.figure("Букет не собрать. Нечётное число цветов", "No bouquet. The odd number", {
     words: ["нечёт", "odd"],
+    signed: true,
   });
   const shop: Generate<Stock> = (pick) => {
     const mixed = shuffled(pick, kinds(pick)).map((stems) => shuffled(pick, stems));
@@ -134,10 +135,41 @@ hold((pick) => {
 });
 
 //!id classes
+//!hint.ru add и multiply необязательны. Но если они есть, то возвращают букет, а он печатается как ⚘ по числу цветов.
+//!hint.en add and multiply are optional. But if they are there, they return a bouquet, which prints as one ⚘ for each flower.
 // check
 if (Object.keys(lab.classes).length === 0) {
   lab.fail(
     "В программе нет ни одного класса. Опишите цветок и букет классами; имена любые.",
     "The program has no class. Make one for a flower and one for a bouquet, under any names.",
   );
+}
+
+type Operand = { add?(other: unknown): Operand | undefined; multiply?(times: number): unknown };
+
+/** A bouquet that prints in words of its own cannot be counted. */
+function requireSize(call: string, bouquet: unknown, size: number): void {
+  const text = String(bouquet).trim();
+  const isDrawn = text.includes("⚘") || (new Set(text).size <= 1 && !/\d/.test(text));
+  if (bouquet === undefined || (isDrawn && (text.match(/⚘/g) ?? [...text]).length !== size)) {
+    lab.fail(
+      `${call} печатается как «${text}», а нужно ${"⚘".repeat(size)}.`,
+      `${call} prints as "${text}", and it should be ${"⚘".repeat(size)}.`,
+    );
+  }
+}
+
+// Whatever it is called, the flower's class is the one that takes a flower's four properties.
+const kinds = Object.keys(lab.classes).map((name) => lab.module[name]);
+const kind = kinds.find((each) => typeof each === "function" && each.length === 4);
+if (typeof kind === "function") {
+  const rose = (): Operand => Reflect.construct(kind, ["Роза", VIOLET, false, 100]);
+  if (rose().add) {
+    const pair = rose().add?.(rose());
+    requireSize("flower1.add(flower2)", pair, 2);
+    if (pair?.add) requireSize("flower1.add(flower2).add(flower3)", pair.add(rose()), 3);
+  }
+  for (const times of rose().multiply ? [3, 5] : []) {
+    requireSize(`flower.multiply(${times})`, rose().multiply?.(times), times);
+  }
 }

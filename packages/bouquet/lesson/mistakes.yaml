@@ -40,14 +40,20 @@
   edits:
     - from: "class Растение:\n    def __init__(self, *поля: str) -> None:\n        self.вид, self.окраска, self.раскрыт, self.рубли = поля"
       to: "import collections\nРастение = collections.namedtuple('Р', 'вид окраска раскрыт рубли')"
+- name: a bouquet and a flower make a bouquet of one
+  check: classes
+  edits: [{ from: "[*self.flowers, flower]", to: "[flower]" }]
+- name: a product is not returned
+  check: classes
+  edits: [{ from: "return Bouquet([self] * times)", to: "Bouquet([self] * times)" }]
 - name: a fixed answer
   whole: true
   check: price
   edits: [{ from: "    main()", to: "    print(430)" }]
-- name: every number up to 10,000
+- name: every number from 1,000 to 2,500
   whole: true
   check: price
-  edits: [{ from: "    main()", to: "    print(*range(1, 10_001))" }]
+  edits: [{ from: "    main()", to: "    print(*range(1000, 2501))" }]
 
 - name: any colour will do
   file: solution.ts
@@ -69,3 +75,11 @@
   file: solution.ts
   check: none
   edits: [{ from: "most % 2 ? most : Math.max(most - 1, 0)", to: most }]
+- name: two flowers make a bouquet of one
+  file: solution.ts
+  check: classes
+  edits: [{ from: "[this, other]", to: "[other]" }]
+- name: a product has a flower too many
+  file: solution.ts
+  check: classes
+  edits: [{ from: "Array(times)", to: "Array(times + 1)" }]

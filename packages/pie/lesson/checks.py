@@ -94,7 +94,9 @@ def run_on(needs, shops):
 
 def hold(generator, is_named=False):
     """`generator` gives the pieces that the recipe needs, and the shops. The total tells the shop."""
-    total = lab.figure("Сумма покупки", "The total", words=["итог", "сумм", "общ", "total"])
+    total = lab.figure(
+        "Сумма покупки", "The total", words=["итог", "сумм", "общ", "total"], signed=True
+    )
     number = lab.figure("Номер в названии магазина", "The number in the shop's name")
 
     @lab.law(12, case=generator)

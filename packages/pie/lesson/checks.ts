@@ -95,6 +95,7 @@ function entry({ name, distance, offers }: Store): string {
 function hold(generator: Generate<Case>, { isNamed = false } = {}): void {
   const total = lab.figure("Сумма покупки", "The total", {
     words: ["итог", "сумм", "общ", "total"],
+    signed: true,
   });
   const number = lab.figure("Номер в названии магазина", "The number in the shop's name");
   const law = ({ given: { needs, shops } }: { given: Case }) => {

@@ -39,6 +39,10 @@
 - name: the search does not stop
   check: nearest
   edits: [{ from: "            break\n", to: "" }]
+- name: a total below 0
+  whole: true
+  check: total
+  edits: [{ from: "return sum(", to: "return -sum(" }]
 - name: the shop is not named
   check: nearest
   edits: [{ from: "{shop.name}: ", to: "" }]
@@ -50,10 +54,10 @@
   whole: true
   check: total
   edits: [{ from: "    main()", to: "    print('Магазин3', 1145)" }]
-- name: every number up to 10,000
+- name: every number from 600 to 2,000
   whole: true
   check: total
-  edits: [{ from: "    main()", to: "    print(*range(1, 10_001))" }]
+  edits: [{ from: "    main()", to: "    print(*range(600, 2001))" }]
 
 - name: parts of packs are bought
   whole: true
@@ -74,6 +78,11 @@
   file: solution.ts
   check: stock
   edits: [{ from: "<= this.stock", to: "< this.stock" }]
+- name: a total below 0
+  whole: true
+  file: solution.ts
+  check: total
+  edits: [{ from: "total +=", to: "total -=" }]
 - name: the cheapest shop
   file: solution.ts
   check: nearest
