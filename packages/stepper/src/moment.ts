@@ -31,7 +31,7 @@ export function momentAt(trace: Trace, at: number): Moment {
   const drawn = before ? Object.entries(step.drawn) : [];
   return {
     ...{ at, step, before, picture },
-    names: namesIn(picture),
+    names: namesIn(picture, step.frames.at(-1)),
     made: new Set(drawn.filter(([id, box]) => isNew(id, box)).map(([id]) => id)),
     changes: drawn.flatMap(([id, box]) =>
       isNew(id, box) ? [] : changesIn(id, earlier.get(id), box),

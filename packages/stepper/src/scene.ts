@@ -1,5 +1,6 @@
-import { HEAD, type Rectangle, ROW, sizeOf, topOf } from "./geometry.ts";
+import { type Rectangle, sizeOf, topOf } from "./geometry.ts";
 import { GAP, type Layout } from "./layout.ts";
+import { holding, rising } from "./routes.ts";
 import type { Box, Picture, Row, Step } from "./trace.ts";
 
 /** From a row to the object that it `holds`, from an object to its `class`, or on to a `parent`. */
@@ -16,26 +17,6 @@ export interface Arrow {
 export interface Scene {
   readonly boxes: readonly (Rectangle & { readonly id: string; readonly box: Box })[];
   readonly arrows: readonly Arrow[];
-}
-
-/** From a row's right end to the nearer side of the object's title. */
-function holding(from: Rectangle, top: number, to: Rectangle): string {
-  const [x, y] = [from.x + from.width, from.y + top + ROW / 2 + 1];
-  const level = to.y + HEAD / 2;
-  if (to.x > x) {
-    const bend = Math.max(30, (to.x - x) / 2);
-    return `M${x} ${y}C${x + bend} ${y} ${to.x - bend} ${level} ${to.x} ${level}`;
-  }
-  const right = to.x + to.width;
-  const turn = Math.max(x, right) + 40;
-  return `M${x} ${y}C${turn} ${y} ${turn} ${level} ${right} ${level}`;
-}
-
-/** Upwards, to the middle of a class's lower edge. */
-function rising(x: number, y: number, to: Rectangle): string {
-  const [middle, bottom] = [to.x + to.width / 2, to.y + to.height];
-  const half = (y + bottom) / 2;
-  return `M${x} ${y}C${x} ${half} ${middle} ${half + 6} ${middle} ${bottom}`;
 }
 
 export function sceneOf(layout: Layout, picture: Picture, step: Step): Scene {
@@ -56,6 +37,7 @@ export function sceneOf(layout: Layout, picture: Picture, step: Step): Scene {
   }
 
   const placed = new Map(boxes.map((each) => [each.id, each]));
+  const objects = boxes.filter(({ box }) => box.kind === "object");
   const arrows = boxes.flatMap((from) => {
     const arrow = (
       kind: Arrow["kind"],
@@ -72,7 +54,7 @@ export function sceneOf(layout: Layout, picture: Picture, step: Step): Scene {
         arrow("parent", id, (to) => rising(from.x + from.width / 2, from.y, to)),
       ),
       ...rows.flatMap((row, at) =>
-        arrow("holds", row.target, (to) => holding(from, topOf(from.box, at), to)).map((each) => ({
+        arrow("holds", row.target, (to) => holding(from, topOf(from.box, at), to, objects)).map((each) => ({
           ...each,
           row,
         })),

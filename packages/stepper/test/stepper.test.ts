@@ -128,6 +128,29 @@ describe("objects", () => {
     expect(stepsThatChange(trace, id)).toEqual([1, filling?.at]);
   });
 
+  test("a list is seen to be shared while only calls hold its owners", async () => {
+    const trace = await traceOf(`class Library:
+    def __init__(self, books=[]):
+        self.books = books
+    def __add__(self, book):
+        return Library(self.books)
+Library() + "Dune"
+`);
+    const names = momentsOf(trace).map(({ names }) => names.lasting("#1").map(({ text }) => text));
+    expect(names).toContainEqual(["self.books", "Library.__init__(books=…)", "Library #2.books"]);
+  });
+
+  test("an arrow goes round a box that stands in its way", async () => {
+    const trace = await traceOf("book = ['Dune']\nshelf = [book]\n");
+    const { picture, step } = lastOf(trace);
+    const { boxes, arrows } = sceneOf(layOut(trace), picture, step);
+    const shelf = boxes.find(({ id }) => id === "#2");
+    const { path } = arrows.find(({ row }) => row?.name === "book");
+    const [from, lane, to] = / (\S+) (\S+)H([\d.]+)/.exec(path).slice(1).map(Number);
+    expect([from, to]).toEqual([shelf.x, shelf.x + shelf.width]);
+    expect(lane < shelf.y || lane > shelf.y + shelf.height).toBe(true);
+  });
+
   test("equal lists are two boxes, and a new one never takes a dead one's number", async () => {
     const trace = await traceOf("a = [1]\nb = a\nc = [1]\nc = None\nc = [1]\n");
     const { a, b, c } = rowsOf(momentAt(trace, 3));

@@ -1,5 +1,5 @@
 import { describeProblem, entryOf, type Program } from "@lab/runtime";
-import type { Trace } from "@lab/stepper";
+import type { Step, Trace } from "@lab/stepper";
 import { Button, Note, TextField } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { useState } from "react";
@@ -10,7 +10,7 @@ interface QuestionProps {
   onAnswer(line: string | null): void;
 }
 
-function Question({ isBusy, onAnswer }: QuestionProps) {
+function Question({ prompt, isBusy, onAnswer }: QuestionProps & { prompt: string }) {
   const say = useSay();
   const [line, setLine] = useState("");
   return (
@@ -24,6 +24,7 @@ function Question({ isBusy, onAnswer }: QuestionProps) {
       <TextField
         autoFocus
         label={say({ ru: "Программа ждёт ввода", en: "The program is waiting for input" })}
+        placeholder={prompt}
         value={line}
         readOnly={isBusy}
         onChange={setLine}
@@ -46,13 +47,27 @@ export function Ending({
 }: QuestionProps & { program: Program; trace: Trace }) {
   const say = useSay();
   const { steps, cut, problem, output } = trace;
-  if (cut === "input") return <Question key={output.length} {...question} />;
+  if (cut === "input") {
+    const prompt = output.slice(output.lastIndexOf("\n") + 1);
+    return <Question key={output.length} prompt={prompt} {...question} />;
+  }
   if (cut === "steps") {
     return (
       <Note tone="warn">
         {say({
           ru: `Запись остановлена на шаге ${steps.length}. Что программа делает дальше, не показано. Если вы этого не ждали, поищите бесконечный цикл.`,
           en: `The recording stopped at step ${steps.length}. What the program does next is left out. If that is a surprise, look for an endless loop.`,
+        })}
+      </Note>
+    );
+  }
+  // The step itself names the exception.
+  if (problem?.kind === "exception" && steps.at(-1)?.event === "raise") {
+    return (
+      <Note tone="bad">
+        {say({
+          ru: "Это исключение никто не поймал, и программа остановилась.",
+          en: "Nothing catches this exception, so the program stops.",
         })}
       </Note>
     );
@@ -65,12 +80,13 @@ export function Ending({
       </Note>
     );
   }
-  if (steps.length > 0) return null;
+  const hasObject = ({ drawn }: Step) => Object.values(drawn).some(({ kind }) => kind === "object");
+  if (output || steps.some((step) => step.event === "call" || hasObject(step))) return null;
   return (
-    <Note>
+    <Note tone="info">
       {say({
-        ru: "Шагов нет: программа закончилась раньше, чем дошла до них.",
-        en: "There are no steps: the program ended before it came to any.",
+        ru: "Программа не создала ни одного объекта. Чтобы увидеть методы в работе, допишите в её конец строки, которые создают объект и вызывают их.",
+        en: "The program made no object. To watch its methods at work, add lines at its end that make one and call them.",
       })}
     </Note>
   );

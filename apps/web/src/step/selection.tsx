@@ -2,7 +2,7 @@ import { type Moment, stepsThatChange, type Trace } from "@lab/stepper";
 import { Button } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import styles from "./diagram.module.css";
-import { NameList } from "./story.tsx";
+import { NameList } from "./sharing.tsx";
 
 interface SelectionProps {
   trace: Trace;

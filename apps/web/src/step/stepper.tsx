@@ -1,21 +1,31 @@
 import { Button } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { useKeys } from "@lab/web-kit/page/use-keys.ts";
-import { useEffect, useId, useRef } from "react";
+import { useEffect, useId, useRef, useState } from "react";
 import { createPortal } from "react-dom";
-import { RuntimeFailure } from "../runtime/status.tsx";
+import { RuntimeFailure, Starting } from "../runtime/status.tsx";
 import { Ending } from "./ending.tsx";
 import { Player } from "./player.tsx";
 import styles from "./stepper.module.css";
 import { type Subject, useRecording } from "./use-recording.ts";
 
-function Recording({ subject }: { subject: Subject }) {
+function Recording({ subject, onRetry }: { subject: Subject; onRetry(): void }) {
   const say = useSay();
-  const { program, trace, progress, error, isBusy, answer } = useRecording(subject);
+  const { program, trace, progress, error, isStarted, isBusy, answer } = useRecording(subject);
   if (error) {
     return (
       <div className={styles.waiting}>
         <RuntimeFailure error={error} />
+        <Button icon="reset" onClick={onRetry}>
+          {say({ ru: "Попробовать ещё раз", en: "Try again" })}
+        </Button>
+      </div>
+    );
+  }
+  if (!trace && !isStarted) {
+    return (
+      <div className={styles.waiting}>
+        <Starting runtime="python" />
       </div>
     );
   }
@@ -48,6 +58,7 @@ function Recording({ subject }: { subject: Subject }) {
 export default function Stepper({ subject, onClose }: { subject: Subject; onClose(): void }) {
   const say = useSay();
   const title = useId();
+  const [tries, setTries] = useState(0);
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
   // Ctrl+Enter still checks, and its report must not be hidden.
@@ -74,7 +85,7 @@ export default function Stepper({ subject, onClose }: { subject: Subject; onClos
         aria-label={say({ ru: "Закрыть", en: "Close" })}
         onClick={() => dialog.current?.close()}
       />
-      <Recording subject={subject} />
+      <Recording key={tries} subject={subject} onRetry={() => setTries(tries + 1)} />
     </dialog>,
     document.body,
   );

@@ -1,27 +1,12 @@
 import type { Change, Moment, Row, Step } from "@lab/stepper";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { Fragment } from "react";
+import { Sharing } from "./sharing.tsx";
 import styles from "./story.module.css";
 
 const MAX_TOLD = 4;
 
 const textOf = ({ text, target }: Row) => (target ? `${text} ${target}` : text);
-
-/** Names, with commas between them. */
-export function NameList({ names }: { names: readonly { text: string }[] }) {
-  const shown = names.slice(0, 6);
-  return (
-    <>
-      {shown.map(({ text }, at) => (
-        <Fragment key={at}>
-          {at > 0 && ", "}
-          <code>{text}</code>
-        </Fragment>
-      ))}
-      {names.length > shown.length && ", …"}
-    </>
-  );
-}
 
 /** The classes that Python looked in, up to the one that has the method. */
 function Search({ lookup, moment }: { lookup: NonNullable<Step["lookup"]>; moment: Moment }) {
@@ -149,10 +134,9 @@ interface StoryProps {
 /** A step in words: what has changed, under which other names that shows, and what comes next. */
 export function Story({ moment, isLast }: StoryProps) {
   const say = useSay();
-  const { step, changes, names, picture } = moment;
+  const { step, changes } = moment;
   const told = changes.filter(({ after }) => after?.kind !== "result" && after?.kind !== "method");
   const more = told.length - MAX_TOLD;
-  const shared = [...new Set(told.map(({ id }) => id))].find((id) => names.lasting(id).length > 1);
   const { callsLeftOut: calls, objectsLeftOut: objects } = step;
   return (
     <div role="status" className={styles.story}>
@@ -164,17 +148,7 @@ export function Story({ moment, isLast }: StoryProps) {
           {more > 0 && <li>{say({ ru: `и ещё ${more}`, en: `and ${more} more` })}</li>}
         </ul>
       )}
-      {shared && (
-        <p className={styles.shared}>
-          {say({ ru: "Изменился", en: "That changed" })}{" "}
-          <code>{`${picture.get(shared)?.title} ${shared}`}</code>
-          {say({
-            ru: ", один объект под несколькими именами:",
-            en: ", one object with several names:",
-          })}{" "}
-          <NameList names={names.lasting(shared)} />
-        </p>
-      )}
+      <Sharing changes={told} moment={moment} />
       <p className={styles.headline} data-event={step.event}>
         <Headline {...{ moment, isLast }} />
       </p>

@@ -21,6 +21,7 @@ export function useRecording({ program: own, example }: Subject) {
   const [done, setDone] = useState<{ trace: Trace; answers: Answers }>();
   const [progress, setProgress] = useState<{ steps: number; cutShort(): void }>();
   const [error, setError] = useState<Error>();
+  const [isStarted, setStarted] = useState(false);
 
   useEffect(() => {
     const turn = takeTurn();
@@ -40,8 +41,13 @@ export function useRecording({ program: own, example }: Subject) {
     return () => turn.abort();
   }, [own, example, program, answers, seed]);
 
+  useEffect(() => {
+    // If it cannot start, the recording says so.
+    checker.warm("python").then(() => setStarted(true), () => undefined);
+  }, []);
+
   return {
-    ...{ program, progress, error },
+    ...{ program, progress, error, isStarted },
     trace: done?.trace,
     isBusy: done?.answers !== answers,
     answer: (line: string | null) => setAnswers([...answers, line]),
