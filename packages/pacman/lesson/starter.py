@@ -55,9 +55,6 @@ if __name__ == "__main__":
     screen = pygame.display.set_mode((game.width, game.height))
     font, clock = pygame.font.Font(None, 36), pygame.time.Clock()
     while not any(event.type == pygame.QUIT for event in pygame.event.get()):
-        pressed = pygame.key.get_pressed()
-        game.step(next((direction for key, direction in ARROWS.items() if pressed[key]), None))
-
         screen.fill("black")
         for pellet in game.pellets:
             pygame.draw.circle(screen, "white", (pellet.x, pellet.y), pellet.radius)
@@ -65,4 +62,7 @@ if __name__ == "__main__":
         screen.blit(font.render(str(game.score), True, "white"), (10, 10))
         pygame.display.flip()
         clock.tick(60)
+
+        pressed = pygame.key.get_pressed()
+        game.step(next((direction for key, direction in ARROWS.items() if pressed[key]), None))
     pygame.quit()

@@ -73,14 +73,6 @@ if __name__ == "__main__":
     screen = pygame.display.set_mode((game.width * CELL, (game.height + 1) * CELL))
     font, clock = pygame.font.Font(None, 30), pygame.time.Clock()
     while True:
-        events = pygame.event.get()
-        if any(event.type == pygame.QUIT for event in events):
-            break
-        # A tap may begin and end between two steps, so it counts as well as a held key.
-        tapped = [event.key for event in events if event.type == pygame.KEYDOWN]
-        held = pygame.key.get_pressed()
-        game.step(next((ARROWS[key] for key in ARROWS if held[key] or key in tapped), None))
-
         screen.fill("midnightblue")
         screen.fill("salmon", (game.house[0] * CELL, game.house[1] * CELL, CELL, CELL))
         for wall in game.walls:
@@ -97,4 +89,12 @@ if __name__ == "__main__":
         screen.blit(ending, (8 * CELL, game.height * CELL + 5))
         pygame.display.flip()
         clock.tick(7)
+
+        events = pygame.event.get()
+        if any(event.type == pygame.QUIT for event in events):
+            break
+        # A tap may begin and end between two steps, so it counts as well as a held key.
+        tapped = [event.key for event in events if event.type == pygame.KEYDOWN]
+        held = pygame.key.get_pressed()
+        game.step(next((ARROWS[key] for key in ARROWS if held[key] or key in tapped), None))
     pygame.quit()

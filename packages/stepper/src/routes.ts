@@ -21,7 +21,12 @@ function laneBy(boxes: readonly Rectangle[], y: number, level: number): number {
  * From a row's right end to the nearer side of the object's title. It goes round the `others` that
  * stand between, or it would seem to point at one of them.
  */
-export function holding(from: Rectangle, top: number, to: Rectangle, others: readonly Rectangle[]): string {
+export function holding(
+  from: Rectangle,
+  top: number,
+  to: Rectangle,
+  others: readonly Rectangle[],
+): string {
   const [x, y] = [from.x + from.width, from.y + top + ROW / 2 + 1];
   const level = to.y + HEAD / 2;
   if (to.x <= x) {

@@ -54,10 +54,12 @@ export function sceneOf(layout: Layout, picture: Picture, step: Step): Scene {
         arrow("parent", id, (to) => rising(from.x + from.width / 2, from.y, to)),
       ),
       ...rows.flatMap((row, at) =>
-        arrow("holds", row.target, (to) => holding(from, topOf(from.box, at), to, objects)).map((each) => ({
-          ...each,
-          row,
-        })),
+        arrow("holds", row.target, (to) => holding(from, topOf(from.box, at), to, objects)).map(
+          (each) => ({
+            ...each,
+            row,
+          }),
+        ),
       ),
     ];
   });

@@ -73,7 +73,8 @@ export function Listing({ program, trace, moment: { step, before }, onLine }: Li
   const current = useRef<HTMLLIElement>(null);
   useEffect(() => {
     // An example starts at the file's end, and what follows its first line should show too.
-    if (step) current.current?.scrollIntoView({ block: before ? "nearest" : "center", inline: "start" });
+    if (step)
+      current.current?.scrollIntoView({ block: before ? "nearest" : "center", inline: "start" });
   }, [step, before]);
   const covers = (each: Step | undefined, line: number) =>
     each?.file === file && each.lines[0] <= line && line <= each.lines[1];

@@ -20,7 +20,13 @@ export function NameList({ names }: { names: readonly { text: string }[] }) {
 }
 
 /** Points out an object with several names, at a step that changes it or gives it one more. */
-export function Sharing({ changes, moment: { names, picture } }: { changes: readonly Change[]; moment: Moment }) {
+export function Sharing({
+  changes,
+  moment: { names, picture },
+}: {
+  changes: readonly Change[];
+  moment: Moment;
+}) {
   const say = useSay();
   const isShared = (id: string | undefined) => id !== undefined && names.lasting(id).length > 1;
   const changed = changes.map(({ id }) => id).find(isShared);
@@ -29,7 +35,11 @@ export function Sharing({ changes, moment: { names, picture } }: { changes: read
   if (id === undefined) return null;
   return (
     <p className={styles.shared}>
-      {say(changed ? { ru: "Изменился", en: "That changed" } : { ru: "Это не копия, а сам", en: "That is no copy, but" })}{" "}
+      {say(
+        changed
+          ? { ru: "Изменился", en: "That changed" }
+          : { ru: "Это не копия, а сам", en: "That is no copy, but" },
+      )}{" "}
       <code>{`${picture.get(id)?.title} ${id}`}</code>
       {say({
         ru: ", один объект под несколькими именами:",

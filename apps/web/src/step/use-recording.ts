@@ -43,7 +43,10 @@ export function useRecording({ program: own, example }: Subject) {
 
   useEffect(() => {
     // If it cannot start, the recording says so.
-    checker.warm("python").then(() => setStarted(true), () => undefined);
+    checker.warm("python").then(
+      () => setStarted(true),
+      () => undefined,
+    );
   }, []);
 
   return {
