@@ -10,6 +10,11 @@ const UNMET = {
   en: "With your program, this line of the example does not hold yet.",
 };
 
+const UNWRITTEN = {
+  ru: "Этот метод ещё не написан: замените в нём raise своим кодом.",
+  en: "This method is not written yet: replace its raise with your own code.",
+};
+
 interface CrashProps {
   run: Run;
   problem: Problem;
@@ -41,6 +46,7 @@ export function Crash({ run, problem, onLine }: CrashProps) {
         ))}
       </ol>
       <p>{say(isUnmet ? UNMET : describeProblem(problem, run.program.runtime))}</p>
+      {/^NotImplementedError:? *$/.test(problem.text ?? "") && say(UNWRITTEN)}
     </Note>
   );
 }

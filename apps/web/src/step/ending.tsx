@@ -32,9 +32,13 @@ function Question({ prompt, isBusy, onAnswer }: QuestionProps & { prompt: string
       <Button type="submit" variant="primary" disabled={isBusy}>
         {say({ ru: "Ввести", en: "Enter" })}
       </Button>
-      <Button variant="quiet" disabled={isBusy} onClick={() => onAnswer(null)}>
-        {say({ ru: "Конец ввода", en: "End input" })}
-      </Button>
+      <Button
+        variant="quiet"
+        disabled={isBusy}
+        icon="last"
+        aria-label={say({ ru: "Закончить ввод", en: "End the input" })}
+        onClick={() => onAnswer(null)}
+      />
     </form>
   );
 }
@@ -66,8 +70,8 @@ export function Ending({
     return (
       <Note tone="bad">
         {say({
-          ru: "Это исключение никто не поймал, и программа остановилась.",
-          en: "Nothing catches this exception, so the program stops.",
+          ru: "Программа остановилась: исключение никто не поймал.",
+          en: "The program stops here: nothing catches the exception.",
         })}
       </Note>
     );
