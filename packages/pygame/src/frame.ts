@@ -72,9 +72,26 @@ function isOp(op: unknown): op is Op {
   return op.every((value, at) => typeof value === (at && at !== textAt ? "number" : "string"));
 }
 
+/** A frame as it travels, with its ops as one line of JSON. */
+export type SentFrame = Omit<Frame, "ops"> & { readonly ops: string };
+
 /** The frame that a run's event carries, if it is one. A program can send anything. */
-export function frameIn(event: Readonly<Record<string, unknown>>): Frame | undefined {
+export function sentIn(event: Readonly<Record<string, unknown>>): SentFrame | undefined {
   const { kind, time, ops, shown } = event;
-  if (kind !== "frame" || typeof time !== "number" || !Array.isArray(ops)) return undefined;
-  return { time, ops: ops.filter(isOp), shown: shown === true };
+  if (kind !== "frame" || typeof time !== "number" || typeof ops !== "string") return undefined;
+  return ops.includes("\n") ? undefined : { time, ops, shown: shown === true };
+}
+
+function opsIn(json: string): Op[] {
+  try {
+    return JSON.parse(json).filter(isOp);
+  } catch {
+    return [];
+  }
+}
+
+/** As `sentIn`, with the ops read, less those that no game could have made. */
+export function frameIn(event: Readonly<Record<string, unknown>>): Frame | undefined {
+  const sent = sentIn(event);
+  return sent && { ...sent, ops: opsIn(sent.ops) };
 }

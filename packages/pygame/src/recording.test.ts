@@ -3,7 +3,12 @@ import { expect, test } from "vitest";
 import { MAX_PACKED_BYTES, Recorder, Recording } from "./recording.ts";
 import { Takes } from "./takes.ts";
 
-const frame = (time: number, ...ops: unknown[]) => ({ kind: "frame", time, shown: true, ops });
+const frame = (time: number, ...ops: unknown[]) => ({
+  kind: "frame",
+  time,
+  shown: true,
+  ops: JSON.stringify(ops),
+});
 
 test("a recording gives back its frames, without the ops that no game could have made", () => {
   const recorder = new Recorder();
@@ -11,9 +16,12 @@ test("a recording gives back its frames, without the ops that no game could have
     frame(500, ["caption", "Ёж\n"], ["circle", 1], ["show", "1"], ["toString", 1], null),
   );
   recorder.add({ kind: "output", text: "hello" });
+  recorder.add({ ...frame(520), ops: "[[NaN" });
+  recorder.add({ ...frame(530), ops: "[\n]" });
   recorder.add(frame(540, ["show", 1]));
   const recording = new Recording(recorder.pack());
-  expect(recording.times).toEqual([0, 40]);
+  expect(recording.times).toEqual([0, 20, 40]);
+  expect([1, 2].map((at) => recording.frame(at)?.ops)).toEqual([[], [["show", 1]]]);
   expect(recording.frame(0)?.ops).toEqual([["caption", "Ёж\n"]]);
   expect(recording.isCut).toBe(false);
 });

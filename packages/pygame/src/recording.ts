@@ -2,7 +2,7 @@
 // `{ format, cut }`.
 import { Deflate, inflateSync, strFromU8, strToU8 } from "fflate";
 import { fromBase64, toBase64 } from "./base64.ts";
-import { type Frame, frameIn } from "./frame.ts";
+import { type Frame, frameIn, sentIn } from "./frame.ts";
 
 const FORMAT = 1;
 
@@ -20,7 +20,7 @@ export class Recorder {
   /** Whether frames have been left out for want of room. */
   isCut = false;
   readonly #chunks: Uint8Array[] = [];
-  readonly #deflate = new Deflate({ level: 3 }, (chunk) => {
+  readonly #deflate = new Deflate({ level: 1 }, (chunk) => {
     this.#chunks.push(chunk);
     this.#packedBytes += chunk.length;
   });
@@ -29,10 +29,10 @@ export class Recorder {
 
   /** Takes any event of a run, and keeps those that are frames. */
   add(event: Readonly<Record<string, unknown>>): void {
-    const frame = frameIn(event);
+    const frame = sentIn(event);
     if (frame?.shown) this.frames += 1;
     if (!frame || this.isCut) return;
-    const line = strToU8(`${JSON.stringify([frame.time, frame.shown, frame.ops])}\n`);
+    const line = strToU8(`[${frame.time},${frame.shown},${frame.ops}]\n`);
     this.#unpackedBytes += line.length;
     this.isCut =
       this.#unpackedBytes > MAX_UNPACKED_BYTES ||
@@ -72,7 +72,7 @@ export class Recording {
   }
 
   frame(at: number): Frame | undefined {
-    const [time, shown, ops] = JSON.parse(this.#lines[at] ?? "[]");
-    return frameIn({ kind: "frame", time, shown, ops });
+    const [, time, shown, ops] = /^\[(.*?),(.*?),(.*)\]$/s.exec(this.#lines[at] ?? "") ?? [];
+    return frameIn({ kind: "frame", time: Number(time), shown: shown === "true", ops });
   }
 }

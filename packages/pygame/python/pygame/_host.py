@@ -28,7 +28,9 @@ def leave() -> NoReturn:
 
 
 def send(time: float, ops: list[Op], shown: bool) -> None:
-    channel.emit({"kind": "frame", "time": round(time), "ops": ops, "shown": shown})
+    # As text, the ops reach a recording without being read and written again on the way.
+    text = channel.encode(ops)
+    channel.emit({"kind": "frame", "time": round(time), "ops": text, "shown": shown})
 
 
 class Audience:

@@ -73,7 +73,8 @@ def circle(
             arc(surface, color, (x - r, y - r, 2 * r, 2 * r), start, stop, width or r)
     else:
         ops.append(("circle", target, ink, x, y, r, width or 0))
-    return surface._touched(x - r, y - r, r + r, r + r) or Rect(x, y, 0, 0)
+    touched = surface._touched(x - r, y - r, r + r, r + r)
+    return touched if touched._w and touched._h else Rect(x, y, 0, 0)
 
 
 def ellipse(surface: Surface, color: Any, rect: Any, width: int = 0) -> Rect:

@@ -30,6 +30,12 @@ interface Jspi {
 
 const SOURCES = "/lib/lab";
 
+/** Before Node 22, Python calls every C function through this. Pyodide's own looks it up afresh. */
+function trampoline(module: Settings) {
+  return (address: number, a: number, b: number, c: number) =>
+    module.getWasmTableEntry?.(address)(a, b, c);
+}
+
 /** Starts Pyodide from the files in `folder`, with every import behind `gate`. */
 export async function boot(folder: URL, gate: Gate, { snapshot, driver }: Start): Promise<Booted> {
   const isNode = folder.protocol === "file:";
@@ -51,6 +57,7 @@ export async function boot(folder: URL, gate: Gate, { snapshot, driver }: Start)
     async createPyodideModule(settings: Settings) {
       const { instantiateWasm } = settings;
       settings.instantiateWasm = (imports, done) => {
+        if (imports.env) imports.env._PyEM_TrampolineCall_JS = trampoline(settings);
         gate.guard(imports);
         if (jspi.Suspending && imports.env) {
           imports.env.__syscall_fdatasync = new jspi.Suspending(imports.env.__syscall_fdatasync);

@@ -62,9 +62,10 @@ export class Gate {
   }
 
   #wrap(name: string, original: HostFunction): HostFunction {
+    let rule: Rule | undefined;
     return (...args) => {
       if (!this.#rules) return original(...args);
-      const rule = this.#rules[name];
+      rule ??= this.#rules[name];
       if (rule) return rule(...args) ?? original(...args);
       if (SYSTEM_CALL.test(name)) return name.startsWith("fd_") ? EPERM : REFUSED;
       throw new Halt({ kind: "forbidden", name });

@@ -32,10 +32,12 @@ export class Meter {
   #turn: Turn | undefined;
   readonly #wasm: Emscripten;
   readonly #cells: number;
+  readonly #countdown: number;
 
   constructor(wasm: Emscripten, address: number) {
     this.#wasm = wasm;
     this.#cells = address / 8;
+    this.#countdown = wasm.__Py_emscripten_signal_clock / 4;
   }
 
   get work(): number {
@@ -46,7 +48,7 @@ export class Meter {
     this.#turn = turn;
     this.#clock = new Clock(turn.request.live);
     this.#wasm.HEAPF64.set([Infinity, 0, 0], this.#cells);
-    this.#wasm.HEAPU32[this.#wasm.__Py_emscripten_signal_clock / 4] = STEPS_PER_POLL;
+    this.#wasm.HEAPU32[this.#countdown] = STEPS_PER_POLL;
   }
 
   rules(): Record<string, Rule> {
@@ -68,9 +70,9 @@ export class Meter {
   }
 
   #poll(): number {
-    const { HEAPU32, HEAPF64, __Py_emscripten_signal_clock: countdown } = this.#wasm;
-    if (HEAPU32[countdown / 4] === PYTHONS_COUNTDOWN) {
-      HEAPU32[countdown / 4] = STEPS_PER_POLL;
+    const { HEAPU32, HEAPF64 } = this.#wasm;
+    if (HEAPU32[this.#countdown] === PYTHONS_COUNTDOWN) {
+      HEAPU32[this.#countdown] = STEPS_PER_POLL;
       this.#count(STEPS_PER_POLL);
       this.#turn?.line.beat(this.work);
     } else this.#count(STEPS_PER_CALL);
