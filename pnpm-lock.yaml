@@ -868,9 +868,6 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      esbuild:
-        specifier: 'catalog:'
-        version: 0.27.7
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -1491,9 +1488,6 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      esbuild:
-        specifier: 'catalog:'
-        version: 0.27.7
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(supports-color@7.2.0)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
@@ -2155,6 +2149,9 @@ importers:
 
   tooling/tsup-config:
     dependencies:
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.27.7
       rollup:
         specifier: 'catalog:'
         version: 4.71.1

@@ -1,35 +1,14 @@
-// Puts the driver, which runs inside the sandbox, into the package's code as text.
+// The driver runs inside the sandbox, so the package's code has it as text.
 import { createHash } from "node:crypto";
-import { readdir, readFile } from "node:fs/promises";
-import { build } from "esbuild";
+import { pythonIn, scriptOf } from "@lab/tsup-config/inline";
 
-const PYTHON = "src/driver/python";
-
-/** @returns {Promise<Record<string, string>>} */
-async function python() {
-  const all = await readdir(PYTHON, { recursive: true });
-  const names = all.filter((name) => name.endsWith(".py")).sort();
-  const texts = await Promise.all(names.map((name) => readFile(`${PYTHON}/${name}`, "utf8")));
-  return Object.fromEntries(names.map((name, at) => [name.replaceAll("\\", "/"), texts[at]]));
-}
-
-/** @returns {Promise<string>} a script that leaves no global behind, and whose value is `perform` */
-async function typescript() {
-  const { outputFiles } = await build({
-    entryPoints: ["src/driver/typescript/index.ts"],
-    bundle: true,
-    minify: true,
-    write: false,
-    format: "iife",
-    globalName: "harness",
-    target: "es2023",
-  });
-  return `(() => { "use strict"; ${outputFiles[0].text}; return harness.perform; })()`;
-}
-
-/** @returns {Promise<string>} the source of the module `virtual:driver` */
-export async function driverModule() {
-  const code = { python: await python(), typescript: await typescript() };
-  const version = createHash("sha1").update(JSON.stringify(code.python)).digest("hex");
-  return `export default ${JSON.stringify({ name: "checker", version, ...code })}`;
+/** @returns {Promise<import("@lab/runtime").Driver>} what the module `virtual:driver` exports */
+export async function driver() {
+  const python = pythonIn("src/driver/python");
+  const version = createHash("sha1").update(JSON.stringify(python)).digest("hex");
+  const entryPoints = ["src/driver/typescript/index.ts"];
+  const script = await scriptOf({ entryPoints, globalName: "harness" });
+  // It leaves no global behind.
+  const typescript = `(() => { "use strict"; ${script}; return harness.perform; })()`;
+  return { name: "checker", version, python, typescript };
 }

@@ -1,6 +1,7 @@
 import { cp } from "node:fs/promises";
+import { inline } from "@lab/tsup-config/inline";
 import library from "@lab/tsup-config/library";
-import { driverModule } from "./build-driver.js";
+import { driver } from "./build-driver.js";
 
 /** @type {import("tsup").Options} */
 export default {
@@ -16,17 +17,7 @@ export default {
   },
   external: [/^node:/],
   removeNodeProtocol: false,
-  esbuildPlugins: [
-    {
-      name: "driver",
-      setup({ onResolve, onLoad }) {
-        onResolve({ filter: /^virtual:driver$/ }, ({ path }) => ({ path, namespace: "driver" }));
-        onLoad({ filter: /./, namespace: "driver" }, async () => ({
-          contents: await driverModule(),
-        }));
-      },
-    },
-  ],
+  esbuildPlugins: [inline({ "virtual:driver": driver })],
   // A package can export only its own files, and `./runtime/*` is one of this one's exports.
   onSuccess: () =>
     cp(new URL(".", import.meta.resolve("@lab/runtime/sandbox/child.mjs")), "dist/runtime", {

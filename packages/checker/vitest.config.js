@@ -1,5 +1,5 @@
 import config from "@lab/vitest-config";
-import { driverModule } from "./build-driver.js";
+import { driver } from "./build-driver.js";
 
 export default {
   ...config,
@@ -7,7 +7,8 @@ export default {
     {
       name: "driver",
       resolveId: (id) => (id === "virtual:driver" ? "\0driver" : null),
-      load: (id) => (id === "\0driver" ? driverModule() : null),
+      load: async (id) =>
+        id === "\0driver" ? `export default ${JSON.stringify(await driver())}` : null,
     },
   ],
 };

@@ -1,10 +1,10 @@
 // Makes dist/sandbox/: all that a sandbox loads, in one folder that an app can copy whole.
-import { copyFile, readdir, readFile } from "node:fs/promises";
+import { copyFile, readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
+import { inline, pythonIn, scriptOf } from "@lab/tsup-config/inline";
 import { build } from "esbuild";
 
 const OUT = "dist/sandbox";
-const PYTHON = "src/guest/python";
 
 const BINARIES = {
   "pyodide.asm.mjs": "pyodide/pyodide.asm.mjs",
@@ -15,32 +15,16 @@ const BINARIES = {
   "quickjs.wasm": "@jitl/quickjs-wasmfile-release-sync/wasm",
 };
 
-/** @returns {Promise<Record<string, string>>} */
-async function pythonHarness() {
-  const names = (await readdir(PYTHON, { recursive: true }))
-    .filter((name) => name.endsWith(".py"))
-    .sort();
-  const texts = await Promise.all(names.map((name) => readFile(`${PYTHON}/${name}`, "utf8")));
-  return Object.fromEntries(names.map((name, at) => [name.replaceAll("\\", "/"), texts[at]]));
-}
-
 /** @returns {Promise<string>} a script that leaves no global behind, and whose value is `start` */
 async function typescriptHarness() {
-  const { outputFiles } = await build({
-    entryPoints: ["src/guest/typescript/inside/index.ts"],
-    bundle: true,
-    minify: true,
-    write: false,
-    format: "iife",
-    globalName: "harness",
-    target: "es2023",
-  });
-  const code = `globalThis.Atomics = {}; ${outputFiles[0].text}; delete globalThis.Atomics`;
+  const entryPoints = ["src/guest/typescript/inside/index.ts"];
+  const script = await scriptOf({ entryPoints, globalName: "harness" });
+  const code = `globalThis.Atomics = {}; ${script}; delete globalThis.Atomics`;
   return `((URL) => { "use strict"; ${code}; return harness.start; })(class {})`;
 }
 
-/** @returns {Promise<string>} the source of the module `harness:types` */
-async function typesModule() {
+/** @returns {Promise<object>} the standard library's declarations, and the compiler's Russian */
+async function typesHarness() {
   /** @type {(name: string) => Promise<string>} */
   const read = (name) => readFile(new URL(name, import.meta.resolve("typescript")), "utf8");
   /** @type {Record<string, string>} */
@@ -54,7 +38,7 @@ async function typesModule() {
       .replace(/\s*\n\s*/g, "\n");
   }
   const russian = await read("ru/diagnosticMessages.generated.json");
-  return `export const { libraries, russian } = ${JSON.stringify({ libraries, russian })}`;
+  return { libraries, russian };
 }
 
 /**
@@ -70,11 +54,6 @@ function asModule(compiler) {
 
 /** @returns {Promise<void>} */
 export async function buildSandbox() {
-  const harnesses = {
-    python: `export default ${JSON.stringify(await pythonHarness())}`,
-    typescript: `export default ${JSON.stringify(await typescriptHarness())}`,
-    types: await typesModule(),
-  };
   // Libraries name these in code that never runs here.
   const external = ["node:*", "ws", "fs", "path"];
   /** @type {import("esbuild").BuildOptions} */
@@ -95,15 +74,11 @@ export async function buildSandbox() {
           }));
         },
       },
-      {
-        name: "harness",
-        setup({ onResolve, onLoad }) {
-          onResolve({ filter: /^harness:/ }, ({ path }) => ({ path, namespace: "harness" }));
-          onLoad({ filter: /./, namespace: "harness" }, ({ path }) => ({
-            contents: harnesses[path.split(":")[1]],
-          }));
-        },
-      },
+      inline({
+        "harness:python": () => pythonIn("src/guest/python"),
+        "harness:typescript": typescriptHarness,
+        "harness:types": typesHarness,
+      }),
     ],
   };
   const asModules = { outExtension: { ".js": ".mjs" }, chunkNames: "child-[hash]" };

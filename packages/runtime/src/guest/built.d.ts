@@ -1,6 +1,6 @@
 // All are made at build time, by build-sandbox.js.
 
-/** The text of each file in `python/harness/`, by name. */
+/** The text of each Python file in `python/`, by its path. */
 declare module "harness:python" {
   const files: Readonly<Record<string, string>>;
   export default files;
@@ -14,6 +14,6 @@ declare module "harness:typescript" {
 
 /** From the package `typescript`: the standard library's declarations, and its messages as JSON. */
 declare module "harness:types" {
-  export const libraries: Readonly<Record<string, string>>;
-  export const russian: string;
+  const types: { libraries: Readonly<Record<string, string>>; russian: string };
+  export default types;
 }

@@ -1,5 +1,5 @@
 // The driver `types`. It is loaded only on use, with the standard library's declarations.
-import { libraries, russian } from "harness:types";
+import types from "harness:types";
 import type { Language } from "@lab/text";
 import ts from "typescript";
 import { MAX_TYPE_ERRORS, type TypeMistake } from "../../../type-errors.ts";
@@ -14,7 +14,7 @@ const MAX_TEXT = 600;
 const MISSING_PACKAGE = new Set([2307, 2580, 2591, 2688, 2732, 2882]);
 const IMPLICIT_ANY = new Set([7006, 7019, 7031]);
 
-const DECLARATIONS = Object.entries({ ...libraries, "platform.d.ts": PLATFORM_TYPES }).map(
+const DECLARATIONS = Object.entries({ ...types.libraries, "platform.d.ts": PLATFORM_TYPES }).map(
   ([name, text]) => parse(text, `/:library/${name}`),
 );
 
@@ -34,7 +34,7 @@ function isOurs({ code, start = 0 }: ts.Diagnostic, tree: ts.SourceFile): boolea
 
 /** The compiler keeps its language in a global, and its own way to set that is from a file. */
 function speak(language: Language): void {
-  const messages = language === "ru" ? russian : "{}";
+  const messages = language === "ru" ? types.russian : "{}";
   ts.validateLocaleAndSetLanguage("ru", {
     getExecutingFilePath: () => "",
     resolvePath: (path) => path,
