@@ -12,6 +12,9 @@
 - name: pawns never capture
   check: rules
   edits: [{ from: "if square in board and board[square].color != self.color:", to: "if False:" }]
+- name: the a-file is off the board
+  check: rules
+  edits: [{ from: "0 <= square[0]", to: "0 < square[0]" }]
 - name: the loser is named
   check: rules
   edits: [{ from: "return color", to: "return other" }]

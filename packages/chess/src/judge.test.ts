@@ -128,7 +128,8 @@ test.each<[string, (move: Move) => boolean]>([
   ["a pawn captures", (move) => is(move, "pawn") && move.captured !== undefined],
   ["a knight goes in the direction ↓↓", (move) => is(move, "knight") && climb(move) === -2],
   ["a bishop goes beyond", (move) => is(move, "bishop") && Math.abs(climb(move)) > 1],
-  ["a piece goes to the h-file", ({ to }) => to[0] === "h"],
+  ["a piece goes to the h-file", (move) => !is(move, "pawn") && move.to[0] === "h"],
+  ["pawn goes one square", (move) => is(move, "pawn") && !move.captured && climb(move) === 1],
   ["Black's king moves", (move) => is(move, "king") && move.piece.color === "black"],
 ])("games fail if none has a move in which %s", (words, isLeftOut) => {
   expect(judged(...gamesOf((move) => !isLeftOut(move)))).toMatchObject(refusal("failed", words));

@@ -4,7 +4,6 @@ import { neverPlayed, type Refusal } from "./judge/refusals.ts";
 import { turnsOf } from "./judge/retrace.ts";
 import { type Ruling, ruleOn } from "./judge/ruling.ts";
 import { ScoreSheet } from "./judge/score-sheet.ts";
-import { DOUBLE_STEP } from "./judge/traits.ts";
 
 /** What a program left: its files by path or, where there are no files, the text that it gave. */
 interface Run {
@@ -24,8 +23,8 @@ const ENOUGH_GAMES = 100;
 const FEWEST_RANDOM = 3;
 
 const NO_DOUBLE_STEP: Phrase = {
-  ru: "Пешки у вас не ходят на два поля. Это допустимо, но с начальной горизонтали так можно.",
-  en: "Your pawns never go two squares. That is allowed, but from their first rank they may.",
+  ru: "Ваши пешки одного цвета или обоих не ходят на два поля. Это допустимо, но с начальной горизонтали так можно.",
+  en: "Your pawns of one colour or both never go two squares. That is allowed, but from their first rank they may.",
 };
 
 /**
@@ -67,8 +66,8 @@ function judgeChoices(rulings: readonly Ruling[]): Judgement {
     "rules" in each ? [turnsOf(each.history, each.rules)] : [],
   );
   const games = new Map(all.map((turns) => [turns.map(({ move }) => move).join(), turns]));
-  const omissions = games.size < FEWEST_RANDOM ? [] : omissionsIn([...games.values()].flat());
-  const fault = omissions.find(({ trait }) => trait !== DOUBLE_STEP);
+  const omissions = games.size < FEWEST_RANDOM ? [] : omissionsIn([...games.values()]);
+  const fault = omissions.find(({ trait }) => !trait.isOptional);
   if (fault) return neverPlayed(fault, games.size);
   return omissions.length > 0 ? { status: "passed", note: NO_DOUBLE_STEP } : { status: "passed" };
 }

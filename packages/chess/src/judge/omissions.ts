@@ -1,17 +1,16 @@
 // Every move of a program may be legal while some legal moves never come up. No one game shows
 // that, but many do: a kind of move was open again and again, and chance never chose it.
-import type { Phrase } from "@lab/text";
 import { fromOf, Kind, promotionOf, Special } from "../engine/codes.ts";
 import { legalMoves } from "../engine/moves.ts";
 import type { Turn } from "./retrace.ts";
-import { traitsOf } from "./traits.ts";
+import { type Trait, traitsOf } from "./traits.ts";
 
 /** What is due so many times fails to come up once in e¹² = 160,000 tries. */
 const TIMES_DUE = 12;
 
 /** A kind of move that was never made, and a turn at which it could have been. */
 export interface Omission extends Turn {
-  readonly trait: Phrase;
+  readonly trait: Trait;
   /** How many times a random player would have made it, at the least. */
   readonly due: number;
 }
@@ -27,10 +26,16 @@ function chancesOf(moves: readonly number[]): (move: number) => number {
   return (move) => 1 / Math.max(moves.length, counts.size * (counts.get(fromOf(move)) ?? 1));
 }
 
+/** What was read as a new queen may be a pawn to the program, which will then never move it. */
+function beforePromotion(game: readonly Turn[]): readonly Turn[] {
+  const at = game.findIndex(({ move }) => promotionOf(move) !== Kind.None);
+  return at < 0 ? game : game.slice(0, at);
+}
+
 /** The most overdue first. */
-export function omissionsIn(turns: readonly Turn[]): Omission[] {
+export function omissionsIn(games: readonly (readonly Turn[])[]): Omission[] {
   const open = new Map<number, Turn & { due: number }>();
-  for (const { position } of turns) {
+  for (const { position } of games.flatMap(beforePromotion)) {
     const moves = legalMoves(position);
     const chanceOf = chancesOf(moves);
     for (const move of moves.filter(isPlain)) {
@@ -39,7 +44,7 @@ export function omissionsIn(turns: readonly Turn[]): Omission[] {
       open.set(move, seen);
     }
   }
-  const played = [...new Set(turns.map(({ move }) => move))];
+  const played = [...new Set(games.flat().map(({ move }) => move))];
   const made = new Set(played.flatMap(traitsOf).map(({ en }) => en));
   const missed = new Map<string, Omission>();
   for (const turn of open.values()) {

@@ -3,8 +3,8 @@ import type { Phrase } from "@lab/text";
 import { capturedOf, fromOf, Kind, kindOf, moverOf, pieceOf, toOf } from "../engine/codes.ts";
 import { squareAt } from "../square.ts";
 
-/** Like castling, it is a rule that a program may leave out. */
-export const DOUBLE_STEP: Phrase = { ru: "пешка идёт на два поля", en: "a pawn goes two squares" };
+/** A pawn's double step is optional: like castling, it is a rule that a program may leave out. */
+export type Trait = Phrase & { readonly isOptional?: boolean };
 
 const SIDES = { white: { ru: "у белых", en: "White's" }, black: { ru: "у чёрных", en: "Black's" } };
 const ARROWS = "↙↓↘←·→↖↑↗";
@@ -18,20 +18,31 @@ function arrowOf(files: number, ranks: number): string {
 }
 
 /** The kinds that a move is of. */
-export function traitsOf(move: number): Phrase[] {
+export function traitsOf(move: number): Trait[] {
   const [from, to] = [fromOf(move), toOf(move)];
   const [files, ranks] = [(to & 7) - (from & 7), (to >> 3) - (from >> 3)];
   const { name, color } = pieceOf(moverOf(move));
   const does = (ru: string, en: string) => ({ ru: `${name.ru} ${ru}`, en: `a ${name.en} ${en}` });
   const [side, arrow, [file, rank]] = [SIDES[color], arrowOf(files, ranks), squareAt(to)];
-  const isFar = kindOf(move) !== Kind.Knight && Math.max(Math.abs(files), Math.abs(ranks)) > 1;
-  const far = does("идёт дальше соседнего поля", "goes beyond the next square");
-  return [
+  const distance = Math.max(Math.abs(files), Math.abs(ranks));
+  const traits = [
     { ru: `${side.ru} ходит ${name.ru}`, en: `${side.en} ${name.en} moves` },
-    ...(capturedOf(move) === Kind.None ? [] : [does("берёт фигуру", "captures")]),
-    ...(isFar ? [kindOf(move) === Kind.Pawn ? DOUBLE_STEP : far] : []),
+    capturedOf(move) === Kind.None
+      ? does("идёт на пустое поле", "goes to an empty square")
+      : does("берёт фигуру", "captures"),
+    does(`идёт в направлении ${arrow}`, `goes in the direction ${arrow}`),
+  ];
+  if (kindOf(move) === Kind.Pawn) {
+    const [ru, en] = distance > 1 ? ["два поля", "two squares"] : ["одно поле", "one square"];
+    const step = { ru: `${side.ru} пешка идёт на ${ru}`, en: `${side.en} pawn goes ${en}` };
+    return files === 0 ? [...traits, { ...step, isOptional: distance > 1 }] : traits;
+  }
+  return [
+    ...traits,
+    ...(distance > 1 && kindOf(move) !== Kind.Knight
+      ? [does("идёт дальше соседнего поля", "goes beyond the next square")]
+      : []),
     { ru: `фигура идёт на вертикаль ${file}`, en: `a piece goes to the ${file}-file` },
     { ru: `фигура идёт на горизонталь ${rank}`, en: `a piece goes to rank ${rank}` },
-    does(`идёт в направлении ${arrow}`, `goes in the direction ${arrow}`),
   ];
 }
