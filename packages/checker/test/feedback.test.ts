@@ -118,3 +118,11 @@ test("a Cyrillic string is pointed out where it makes the program refuse its Lat
   expect([first.line, first.message]).toEqual([2, expect.stringContaining("Cyrillic")]);
   expect((await check(source, '# check\ncut("F")')).first.message).not.toContain("Cyrillic");
 });
+
+test.each([
+  ["def __div__(a, b): return a", "A() / A()", /__truediv__/],
+  ["def __add__(a, b): print(a)", "assert type(A() + A()) is A", /must be returned/],
+])("the slip in %s is named", async (method, line, summary) => {
+  const { first } = await check(`class A:\n    ${method}`, `# check\n${line}`);
+  expect([first.line, first.feedback.summary]).toEqual([2, expect.stringMatching(summary)]);
+});

@@ -146,3 +146,10 @@ describe("an attribute that no argument gives", () => {
     expect((await strictly(lamp(body), checks, { strict: false, starter })).status).toBe(status);
   });
 });
+
+test("a dataclass's renamed field is shown at its class", async () => {
+  const owner =
+    "import dataclasses\n\n@dataclasses.dataclass\nclass Owner:\n    name: str\n    when: int\n";
+  const { checks } = await check(owner + RIGHT.slice(RIGHT.indexOf("class Pet")));
+  expect(checks.at(-1).message).toMatch(/Line [34]: found when, expected year_of_birth/);
+});

@@ -92,6 +92,15 @@ function misspeltSpecial(named: readonly Named[]): Slip | undefined {
   return undefined;
 }
 
+function oldDivision({ text }: Problem, named: readonly Named[]): Slip | undefined {
+  const place = named.find(({ name }) => name === "__div__");
+  const summary = {
+    ru: "Метод __div__ был в Python 2. В Python 3 оператор / вызывает __truediv__.",
+    en: "__div__ is from Python 2. In Python 3, / calls __truediv__.",
+  };
+  return place && text?.includes("operand type(s) for /:") ? { summary, place } : undefined;
+}
+
 /** Slips that Python's own message gives away, to someone who knows how to read it. */
 const TELLTALES: readonly (readonly [RegExp, Phrase])[] = [
   [
@@ -123,7 +132,7 @@ function telltale({ text }: Problem): Slip | undefined {
 }
 
 function nothingReturned(problem: Problem, printedAt: Place | undefined): Slip | undefined {
-  const gaveNothing = /^\[?(None|undefined)\b/.test(problem.actual ?? "");
+  const gaveNothing = /^\[?(None|NoneType|undefined)\b/.test(problem.actual ?? "");
   const usedNothing = /NoneType|of undefined/.test(problem.text ?? "");
   if (printedAt && ((problem.kind === "mismatch" && gaveNothing) || usedNothing)) {
     const summary = {
@@ -163,6 +172,7 @@ export function findSlip(
     cyrillicLetter(problem, program, named) ??
     cyrillicText(problem, program) ??
     telltale(problem) ??
+    oldDivision(problem, named) ??
     misspeltSpecial(named) ??
     nothingReturned(problem, printedAt)
   );
