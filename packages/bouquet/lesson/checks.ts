@@ -151,7 +151,7 @@ type Operand = { add?(other: unknown): Operand | undefined; multiply?(times: num
 function requireSize(call: string, bouquet: unknown, size: number): void {
   const text = String(bouquet).trim();
   const isDrawn = text.includes("⚘") || (new Set(text).size <= 1 && !/\d/.test(text));
-  if (bouquet === undefined || (isDrawn && (text.match(/⚘/g) ?? [...text]).length !== size)) {
+  if (text === "undefined" || (isDrawn && (text.match(/⚘/g) ?? [...text]).length !== size)) {
     lab.fail(
       `${call} печатается как «${text}», а нужно ${"⚘".repeat(size)}.`,
       `${call} prints as "${text}", and it should be ${"⚘".repeat(size)}.`,

@@ -86,3 +86,7 @@
   file: solution.ts
   check: barber
   edits: [{ from: human.sex, to: this.sex }]
+- name: a Cyrillic М
+  file: solution.ts
+  check: barber
+  edits: [{ from: '!== "M"', to: '!== "М"' }]

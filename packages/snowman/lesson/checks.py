@@ -3,15 +3,19 @@ TALL, WIDE = ["выс", "рост", "height", "tall", "high"], ["шир", "wid"]
 BALLS = ["комь", "комо", "комк", "шар", "снежк", "ball", "snowball"]
 FIGURES = {
     "count": lab.figure(
-        "Число снеговиков", "The number of snowmen", words=["снеговиков", "snowmen"]
+        "Число снеговиков", "The number of snowmen", words=["снеговиков", "snowmen"], signed=True
     ),
     "height": lab.figure(
-        "Наибольшая высота, см", "The greatest height, cm", centimetres=True, words=TALL
+        "Наибольшая высота, см",
+        "The greatest height, cm",
+        centimetres=True,
+        words=TALL,
+        signed=True,
     ),
     "width": lab.figure(
-        "Наибольшая ширина, см", "The greatest width, cm", centimetres=True, words=WIDE
+        "Наибольшая ширина, см", "The greatest width, cm", centimetres=True, words=WIDE, signed=True
     ),
-    "balls": lab.figure("Наибольшее число комьев", "The most balls", words=BALLS),
+    "balls": lab.figure("Наибольшее число комьев", "The most balls", words=BALLS, signed=True),
 }
 
 

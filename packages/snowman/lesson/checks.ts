@@ -1,9 +1,10 @@
 //!common
-const TALL = { centimetres: true, words: ["выс", "рост", "height", "tall", "high"] };
-const WIDE = { centimetres: true, words: ["шир", "wid"] };
-const BALLS = { words: ["комь", "комо", "комк", "шар", "снежк", "ball", "snowball"] };
+const TALL = { centimetres: true, signed: true, words: ["выс", "рост", "height", "tall", "high"] };
+const WIDE = { centimetres: true, signed: true, words: ["шир", "wid"] };
+const BALLS = { signed: true, words: ["комь", "комо", "комк", "шар", "снежк", "ball", "snowball"] };
 const FIGURES = {
   count: lab.figure("Число снеговиков", "The number of snowmen", {
+    signed: true,
     words: ["снеговиков", "snowmen"],
   }),
   height: lab.figure("Наибольшая высота, см", "The greatest height, cm", TALL),

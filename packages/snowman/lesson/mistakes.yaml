@@ -8,6 +8,9 @@
 - name: radii for diameters
   check: height
   edits: [{ from: "sum(ball.diameter", to: "sum(ball.radius" }]
+- name: a height below 0
+  check: height
+  edits: [{ from: '"Tallest:", max(', to: '"Tallest:", -max(' }]
 - name: the first roll makes 12
   check: height
   edits: [{ from: "else 10", to: "else 12" }]
@@ -43,10 +46,10 @@
   whole: true
   check: count
   edits: [{ from: "    main()", to: "    print(2, 44, 32, 2)" }]
-- name: every number up to 10,000
+- name: every number up to 1,100
   whole: true
   check: height
-  edits: [{ from: "    main()", to: "    print(*range(1, 10_001))" }]
+  edits: [{ from: "    main()", to: "    print(*range(1, 1101))" }]
 - name: every number up to 500
   whole: true
   check: height
