@@ -47,6 +47,10 @@
   file: solution.ts
   check: rules
   edits: [{ from: ", ...turns(2, 1)", to: "" }]
+- name: a piece with one move is taken for stuck
+  file: solution.ts
+  check: rules
+  edits: [{ from: "targets.length > 0", to: "targets.length > 1" }]
 - name: Black moves first
   file: solution.ts
   check: rules

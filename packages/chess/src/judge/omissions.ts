@@ -2,8 +2,9 @@
 // that, but many do: a kind of move was open again and again, and chance never chose it.
 import { fromOf, Kind, promotionOf, Special } from "../engine/codes.ts";
 import { legalMoves } from "../engine/moves.ts";
+import type { Position } from "../engine/position.ts";
 import type { Turn } from "./retrace.ts";
-import { type Trait, traitsOf } from "./traits.ts";
+import { ONLY, type Trait, traitsOf } from "./traits.ts";
 
 /** What is due so many times fails to come up once in e¹² = 160,000 tries. */
 const TIMES_DUE = 12;
@@ -19,11 +20,16 @@ export interface Omission extends Turn {
 const isPlain = (move: number) =>
   !(move & (Special.Castling | Special.EnPassant)) && promotionOf(move) === Kind.None;
 
-/** Each move's chance, by the lesser of two ways to choose: a piece and then its move, or any move. */
-function chancesOf(moves: readonly number[]): (move: number) => number {
+/** Each move with its chance, by the lesser of two ways to choose: a piece and then its move, or any move. */
+function choicesIn(position: Position): { move: number; chance: number }[] {
+  const moves = legalMoves(position);
   const counts = new Map<number, number>();
   for (const from of moves.map(fromOf)) counts.set(from, (counts.get(from) ?? 0) + 1);
-  return (move) => 1 / Math.max(moves.length, counts.size * (counts.get(fromOf(move)) ?? 1));
+  return moves.filter(isPlain).map((move) => {
+    const count = counts.get(fromOf(move)) ?? 1;
+    const chance = 1 / Math.max(moves.length, counts.size * count);
+    return { move: count === 1 ? move | ONLY : move, chance };
+  });
 }
 
 /** What was read as a new queen may be a pawn to the program, which will then never move it. */
@@ -35,17 +41,16 @@ function beforePromotion(game: readonly Turn[]): readonly Turn[] {
 /** The most overdue first. */
 export function omissionsIn(games: readonly (readonly Turn[])[]): Omission[] {
   const open = new Map<number, Turn & { due: number }>();
-  for (const { position } of games.flatMap(beforePromotion)) {
-    const moves = legalMoves(position);
-    const chanceOf = chancesOf(moves);
-    for (const move of moves.filter(isPlain)) {
+  const played = new Set(games.flat().map(({ move }) => move));
+  for (const { position, move: chosen } of games.flatMap(beforePromotion)) {
+    for (const { move, chance } of choicesIn(position)) {
+      if (move === (chosen | ONLY)) played.add(move);
       const seen = open.get(move) ?? { position, move, due: 0 };
-      seen.due += chanceOf(move);
+      seen.due += chance;
       open.set(move, seen);
     }
   }
-  const played = [...new Set(games.flat().map(({ move }) => move))];
-  const made = new Set(played.flatMap(traitsOf).map(({ en }) => en));
+  const made = new Set([...played].flatMap(traitsOf).map(({ en }) => en));
   const missed = new Map<string, Omission>();
   for (const turn of open.values()) {
     for (const trait of traitsOf(turn.move).filter(({ en }) => !made.has(en))) {

@@ -6,6 +6,9 @@ import { squareAt } from "../square.ts";
 /** A pawn's double step is optional: like castling, it is a rule that a program may leave out. */
 export type Trait = Phrase & { readonly isOptional?: boolean };
 
+/** Marks the code of a move that is its piece's only one. */
+export const ONLY = 1 << 24;
+
 const SIDES = { white: { ru: "у белых", en: "White's" }, black: { ru: "у чёрных", en: "Black's" } };
 const ARROWS = "↙↓↘←·→↖↑↗";
 
@@ -32,6 +35,9 @@ export function traitsOf(move: number): Trait[] {
       : does("берёт фигуру", "captures"),
     does(`идёт в направлении ${arrow}`, `goes in the direction ${arrow}`),
   ];
+  if (move & ONLY) {
+    traits.push({ ru: "фигура делает свой единственный ход", en: "a piece makes its only move" });
+  }
   if (kindOf(move) === Kind.Pawn) {
     const [ru, en] = distance > 1 ? ["два поля", "two squares"] : ["одно поле", "one square"];
     const step = { ru: `${side.ru} пешка идёт на ${ru}`, en: `${side.en} pawn goes ${en}` };
