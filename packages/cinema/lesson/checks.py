@@ -91,10 +91,11 @@ def require_like(movie, film, but=None):
     """A subclass keeps what a Movie does, in the same fields, and answers as it does."""
     for field, value in lab.state(movie).items():
         if value in FRENCH.values() and value != but and lab.state(film).get(field) != value:
-            kind, found = type(film).__name__, lab.state(film).get(field, "∅")
+            kind, state = type(film).__name__, lab.state(film)
+            found = repr(state[field]) if field in state else lab.say("его нет", "missing")
             lab.fail(
-                f"У {kind} в поле {field} должно быть {value!r}, а там {found!r}.",
-                f"{kind}'s {field} should be {value!r}, and it is {found!r}.",
+                f"У {kind} в поле {field} должно быть {value!r}, а сейчас {found}.",
+                f"{kind}'s {field} should be {value!r}, and it is {found}.",
             )
     for born in range(2000, date.today().year - 15):
         human = Human(name="Нео", sex="М", year_of_birth=born)
@@ -156,7 +157,8 @@ if lab.meaning(anime.country, {"Япония": JAPAN, "другая": ""}) != "�
 #!requires Cartoon
 #!requires Anime
 # check
-cartoon = lab.maker(Cartoon)(**FRENCH, technique="пластилиновый")
+# A cartoon shows the checker where a technique is kept, as the movie does for a country.
+lab.maker(Cartoon)(**FRENCH, technique="пластилиновый")
 DRAWN = r"рис[оу]|draw|paint|sketch|hand|2d|traditional|cel\b"
 OTHER = "пластилин|кукол|компьютер|clay|3d|япон|japan|^$"
 if lab.meaning(anime.technique, {"рисованный": DRAWN, "другая": OTHER}) != "рисованный":

@@ -10,7 +10,7 @@ class Movie:
     def __init__(
         self, name: str, director: str, year: int, country: str, duration: int, age_rating: int
     ) -> None:
-        self.details = [name, director, year, country, duration, age_rating]
+        self.details = [name, director, year, country.upper(), duration, age_rating]
 
     def is_allowed(self, human: Human) -> bool:
         return 2021 - human.card[2] >= self.details[5]

@@ -109,6 +109,13 @@ def _state_after(making: Making, call: inspect.BoundArguments) -> dict[str, obje
     return state(twin)
 
 
+def _is_same(kept: object, given: object) -> bool:
+    """A constructor may put a text into one case."""
+    if isinstance(kept, str) and isinstance(given, str):
+        return kept.lower() == given.lower()
+    return type(kept) is type(given) and kept == given
+
+
 def _argument(making: Making, parameter: str, now: dict[str, object]) -> str:
     """Makes two more objects, which differ in that argument alone, to see where it goes."""
     call = making.call()
@@ -117,7 +124,7 @@ def _argument(making: Making, parameter: str, now: dict[str, object]) -> str:
         call.arguments,
     )
     given, first = holder[parameter], _state_after(making, call)
-    places = [at for at, value in first.items() if type(value) is type(given) and value == given]
+    places = [at for at, value in first.items() if _is_same(value, given)]
     with suppress(Exception):
         holder[parameter] = given + 1 if isinstance(given, int | float) else given + "a"
         second = _state_after(making, call)
