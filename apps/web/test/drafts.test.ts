@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { button, check, editorOf, textIn, write } from "./harness/desk.ts";
 import { wholeLesson } from "./harness/lessons.ts";
 
-const visit = site();
+const visit = site({ withoutPython: true });
 const KEY = "oop-lab:drafts:2:mobs/python";
 const OLD_KEY = "oop-lab:drafts:1:mobs/python";
 

@@ -7,7 +7,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { button, textIn } from "./harness/desk.ts";
 
-const visit = site();
+const visit = site({ withoutPython: true });
 
 const tabs = (page: Page) => expect.poll(() => page.getByRole("tab").allTextContents());
 const zipped = (files: Record<string, Uint8Array>) => Buffer.from(zipSync(files));

@@ -14,7 +14,7 @@ test.each([
   { name: "Python", flood: "print('first')\nn = 0\nwhile True:\n  n += 1\n  print(n)" },
   { name: "TypeScript", flood: "console.log('first');\nfor (let n = 1; ; n++) console.log(n);" },
 ])("$name is run, answered and stopped by keyboard, on a phone", SLOW, async ({ name, flood }) => {
-  const page = await visit("/mobs/solve", PHONE);
+  const page = await visit("/mobs/solve", { ...PHONE, withoutPython: name !== "Python" });
   const markup = "<img src=x onerror=alert(1)>";
   await page.getByRole("radio", { name }).check();
   await run(page, ASKING[name]);

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { button, check, editorOf, textIn, write } from "./harness/desk.ts";
 import { wholeLesson } from "./harness/lessons.ts";
 
-const visit = site();
+const visit = site({ withoutPython: true });
 const mobs = await wholeLesson("mobs");
 
 describe.each([
@@ -14,7 +14,7 @@ describe.each([
   const solution = mobs.read(file);
 
   test("a slip is marked on its line, a loop is stopped, and the solution passes", async () => {
-    const page = await visit("/mobs/solve");
+    const page = await visit("/mobs/solve", { withoutPython: name !== "Python" });
     await page.getByRole("radio", { name }).check();
 
     await write(page, solution.replace("power + 10", "power + 11"));
@@ -29,8 +29,14 @@ describe.each([
     );
 
     await write(page, loop);
+    // The loop may use up its time sooner than a click can come from outside the page.
+    const pressed = page.waitForFunction(() => {
+      const stop = document.querySelector<HTMLElement>("[data-action=stop]");
+      stop?.click();
+      return stop;
+    });
     await button(page, "Check").click();
-    await button(page, "Stop").click();
+    await pressed;
     await page.getByText("Stopped").waitFor();
     expect(await check(page)).toBe("failed");
     expect(await page.locator("[data-verdict]").textContent()).toContain("5 s");

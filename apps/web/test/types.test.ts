@@ -2,7 +2,7 @@ import { site } from "@lab/web-kit/testing/site.ts";
 import { expect, test } from "vitest";
 import { editorOf, write } from "./harness/desk.ts";
 
-const visit = site();
+const visit = site({ withoutPython: true });
 
 test("a type error is underlined, is read out at the caret, and goes when it is put right", async () => {
   const page = await visit("/mobs/solve");

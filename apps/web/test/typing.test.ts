@@ -9,6 +9,6 @@ test.each(SCENES)(
   "$name comes out as it was typed, key by key",
   { timeout: 600_000 },
   async (scene) => {
-    await typeAtRandom(await visit(scene.route), scene);
+    await typeAtRandom(await visit(scene.route, { withoutPython: !scene.marked }), scene);
   },
 );

@@ -17,6 +17,11 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 /** Only a guard against a hang. */
 const PATIENCE_MS = 120_000;
 
+interface Options extends BrowserContextOptions {
+  /** Python never arrives, which saves the seconds that the solve page spends on starting it. */
+  readonly withoutPython?: boolean;
+}
+
 interface Tab {
   readonly page: Page;
   /** Uncaught errors, and requests outside the site, since they were last taken. */
@@ -24,7 +29,7 @@ interface Tab {
 }
 
 /** Serves the production build under a sub-path for one test file, and opens fresh profiles on it. */
-function tabs(): (options?: BrowserContextOptions) => Promise<Tab> {
+function tabs(): (options?: Options) => Promise<Tab> {
   let browser: Browser;
   let server: Awaited<ReturnType<typeof serve>>;
   beforeAll(async () => {
@@ -36,7 +41,7 @@ function tabs(): (options?: BrowserContextOptions) => Promise<Tab> {
     server?.close();
   });
 
-  return async (options) => {
+  return async ({ withoutPython, ...options } = {}) => {
     const context = await browser.newContext({
       baseURL: server.url,
       locale: "en-GB",
@@ -46,8 +51,9 @@ function tabs(): (options?: BrowserContextOptions) => Promise<Tab> {
       ...options,
     });
     context.setDefaultTimeout(PATIENCE_MS);
+    if (withoutPython) await context.route("**/pyodide.asm.wasm", () => undefined);
     const faults: string[] = [];
-    const home = options?.baseURL ?? server.url;
+    const home = options.baseURL ?? server.url;
     context.on("weberror", (error) => faults.push(String(error.error())));
     context.on("request", (request) => {
       const url = request.url();
@@ -59,12 +65,12 @@ function tabs(): (options?: BrowserContextOptions) => Promise<Tab> {
 
 /**
  * Each call of the result opens a route of the site in a fresh profile. An uncaught error, or a
- * request outside the site, fails the test.
+ * request outside the site, fails the test. A call's options add to the `usual` ones.
  */
-export function site(): (route: string, options?: BrowserContextOptions) => Promise<Page> {
+export function site(usual?: Options): (route: string, options?: Options) => Promise<Page> {
   const openTab = tabs();
   return async (route, options) => {
-    const { page, faults } = await openTab(options);
+    const { page, faults } = await openTab({ ...usual, ...options });
     onTestFinished(async () => {
       await page.context().close();
       expect(faults).toEqual([]);

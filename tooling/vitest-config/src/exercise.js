@@ -12,8 +12,7 @@ const fromExercise = createRequire(resolve("package.json")).resolve;
 function project(name, folder, ...setups) {
   const include = [`${folder}/**/*.test.{ts,tsx}`];
   const globalSetup = setups.map((setup) => fromExercise(setup));
-  // A model keeps no state in its modules, so its test files can share one process.
-  return { test: { ...preset.test, name, include, globalSetup, isolate: false } };
+  return { test: { ...preset.test, name, include, globalSetup } };
 }
 
 /** @type {import("vitest/config").ViteUserConfig} */

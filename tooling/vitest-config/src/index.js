@@ -5,6 +5,8 @@ export default {
   test: {
     include: ["{src,test}/**/*.test.{ts,tsx}"],
     setupFiles: [fileURLToPath(new URL("./seed.js", import.meta.url))],
+    // Our modules keep no state that a test leaves behind, so test files share one process.
+    isolate: false,
     // Only a guard against a hang: speed is measured in benchmarks, never here.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { ended, run, write } from "../harness/desk.ts";
 import { IDS } from "../harness/lessons.ts";
 
-const visit = site();
+const visit = site({ withoutPython: true });
 
 describe("on a phone", () => {
   const turnTo = siteInOneTab(PHONE);
