@@ -36,6 +36,19 @@ test("plain arithmetic and unpacked arguments are worked out in the call", async
   expect((await check(BOX, checks)).first.message).toContain("Call: str(Box(4) + Box(n=2))\n");
 });
 
+test("an example takes from the common part only the names that it does not set itself", async () => {
+  const checks = `#!common
+one = Box(9)
+two = Box(2)
+#!id sum
+# check
+one = Box(1)
+two = two + one
+assert two.n == 0`;
+  const { example } = (await check(BOX, checks)).first.feedback;
+  expect(example).toBe("two = Box(2)\none = Box(1)\ntwo = two + one\nassert two.n == 0");
+});
+
 test("an example leaves out the guards by which a check is tolerant, and their helpers", async () => {
   const checks = `# check
 def holds(box, n):

@@ -133,6 +133,18 @@ def _without_spare(steps: list[ast.stmt], helpers: set[str], lines: list[str]) -
     return kept
 
 
+def _set_before_use(steps: list[ast.stmt], lines: list[str]) -> set[str]:
+    """The names that the steps give a value first, and so need from nowhere else."""
+    own: set[str] = set()
+    used: set[str] = set()
+    for node in steps:
+        text = _written(node, lines)
+        if isinstance(node, ast.Assign):
+            own |= _defines(node) - used - _names(text.partition("=")[2])
+        used |= _names(text)
+    return own
+
+
 def example(source: str, start: int, line: int, law: tuple[int, dict[str, Any]] | None) -> str:
     """The block from `start`, or the law's body, up to `line`; and the helpers that it needs."""
     statements, lines = ast.parse(source).body, source.split("\n")
@@ -148,10 +160,11 @@ def example(source: str, start: int, line: int, law: tuple[int, dict[str, Any]] 
     functions_of_checks = {node.name for node in statements if isinstance(node, ast.FunctionDef)}
     steps = _without_spare(_way_to(line, steps), functions_of_checks, lines)
     is_told = bool(functions_of_checks) and any(map(_is_said, ast.walk(steps[-1])))
+    earlier = [node for node in statements if node.lineno < start]
+    given = set(values) | (_set_before_use(steps, lines) if earlier else set())
     assignments = [f"{name} = {as_code(value)}" for name, value in values.items()]
     body = [*assignments, *(_text(node, lines) for node in steps)]
-    earlier = [node for node in statements if node.lineno < start]
-    helpers = _needed("\n".join(body), earlier, set(values), lines)
+    helpers = _needed("\n".join(body), earlier, given, lines)
     code = "\n".join(text for text in [*helpers, *body] if text not in ("", "pass"))
     # Where the check has said in words what is wrong, its helpers would not make that clearer.
     if is_told and _names(code) & functions_of_checks - {"_"}:
