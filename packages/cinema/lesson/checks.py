@@ -51,9 +51,10 @@ assert Movie(**FRENCH).is_allowed(child) is False
 #!requires Movie
 # check
 def may_watch(born, rating):
-    """An answer of the wrong type has cost its point above."""
-    human = Human(name="Нео", sex="М", year_of_birth=born)
-    return Movie(**FRENCH | {"age_rating": rating}).is_allowed(human) in (True, "True")
+    """An answer of the wrong type has cost its point above: whatever Neo is told means yes."""
+    movie = Movie(**FRENCH | {"age_rating": rating})
+    answer = movie.is_allowed(Human(name="Нео", sex="М", year_of_birth=born))
+    return answer if type(answer) is bool else answer == movie.is_allowed(Human(**NEO))
 
 
 # The year may be fixed in the code, so it is found from the program's answers. One year too early
@@ -133,7 +134,8 @@ anime = lab.maker(Anime, country=COUNTRIES, technique=TECHNIQUES)(**FRENCH)
 #!requires Cartoon
 #!requires Anime
 # check
-assert issubclass(Anime, Cartoon)
+if issubclass(Cartoon, Movie):  # Doing without inheritance has cost its point above.
+    assert issubclass(Anime, Cartoon)
 require_like(movie, anime, but="Франция")
 
 #!id japan
@@ -144,6 +146,11 @@ require_like(movie, anime, but="Франция")
 #!requires Movie
 #!requires Anime
 # check
+if anime.country == "Франция":
+    lab.fail(
+        'Если передать Anime country="Франция", аниме так и останется французским.',
+        'An Anime that is given country="Франция" keeps that country.',
+    )
 JAPAN = r"япон|japan|nippon|日本|\bjpn?\b"
 if lab.meaning(anime.country, {"Япония": JAPAN, "другая": ""}) != "Япония":
     assert anime.country == "Япония"
@@ -159,6 +166,11 @@ if lab.meaning(anime.country, {"Япония": JAPAN, "другая": ""}) != "�
 # check
 # A cartoon shows the checker where a technique is kept, as the movie does for a country.
 lab.maker(Cartoon)(**FRENCH, technique="пластилиновый")
+if anime.technique == "пластилиновый":
+    lab.fail(
+        'Если передать Anime technique="пластилиновый", аниме так и останется пластилиновым.',
+        'An Anime that is given technique="пластилиновый" keeps that technique.',
+    )
 DRAWN = r"рис[оу]|draw|paint|sketch|hand|2d|traditional|cel\b"
 OTHER = "пластилин|кукол|компьютер|clay|3d|япон|japan|^$"
 if lab.meaning(anime.technique, {"рисованный": DRAWN, "другая": OTHER}) != "рисованный":

@@ -37,10 +37,11 @@ assertEqual(new Movie(FRENCH).isAllowed(child), false);
 //!requires Human
 //!requires Movie
 // check
-/** An answer of the wrong type has cost its point above. */
+/** An answer of the wrong type has cost its point above: whatever Neo is told means yes. */
 function mayWatch(yearOfBirth: number, ageRating: number): boolean {
-  const answer = new Movie({ ...FRENCH, ageRating }).isAllowed(new Human({ ...NEO, yearOfBirth }));
-  return /^(true|1)$/i.test(String(answer));
+  const movie = new Movie({ ...FRENCH, ageRating });
+  const answer: unknown = movie.isAllowed(new Human({ ...NEO, yearOfBirth }));
+  return typeof answer === "boolean" ? answer : answer === movie.isAllowed(new Human(NEO));
 }
 
 // The year may be fixed in the code, so it is found from the program's answers. One year too early
@@ -92,7 +93,8 @@ assertEqual([cartoon.duration, cartoon.ageRating], [movie.duration, movie.ageRat
 //!requires Anime
 // check
 const anime = new Anime(FILM);
-assert(anime instanceof Cartoon);
+// Doing without inheritance has cost its point above.
+if (Cartoon.prototype instanceof Movie) assert(anime instanceof Cartoon);
 const alike = new Movie(FRENCH);
 assertEqual([anime.name, anime.director, anime.year], [alike.name, alike.director, alike.year]);
 assertEqual([anime.duration, anime.ageRating], [alike.duration, alike.ageRating]);

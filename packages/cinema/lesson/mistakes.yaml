@@ -14,6 +14,11 @@
 - name: the string "True"
   check: allowed
   edits: [{ from: "human.age >= self.age_rating", to: "str(human.age >= self.age_rating)" }]
+- name: words for an answer, and a lost technique
+  check: allowed
+  edits:
+    - { from: "human.age >= self.age_rating", to: '["нет", "да"][human.age >= self.age_rating]' }
+    - { from: "self.technique = technique", to: 'self.technique = "рисованный"' }
 - name: the director is lost
   check: fields
   edits: [{ from: "self.director = director", to: "director = director" }]
