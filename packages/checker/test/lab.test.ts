@@ -143,6 +143,24 @@ test.each([
   expect(await complaint(`class Pet:\n  def __init__(self, ${rest}`, checks)).toBe("");
 });
 
+test("lab.maker tells of the call that got into the constructor", async () => {
+  const source = "class Pet:\n  def __init__(self, name): len(self, name)";
+  const checks = '# check\nlab.maker(Pet, legs=[3, None])(name="Rex", legs=4)';
+  expect(await complaint(source, checks)).toMatch(/len\(\) takes.*\nCall: Pet\(name='Rex'\)\n/);
+});
+
+test("lab.raises says which exception it wanted in place of another", async () => {
+  const checks = "# check\nlab.raises(ValueError, lambda: f())";
+  expect(await complaint("def f(): raise KeyError", checks)).toMatch(
+    /KeyError.*Expected: ValueError/s,
+  );
+});
+
+test("a helper that calls lab.fail is not shown as code to try", async () => {
+  const checks = '#!common\ndef need():\n    lab.fail("Nothing works.")\n#!name A\n# check\nneed()';
+  expect(await complaint("a = 1", checks)).toBe("Nothing works.");
+});
+
 test.each([
   ["'Красный'", "passed"],
   ["'blue'", "failed"],

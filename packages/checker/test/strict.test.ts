@@ -34,6 +34,13 @@ assert Cat().sound() == "мяу"
 `;
 const edited = (from, to) => ANIMALS.replace(from, to);
 
+test("reading annotations is no step of the call path", async () => {
+  const source = edited("greet(self)", "greet(self) -> str");
+  const { callPath } = await check(source, "# check\nAnimal.greet.__annotations__\nCat().greet()");
+  expect(callPath).not.toContainEqual(expect.stringContaining("__annotate__"));
+  expect(callPath).toContain("Cat.sound");
+});
+
 test("a right program passes, and the report shows where its methods come from", async () => {
   expect(await check(ANIMALS, CHECKS)).toMatchObject({
     status: "passed",

@@ -204,9 +204,15 @@ lab.law({ a: lab.integer(1, 9) }, ({ a }) => {
     ["assert(new Money(1).sum instanceof Money);", "Expected: instanceof Money\nGot: 1"],
     ["const n = null;\nnew Money(1).add(n);", "Call: new Money(1).add(null)\nLine 3"],
     ["lab.raises(RangeError, () => new Money(-1));", "Call: new Money(-1)"],
+    ['lab.raises(RangeError, () => JSON.parse(""));', "Expected: RangeError"],
     ["assert(\n  new Money(1).sum\n    > 2,\n);", "Expected: > 2\nGot: 1"],
   ])("%s", async (code, said) => {
     expect((await check(MONEY, `// check\n${code}`)).first.message).toContain(said);
+  });
+
+  test("a helper that calls lab.fail is not shown as code to try", async () => {
+    const checks = '// check\nfunction need() {\n  lab.fail("Nothing works.");\n}\nneed();';
+    expect((await check(MONEY, checks)).first.message).toBe("Nothing works.");
   });
 
   test("an error that is returned is said to be", async () => {

@@ -4,7 +4,7 @@ import type { Problem, StepTask } from "../../protocol.ts";
 import type { Binder } from "./bindings.ts";
 import { CallText } from "./call-text.ts";
 import { example, type Place, stepsOf } from "./example.ts";
-import { CHECKS, Failure } from "./failure.ts";
+import { CHECKS, FACTS, Failure } from "./failure.ts";
 import type { Lab } from "./lab.ts";
 import type { Names } from "./names.ts";
 import { Mismatch, type Site, siteOf } from "./sites.ts";
@@ -61,10 +61,11 @@ export function diagnose(error: unknown, scene: Scene): Partial<Problem> {
   const kind = error instanceof Failure ? error.problem.kind : undefined;
   if (lines.length === 0 || kind === "unchecked") return {};
   const source = new Source(block.source, platform.parse(block.source));
-  const place = { start: block.line, lines, counterexample };
+  const place = { start: block.line, lines, counterexample, isTold: kind === "said" };
   const respell = respelling(source, binder);
   const site = siteOf(error);
   return {
+    ...(error instanceof Error && !kind ? FACTS.get(error) : undefined),
     values: counterexample && Object.entries(counterexample).map(([k, v]) => `${k} = ${asCode(v)}`),
     example: binder.hasSpread ? undefined : example(source, place, respell, names),
     call: site && kind !== "said" ? new CallText(source, site, respell).text : undefined,

@@ -10,6 +10,8 @@ const IMPORT = 'import assert from "node:assert/strict";';
 
 /** Where a check failed. */
 export interface Place {
+  /** Whether the check failed through `lab.fail`. */
+  readonly isTold: boolean;
   /** The block's first line. Above it is the common code. */
   readonly start: number;
   /** The lines of its frames, the outermost first. */
@@ -127,7 +129,7 @@ export function example(source: Source, place: Place, respell: Rewrite, program:
   const above = earlier.filter((node) => helpers.has(node));
   // The check has said in words what is wrong, and its helpers would not make that clearer.
   const isHelped = [...above, ...steps].some(isFunction);
-  if (isHelped && source.of(steps.at(-1)).includes("lab.fail(")) return "";
+  if (isHelped && place.isTold) return "";
   const inputs = values.map(([name, value]) => `const ${name} = ${asCode(value)};`);
   let code = [...above.map(text), ...inputs, ...body].join("\n");
   for (const name of program.declared.lifted.keys()) {

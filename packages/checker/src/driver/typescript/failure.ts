@@ -11,3 +11,6 @@ export class Failure extends Error {
     super(problem.kind);
   }
 }
+
+/** What only the place that caught a learner's error can know about it. */
+export const FACTS = new WeakMap<object, Partial<Problem>>();

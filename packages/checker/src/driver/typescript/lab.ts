@@ -4,7 +4,7 @@ import type { StepTask } from "../../protocol.ts";
 import { AnswerSheet, type FigureOptions } from "./answers.ts";
 import { Checkpoint } from "./checkpoint.ts";
 import { Console } from "./console.ts";
-import { Failure } from "./failure.ts";
+import { FACTS, Failure } from "./failure.ts";
 import { counterexample, type Generator, generators, type Values } from "./laws.ts";
 import type { Names } from "./names.ts";
 import { seedMathRandom } from "./random.ts";
@@ -93,6 +93,7 @@ export class Lab {
     } catch (error) {
       this.#platform.pass();
       if (error instanceof kind && !(error instanceof Failure)) return;
+      if (error instanceof Error) FACTS.set(error, { expected: kind.name });
       throw error;
     }
     const returned = typeof result === "function" ? result.prototype : result;

@@ -12,7 +12,7 @@ from runtime.problems import MAX_TEXT, Problem
 from .asserts import Mismatch
 from .call_text import call_text, scope_of
 from .example import example
-from .failure import CHECKS, Failure, frames_in_checks
+from .failure import CHECKS, Failure, facts_of, frames_in_checks
 from .lab import Lab, Unraised
 from .tracing import traced
 from .values import as_code, show
@@ -77,10 +77,12 @@ def diagnose(
     problem["call"] = None
     with suppress(SyntaxError):
         problem["call"] = call_text(call, innermost) if (call := _call(error, source)) else None
+    problem |= facts_of(error)
     if isinstance(error, Exception):
         # A law's failure passes through its decorator first, and then through its body.
         _, line = in_checks[min(1 if lab.counterexample else 0, len(in_checks) - 1)]
-        problem["example"] = example(source, block["line"], line, lab.counterexample)
+        is_told = isinstance(error, Failure) and error.problem["kind"] == "said"
+        problem["example"] = example(source, block["line"], line, lab.counterexample, is_told)
         if lab.counterexample:
             values = lab.counterexample[1].items()
             problem["values"] = [f"{name} = {as_code(value)}" for name, value in values]

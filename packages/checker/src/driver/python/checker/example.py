@@ -145,7 +145,9 @@ def _set_before_use(steps: list[ast.stmt], lines: list[str]) -> set[str]:
     return own
 
 
-def example(source: str, start: int, line: int, law: tuple[int, dict[str, Any]] | None) -> str:
+def example(
+    source: str, start: int, line: int, law: tuple[int, dict[str, Any]] | None, is_told: bool
+) -> str:
     """The block from `start`, or the law's body, up to `line`; and the helpers that it needs."""
     statements, lines = ast.parse(source).body, source.split("\n")
     steps = [node for node in statements if start <= node.lineno <= line]
@@ -159,7 +161,6 @@ def example(source: str, start: int, line: int, law: tuple[int, dict[str, Any]] 
         start, steps = function.lineno, [node for node in function.body if node.lineno <= line]
     functions_of_checks = {node.name for node in statements if isinstance(node, ast.FunctionDef)}
     steps = _without_spare(_way_to(line, steps), functions_of_checks, lines)
-    is_told = bool(functions_of_checks) and any(map(_is_said, ast.walk(steps[-1])))
     earlier = [node for node in statements if node.lineno < start]
     given = set(values) | (_set_before_use(steps, lines) if earlier else set())
     assignments = [f"{name} = {as_code(value)}" for name, value in values.items()]

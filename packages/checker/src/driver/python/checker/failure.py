@@ -8,6 +8,7 @@ from runtime import problems
 from runtime.problems import Problem
 
 CHECKS = "<checks>"
+FACTS = "<facts>"
 
 
 class Failure(AssertionError):
@@ -18,6 +19,16 @@ class Failure(AssertionError):
 def describe(error: BaseException) -> Problem:
     problem = problems.describe(error)
     return problem | {"text": None} | error.problem if isinstance(error, Failure) else problem
+
+
+def with_facts(error: Exception, **facts: str) -> Exception:
+    """Adds what only the place that caught the learner's error can know."""
+    vars(error).setdefault(FACTS, {}).update(facts)
+    return error
+
+
+def facts_of(error: BaseException) -> Problem:
+    return {} if isinstance(error, Failure) else dict(vars(error).get(FACTS, {}))
 
 
 def frames_in_checks(error: BaseException) -> list[tuple[FrameType, int]]:

@@ -19,7 +19,7 @@ from .answers import Figure, numbers_in
 from .checkpoint import Checkpoint
 from .console import Console
 from .declarations import Declaration, declarations_of
-from .failure import Failure
+from .failure import Failure, with_facts
 from .state import state
 from .tracing import collected
 from .values import show
@@ -89,6 +89,9 @@ class Lab:
             result = action()
         except kind:
             return
+        except Exception as error:
+            with_facts(error, expected=kind.__name__)
+            raise
         raise Unraised(kind, result)
 
     def keeps(self, kind: Callable[..., Any], given: dict[str, Any], /, **others: object) -> None:

@@ -4,9 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from inspect import Parameter, signature
 from itertools import product
+from traceback import walk_tb
 from typing import Any
 
+from runtime.problems import is_own
+
+from .failure import with_facts
 from .state import state
+from .values import as_code
 
 
 def _call(kind: type, named: dict[str, Any]) -> Any:
@@ -21,6 +26,12 @@ def _call(kind: type, named: dict[str, Any]) -> Any:
     return kind(*(named[name] for name in placed), **others)
 
 
+def _misfit(error: Exception) -> tuple[bool, bool]:
+    """A call that merely did not fit says less than one that failed inside."""
+    got_in = any(is_own(frame.f_code) for frame, _ in walk_tb(error.__traceback__))
+    return not got_in, "argument" in str(error)
+
+
 class Maker:
     """Makes a `kind` with the first of the `choices` that it takes. None leaves an argument out."""
 
@@ -33,15 +44,14 @@ class Maker:
     def __call__(self, **given: Any) -> Any:
         errors: list[Exception] = []
         for values in product(*self._choices.values()):
-            named = given | dict(zip(self._choices, values, strict=True))
+            offered = given | dict(zip(self._choices, values, strict=True))
+            named = {at: each for at, each in offered.items() if each is not None}
             try:
-                return _call(
-                    self._kind, {at: each for at, each in named.items() if each is not None}
-                )
+                return _call(self._kind, named)
             except Exception as error:
-                errors.append(error)
-        # A call that merely did not fit says less than one that failed inside.
-        raise min(errors, key=lambda error: "argument" in str(error))
+                arguments = ", ".join(f"{at}={as_code(each)}" for at, each in named.items())
+                errors.append(with_facts(error, call=f"{self.__name__}({arguments})"))
+        raise min(errors, key=_misfit)
 
 
 def lost(kind: Callable[..., Any], given: dict[str, Any], others: dict[str, Any]) -> Iterator[str]:

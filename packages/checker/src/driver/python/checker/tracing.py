@@ -17,7 +17,7 @@ CONSTRUCTORS = ("__init__", "__new__", "__post_init__")
 
 def _is_own(frame: FrameType) -> bool:
     code = frame.f_code
-    return is_own(code) and not code.co_name.startswith("<")
+    return is_own(code) and not code.co_name.startswith(("<", "__annotate__"))
 
 
 def _first_steps(frame: FrameType) -> list[str]:
