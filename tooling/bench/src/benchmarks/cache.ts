@@ -1,5 +1,5 @@
 // In a scratch copy with an empty turbo cache: all of `npm test`, then again, then after each edit.
-import { match } from "node:assert/strict";
+import { doesNotMatch, match } from "node:assert/strict";
 import { ScratchCopy } from "@lab/workspace/scratch-copy";
 import { time } from "../measure.ts";
 import { figure, report } from "../report.ts";
@@ -20,7 +20,8 @@ try {
   const beside = (ms: number) => `${figure(ms / 1000)} s beside ${figure(cold.ms / 1000)} s`;
 
   const again = await test();
-  match(again.answer, /FULL TURBO/);
+  // Looking for Chromium is never cached, so turbo does not call it full.
+  doesNotMatch(again.answer, /cache miss/);
   report("npm test again, to a cold run", again.ms / cold.ms, { atMost: 0.1 }, beside(again.ms));
 
   for (const [part, file, line, task] of EDITS) {
