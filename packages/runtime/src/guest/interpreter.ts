@@ -18,8 +18,8 @@ export interface Interpreter {
   readonly spent: boolean;
   /** What the host may keep to make the next start quicker. */
   readonly snapshot?: Uint8Array | undefined;
-  /** Nothing that a program does makes this reject. */
   /** Forgets the last program now, which the next request would otherwise begin by doing. */
   tidy?(): void;
+  /** Nothing that a program does makes this reject. */
   perform(turn: Turn): Promise<Result>;
 }
