@@ -3,8 +3,9 @@ import { createServer } from "node:http";
 import { site } from "@lab/web-kit/testing/site.ts";
 import { expect, onTestFinished, test } from "vitest";
 import { check, textIn, write } from "./harness/desk.ts";
+import { RETURNING } from "./harness/returning.ts";
 
-const visit = site();
+const visit = site(RETURNING);
 
 async function listener() {
   const heard = { connections: 0 };
@@ -41,7 +42,7 @@ test.each([
   { timeout: 600_000 },
   async (name, other) => {
     const { heard, port } = await listener();
-    const page = await visit("/mobs/solve");
+    const page = await visit("/mobs/solve", { withoutPython: name !== "Python" });
     await page.getByRole("radio", { name: other }).check();
     await write(page, SECRET);
     await page.getByRole("radio", { name }).check();

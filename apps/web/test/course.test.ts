@@ -9,6 +9,7 @@ import { barriers } from "@lab/web-kit/testing/accessibility.ts";
 import { site } from "@lab/web-kit/testing/site.ts";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { button, check, textIn, write } from "./harness/desk.ts";
+import { RETURNING } from "./harness/returning.ts";
 
 const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 const manual = readFileSync(inRepository("docs/lessons.md"), "utf8");
@@ -65,7 +66,7 @@ test("the site holds no solution and no hidden check", () => {
 
 test("a task solved offline under a sub-path is handed in, and meets the hidden check", async () => {
   const server = await host("public", "/school/world/");
-  const page = await visit("/", { baseURL: server.url, serviceWorkers: "allow" });
+  const page = await visit("/", { ...RETURNING, baseURL: server.url, serviceWorkers: "allow" });
   expect(await page.title()).toBe("Свой мир");
   expect(await page.locator("li h3").allTextContents()).toEqual([
     "The night wave",
@@ -106,7 +107,7 @@ test("a task solved offline under a sub-path is handed in, and meets the hidden 
 test("two courses on one host keep their drafts apart, and both open a released draft", async () => {
   run("cp -R public www\nlab site www/b --exercise mobs");
   const { url } = await host("www", "/");
-  const page = await visit("/", { baseURL: url });
+  const page = await visit("/", { baseURL: url, withoutPython: true });
   const savedAt = "2026-01-02T18:30:00.000Z";
   await page.evaluate(
     (draft) => localStorage.setItem("oop-lab:drafts:1:mobs/python", JSON.stringify(draft)),

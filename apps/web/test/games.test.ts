@@ -3,8 +3,9 @@ import { PHONE, site } from "@lab/web-kit/testing/site.ts";
 import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
 import { outputOf, run } from "./harness/desk.ts";
+import { RETURNING } from "./harness/returning.ts";
 
-const visit = site();
+const visit = site(RETURNING);
 const SLOW = { timeout: 600_000 };
 
 const ECHO = `import pygame

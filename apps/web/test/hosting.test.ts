@@ -7,6 +7,7 @@ import { DIST, site } from "@lab/web-kit/testing/site.ts";
 import { expect, onTestFinished, test } from "vitest";
 import { ASKING, answer, button, check, ended, run, textIn, write } from "./harness/desk.ts";
 import { wholeLesson } from "./harness/lessons.ts";
+import { keptSnapshots, RETURNING } from "./harness/returning.ts";
 
 const visit = site();
 const mobs = await wholeLesson("mobs");
@@ -69,6 +70,16 @@ test(
     await button(page, "Step").click();
     await button(page, "Last step").click();
     await page.locator("[data-steps]").getByText("The program has ended.").waitFor();
+
+    // Only a cold start saves a snapshot, and it would first remove the one that is there.
+    await expect.poll(() => keptSnapshots(page)).toHaveLength(1);
+    await page.addInitScript(() => {
+      CacheStorage.prototype.delete = async () => document.body.toggleAttribute("data-cold", true);
+    });
+    await page.reload();
+    await run(page, "print(6 * 7)");
+    expect(await ended(page)).toBe("42\n");
+    expect(await page.locator("[data-cold]").count()).toBe(0);
   },
 );
 
@@ -79,7 +90,7 @@ test("a new release is offered, and the draft is there after it", SLOW, async ()
     if (path === "sw.js") return String(bytes).replace(/(index\.html["`],revision:["`])/, "$1new");
     return path === "index.html" ? String(bytes).replace("<body", "<body data-new") : bytes;
   });
-  const page = await visit("/", { baseURL, serviceWorkers: "allow" });
+  const page = await visit("/", { ...RETURNING, baseURL, serviceWorkers: "allow" });
   await page.getByText("Works offline").waitFor();
   await page.reload();
   await page.goto("#/mobs/solve");
@@ -103,7 +114,7 @@ test(
     const { baseURL } = await oldHost((path, bytes) =>
       isLost && path.endsWith(".wasm") ? undefined : bytes,
     );
-    const page = await visit("/mobs/solve", { baseURL });
+    const page = await visit("/mobs/solve", { ...RETURNING, baseURL });
     await button(page, "Check").click();
     expect(await page.getByRole("alert").textContent()).toContain("pyodide.asm.wasm did not load");
     expect(await page.locator("[data-verdict]").count()).toBe(0);

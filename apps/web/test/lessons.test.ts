@@ -4,8 +4,9 @@ import { siteInOneTab } from "@lab/web-kit/testing/site.ts";
 import { expect, test } from "vitest";
 import { checkFile } from "./harness/desk.ts";
 import { IDS, wholeLesson } from "./harness/lessons.ts";
+import { RETURNING } from "./harness/returning.ts";
 
-const visit = siteInOneTab();
+const visit = siteInOneTab(RETURNING);
 const lessons = await Promise.all(IDS.map(wholeLesson));
 
 for (const lesson of lessons) {
@@ -31,6 +32,9 @@ test("a game of its own design is played by the bot, whose keys show in the repl
   const source = (await wholeLesson("pacman")).read("solution-game.py");
   expect(await checkFile(page, "game.py", source)).toBe("passed");
   const replay = page.locator("game-replay");
+  // Once in view, it sizes its canvas, which would move the button from under a click.
+  await replay.scrollIntoViewIfNeeded();
+  await replay.getByText(/^0.0 \/ /).waitFor();
   await replay.getByRole("button", { name: "Play" }).click();
   await replay.getByText("→").waitFor();
 });

@@ -1,12 +1,14 @@
+import { barriers } from "@lab/web-kit/testing/accessibility.ts";
 import { PHONE, site } from "@lab/web-kit/testing/site.ts";
 import { expect, test } from "vitest";
 import { check, write } from "./harness/desk.ts";
 import { wholeLesson } from "./harness/lessons.ts";
+import { RETURNING } from "./harness/returning.ts";
 
-const visit = site();
+const visit = site(RETURNING);
 const mobs = await wholeLesson("mobs");
 
-test("a penalty shows its cost, and a hidden check none of its values", async () => {
+test("on a phone, a penalty shows its cost, and a hidden check none of its values", async () => {
   const page = await visit("/", PHONE);
   // No built-in lesson has a hidden check.
   await page.route("**/assets/lesson-*.js", async (route) => {
@@ -28,4 +30,10 @@ test("a penalty shows its cost, and a hidden check none of its values", async ()
   expect(await hidden.locator("dl, button").count()).toBe(0);
   const cost = await rows.filter({ hasText: "Creper" }).getByText("−1").boundingBox();
   expect(cost.width).toBeGreaterThan(cost.height);
+
+  await write(page, solution.replace("power + 10", "power + 11"));
+  await check(page);
+  await page.getByRole("button", { name: "Hint 1 of" }).click();
+  expect(await page.locator("[data-verdict]").textContent()).toMatch(/Expected85Got86/);
+  expect(await barriers(page)).toEqual([]);
 });

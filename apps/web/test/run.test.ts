@@ -5,8 +5,9 @@ import { expect, test } from "vitest";
 import { MAX_LINES } from "../src/run/transcript.ts";
 import { ASKING, answer, button, check, ended, outputOf, run, write } from "./harness/desk.ts";
 import { wholeLesson } from "./harness/lessons.ts";
+import { RETURNING } from "./harness/returning.ts";
 
-const visit = site();
+const visit = site(RETURNING);
 const mobs = await wholeLesson("mobs");
 const SLOW = { timeout: 600_000 };
 
@@ -103,7 +104,7 @@ mob.Creeper("", 1, 1).damage(0)`,
 );
 
 test("a browser that cannot wait takes the input beforehand", SLOW, async () => {
-  const page = await visit("/");
+  const page = await visit("/", { prepare: undefined });
   await page.addInitScript(() => Reflect.deleteProperty(WebAssembly, "Suspending"));
   await page.route("**/runtime-*/worker.js", async (route) => {
     const response = await route.fetch();

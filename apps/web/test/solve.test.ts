@@ -1,11 +1,18 @@
 import { barriers } from "@lab/web-kit/testing/accessibility.ts";
-import { PHONE, site } from "@lab/web-kit/testing/site.ts";
-import { describe, expect, test } from "vitest";
+import { siteInOneTab } from "@lab/web-kit/testing/site.ts";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { button, check, editorOf, textIn, write } from "./harness/desk.ts";
 import { wholeLesson } from "./harness/lessons.ts";
+import { RETURNING } from "./harness/returning.ts";
 
-const visit = site({ withoutPython: true });
+const visit = siteInOneTab(RETURNING);
 const mobs = await wholeLesson("mobs");
+
+async function solveIn(name: string) {
+  const page = await visit("/mobs/solve");
+  await page.getByRole("radio", { name }).check();
+  return page;
+}
 
 describe.each([
   { name: "Python", file: "solution.py", loop: "while True: pass" },
@@ -14,9 +21,7 @@ describe.each([
   const solution = mobs.read(file);
 
   test("a slip is marked on its line, a loop is stopped, and the solution passes", async () => {
-    const page = await visit("/mobs/solve", { withoutPython: name !== "Python" });
-    await page.getByRole("radio", { name }).check();
-
+    const page = await solveIn(name);
     await write(page, solution.replace("power + 10", "power + 11"));
     expect(await check(page)).toBe("failed");
     expect(await page.locator("[data-verdict]").textContent()).toMatch(/Expected85Got86/);
@@ -52,14 +57,14 @@ describe.each([
 });
 
 test("a double click checks, and the report follows a change of language", async () => {
-  const page = await visit("/mobs/solve");
-  await page.getByRole("radio", { name: "TypeScript" }).check();
+  const page = await solveIn("TypeScript");
   await write(page, mobs.read("solution.ts").replace("power + 10", "power + 11"));
   await button(page, "Check").dblclick();
   const report = page.locator("[data-verdict=failed]");
   expect(await report.textContent()).not.toMatch(/Ожидалось/);
   await write(page, "// Not what was checked");
   await page.getByRole("radio", { name: "Рус" }).check();
+  onTestFinished(() => page.getByRole("radio", { name: "Eng" }).check());
   await expect.poll(() => report.textContent()).toMatch(/Ожидалось85Получено86/);
   const words = await report.locator("h2, summary, dt, p, button").allTextContents();
   expect(words.filter((text) => !/[а-я]/i.test(text))).toEqual([]);
@@ -78,9 +83,8 @@ test.each([
     keys: "this.hea",
   },
 ])("in $name, Tab completes attributes and names, and Enter does not", async (language) => {
-  const page = await visit("/mobs/solve");
+  const page = await solveIn(language.name);
   const offered = () => page.locator(".cm-completionLabel").allTextContents();
-  await page.getByRole("radio", { name: language.name }).check();
   await write(page, language.program);
   await page.keyboard.type(language.keys);
   await expect.poll(offered).toEqual(["heal", "health"]);
@@ -100,8 +104,7 @@ test("hints open one at a time", async () => {
 });
 
 test("Tab indents, Escape lets it leave, and Ctrl+Enter adds no line", async () => {
-  const page = await visit("/mobs/solve");
-  await page.getByRole("radio", { name: "TypeScript" }).check();
+  const page = await solveIn("TypeScript");
   await write(page, "x");
   await page.keyboard.press("Tab");
   await check(page);
@@ -111,16 +114,26 @@ test("Tab indents, Escape lets it leave, and Ctrl+Enter adds no line", async () 
   expect(await page.locator(":focus").textContent()).toBe("Check");
 });
 
-test("what a program says stays text, and its report is accessible on a desk and a phone", async () => {
+test("a type error is underlined, is read out at the caret, and goes when it is put right", async () => {
+  const page = await solveIn("TypeScript");
+  const underlined = page.locator(".cm-lintRange-warning");
+  await write(page, 'const health: number = "<b>20</b>";');
+  await expect.poll(() => underlined.allTextContents(), { timeout: 60_000 }).toEqual(["health"]);
+  expect(await page.locator(".cm-problemText").textContent()).toBe(
+    "Type 'string' is not assignable to type 'number'.",
+  );
+  await editorOf(page).press("Home");
+  await page.keyboard.type("// ");
+  await underlined.waitFor({ state: "detached" });
+});
+
+test("what a program says stays text, and its report is accessible", async () => {
   const markup = "<img src=x onerror=alert(1)>";
-  for (const options of [{}, PHONE]) {
-    const page = await visit("/mobs/solve", options);
-    await page.getByRole("radio", { name: "TypeScript" }).check();
-    await write(page, mobs.starter("typescript").replaceAll("Not implemented", markup));
-    await check(page);
-    await page.getByRole("button", { name: "Hint 1 of" }).click();
-    expect(await page.locator("[data-verdict]").textContent()).toContain(markup);
-    expect(await page.locator("img[src=x]").count()).toBe(0);
-    expect(await barriers(page)).toEqual([]);
-  }
-}, 600_000);
+  const page = await solveIn("TypeScript");
+  await write(page, mobs.starter("typescript").replaceAll("Not implemented", markup));
+  await check(page);
+  await page.getByRole("button", { name: "Hint 1 of" }).click();
+  expect(await page.locator("[data-verdict]").textContent()).toContain(markup);
+  expect(await page.locator("img[src=x]").count()).toBe(0);
+  expect(await barriers(page)).toEqual([]);
+});

@@ -4,8 +4,9 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { button, check, write } from "./harness/desk.ts";
 import { wholeLesson } from "./harness/lessons.ts";
+import { RETURNING } from "./harness/returning.ts";
 
-const visit = site();
+const visit = site(RETURNING);
 const mobs = await wholeLesson("mobs");
 const SLOW = { timeout: 600_000 };
 

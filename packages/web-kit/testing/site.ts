@@ -1,6 +1,6 @@
 import { serve } from "@lab/launcher/serve";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
-import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
+import { afterAll, expect, inject, onTestFinished, test } from "vitest";
 import { launchChromium } from "./chromium.ts";
 import { settled } from "./settled.ts";
 
@@ -17,33 +17,43 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 /** Only a guard against a hang. */
 const PATIENCE_MS = 120_000;
 
+/** A test's page is gone before the work of optimising its code would be repaid. */
+const UNOPTIMISED = "--js-flags=--no-turbofan --no-maglev --wasm-tiering-budget=60000000";
+
 interface Options extends BrowserContextOptions {
   /** Python never arrives, which saves the seconds that the solve page spends on starting it. */
   readonly withoutPython?: boolean;
+  /** Fills the profile before its first visit. What it gives is called before the profile goes. */
+  readonly prepare?: (page: Page) => Promise<() => Promise<void>>;
 }
 
 interface Tab {
   readonly page: Page;
   /** Uncaught errors, and requests outside the site, since they were last taken. */
   readonly faults: string[];
+  close(): Promise<void>;
 }
 
-/** Serves the production build under a sub-path for one test file, and opens fresh profiles on it. */
+/** A browser, and the production build under a sub-path, for all the files that a worker runs. */
+// biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern
+const worker = test.extend("shared", { scope: "worker" }, async ({}, { onCleanup }) => {
+  const server = await serve(DIST, { base: "/school/oop/" });
+  const browser = await launchChromium(UNOPTIMISED);
+  onCleanup(() => browser.close().finally(server.close));
+  return { browser, url: server.url };
+});
+
+/** Opens fresh profiles on the site. */
 function tabs(): (options?: Options) => Promise<Tab> {
   let browser: Browser;
-  let server: Awaited<ReturnType<typeof serve>>;
-  beforeAll(async () => {
-    server = await serve(DIST, { base: "/school/oop/" });
-    browser = await launchChromium();
-  });
-  afterAll(async () => {
-    await browser?.close();
-    server?.close();
+  let url: string;
+  worker.beforeAll(({ shared }) => {
+    ({ browser, url } = shared);
   });
 
-  return async ({ withoutPython, ...options } = {}) => {
+  return async ({ withoutPython, prepare, ...options } = {}) => {
     const context = await browser.newContext({
-      baseURL: server.url,
+      baseURL: url,
       locale: "en-GB",
       viewport: { width: 1360, height: 900 },
       reducedMotion: "reduce",
@@ -51,16 +61,29 @@ function tabs(): (options?: Options) => Promise<Tab> {
       ...options,
     });
     context.setDefaultTimeout(PATIENCE_MS);
-    if (withoutPython) await context.route("**/pyodide.asm.wasm", () => undefined);
+    if (withoutPython) await context.route("**/runtime-*/py*", () => undefined);
     const faults: string[] = [];
-    const home = options.baseURL ?? server.url;
+    const home = options.baseURL ?? url;
     context.on("weberror", (error) => faults.push(String(error.error())));
     context.on("request", (request) => {
-      const url = request.url();
-      if (/^(http|ws)/.test(url) && !url.startsWith(home)) faults.push(`Asked for ${url}`);
+      const asked = request.url();
+      if (/^(http|ws)/.test(asked) && !asked.startsWith(home)) faults.push(`Asked for ${asked}`);
     });
-    return { page: await context.newPage(), faults };
+    const page = await context.newPage();
+    const finish = withoutPython ? undefined : await prepare?.(page);
+    const close = async () => {
+      await finish?.();
+      await context.close();
+    };
+    return { page, faults, close };
   };
+}
+
+async function turnTo(page: Page, route: string): Promise<void> {
+  const [old] = await page.locator("h1").elementHandles();
+  await page.goto(`#${route}`);
+  await old?.waitForElementState("hidden");
+  await settled(page);
 }
 
 /**
@@ -70,29 +93,30 @@ function tabs(): (options?: Options) => Promise<Tab> {
 export function site(usual?: Options): (route: string, options?: Options) => Promise<Page> {
   const openTab = tabs();
   return async (route, options) => {
-    const { page, faults } = await openTab({ ...usual, ...options });
+    const { page, faults, close } = await openTab({ ...usual, ...options });
     onTestFinished(async () => {
-      await page.context().close();
+      await close();
       expect(faults).toEqual([]);
     });
-    await page.goto(`#${route}`);
-    await settled(page);
+    await turnTo(page, route);
     return page;
   };
 }
 
-/** As `site`, but the file's tests take turns in one tab, where Python starts only once. */
-export function siteInOneTab(options?: BrowserContextOptions): (route: string) => Promise<Page> {
+/**
+ * As `site`, but the file's tests take turns in one tab, where each language starts only once. A
+ * test finds the drafts and the preferences that the one before it left.
+ */
+export function siteInOneTab(options?: Options): (route: string) => Promise<Page> {
   const openTab = tabs();
   let tab: Tab | undefined;
+  afterAll(() => tab?.close());
   return async (route) => {
     tab ??= await openTab(options);
     const { page, faults } = tab;
     onTestFinished(() => expect(faults.splice(0)).toEqual([]));
-    const [old] = await page.locator("h1").elementHandles();
-    await page.goto(`#${route}`);
-    await old?.waitForElementState("hidden");
-    await settled(page);
+    if (page.url().endsWith(`#${route}`)) await turnTo(page, "/");
+    await turnTo(page, route);
     return page;
   };
 }

@@ -9,8 +9,9 @@ import { zipSync } from "fflate";
 import { expect, onTestFinished, test } from "vitest";
 import { button } from "../harness/desk.ts";
 import { choose, moodle } from "../harness/grading.ts";
+import { RETURNING } from "../harness/returning.ts";
 
-const visit = site();
+const visit = site(RETURNING);
 
 const inRepository = (path: string) =>
   fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
