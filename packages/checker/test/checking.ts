@@ -15,10 +15,11 @@ export function scratchFolder() {
   return folder;
 }
 
-/** Checks programs in one language on one warm checker. `first` is the first check's result. */
-export function checking(runtime, host = nodeHost({ runtimeFolder })) {
-  const checker = new Checker(host);
-  afterAll(() => checker.close());
+/** One for all the files that a process runs, which stays warm. Its sandboxes end with the process. */
+export const warm = new Checker(nodeHost({ runtimeFolder }));
+
+/** Checks programs in one language. `first` is the first check's result. */
+export function checking(runtime, checker = warm) {
   const anything = runtime === "python" ? "# check\npass" : "// check\nassert(true);";
   return async (
     source,

@@ -1,9 +1,6 @@
-import { afterAll, describe, expect, test } from "vitest";
-import { Checker, parseChecks } from "../dist/index.js";
-import { nodeHost } from "../dist/node.js";
-
-const checker = new Checker(nodeHost());
-afterAll(() => checker.close());
+import { describe, expect, test } from "vitest";
+import { parseChecks } from "../src/index.ts";
+import { warm as checker } from "./checking.ts";
 
 /** The program prints its input, so each case is `[what is printed, the right answer]`. */
 const RUNTIMES = {

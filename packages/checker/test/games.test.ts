@@ -1,11 +1,7 @@
 import { Recording } from "@lab/pygame";
-import { afterAll, expect, test } from "vitest";
-import { Checker, Lesson } from "../src/index.ts";
-import { nodeHost } from "../src/node/index.ts";
-import { runtimeFolder } from "./checking.ts";
-
-const checker = new Checker(nodeHost({ runtimeFolder }));
-afterAll(() => checker.close());
+import { expect, test } from "vitest";
+import { Lesson } from "../src/index.ts";
+import { warm as checker } from "./checking.ts";
 
 const lesson = new Lesson({
   files: {

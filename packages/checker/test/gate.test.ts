@@ -4,14 +4,15 @@ import { once } from "node:events";
 import { existsSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { Checker } from "../src/index.ts";
 import { nodeHost } from "../src/node/index.ts";
 import { checking, runtimeFolder, scratchFolder } from "./checking.ts";
 
 const outside = scratchFolder();
 writeFileSync(join(outside, "canary.txt"), "canary-in-a-file");
 
-const check = checking("python", {
+const unconfined = new Checker({
   ...nodeHost({ runtimeFolder }),
   spawn(onMessage) {
     const env = { ...process.env, LAB_CANARY: "canary-in-a-variable" };
@@ -24,6 +25,8 @@ const check = checking("python", {
     return { send: (message) => child.send(message), end: () => child.kill("SIGKILL") };
   },
 });
+afterAll(() => unconfined.close());
+const check = checking("python", unconfined);
 
 /** Finds Pyodide's own API without importing anything, and through it a way to run JavaScript. */
 const BRIDGE = `

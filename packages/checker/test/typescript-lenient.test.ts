@@ -1,10 +1,6 @@
-import { afterAll, describe, expect, test } from "vitest";
-import { Checker, parseChecks } from "../src/index.ts";
-import { nodeHost } from "../src/node/index.ts";
-import { runtimeFolder } from "./checking.ts";
-
-const checker = new Checker(nodeHost({ runtimeFolder }));
-afterAll(() => checker.close());
+import { describe, expect, test } from "vitest";
+import { parseChecks } from "../src/index.ts";
+import { warm as checker } from "./checking.ts";
 
 const programOf = (source, files) => ({ runtime: "typescript", source, files });
 
