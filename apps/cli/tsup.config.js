@@ -4,6 +4,9 @@ import { createRequire } from "node:module";
 import { exerciseIndex, MODULE_ID } from "@lab/exercise-index";
 import library from "@lab/tsup-config/library";
 
+/** Not found by its script, which knip would then read with all that it bundles. */
+const SANDBOX = new URL(".", import.meta.resolve("@lab/checker/runtime/pyodide.asm.wasm"));
+
 /** @type {import("tsup").Options} */
 export default {
   ...library,
@@ -21,10 +24,7 @@ export default {
     options.logOverride = { "ignored-bare-import": "silent" };
   },
   // The only folder that the checker's child process may read.
-  onSuccess: () =>
-    cp(new URL(".", import.meta.resolve("@lab/checker/runtime/child.mjs")), "dist/runtime", {
-      recursive: true,
-    }),
+  onSuccess: () => cp(SANDBOX, "dist/runtime", { recursive: true }),
   esbuildPlugins: [
     {
       // Bundled, its megabyte would be parsed at every start, and few files need it.

@@ -1,6 +1,5 @@
-import { fileURLToPath } from "node:url";
+import { resolve } from "node:path";
 import preset from "@lab/vitest-config";
 
-const lab = fileURLToPath(new URL("dist/lab.js", import.meta.url));
-
-export default { test: { ...preset.test, provide: { lab } } };
+// A path, since knip would follow a URL and read the whole bundle.
+export default { test: { ...preset.test, provide: { lab: resolve("dist/lab.js") } } };

@@ -3,6 +3,9 @@ import { inline } from "@lab/tsup-config/inline";
 import library from "@lab/tsup-config/library";
 import { driver } from "./build-driver.js";
 
+/** Not found by its script, which knip would then read with all that it bundles. */
+const SANDBOX = new URL(".", import.meta.resolve("@lab/runtime/sandbox/pyodide.asm.wasm"));
+
 /** @type {import("tsup").Options} */
 export default {
   ...library,
@@ -19,8 +22,5 @@ export default {
   removeNodeProtocol: false,
   esbuildPlugins: [inline({ "virtual:driver": driver })],
   // A package can export only its own files, and `./runtime/*` is one of this one's exports.
-  onSuccess: () =>
-    cp(new URL(".", import.meta.resolve("@lab/runtime/sandbox/child.mjs")), "dist/runtime", {
-      recursive: true,
-    }),
+  onSuccess: () => cp(SANDBOX, "dist/runtime", { recursive: true }),
 };

@@ -6,6 +6,5 @@ export default {
   // With decoding in a file of its own, apart from the `file-size.ts` and the errors that it shares,
   // a bundler keeps the detector off the pages that decode nothing.
   entry: ["src/index.ts", "src/decode.ts", "src/file-size.ts"],
-  dts: { entry: "src/index.ts" },
   external: ["#detector"],
 };
