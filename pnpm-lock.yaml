@@ -2112,9 +2112,6 @@ importers:
       publint:
         specifier: 'catalog:'
         version: 0.3.25
-      typescript:
-        specifier: 'catalog:'
-        version: 6.0.3
     devDependencies:
       '@lab/tsconfig':
         specifier: workspace:*
@@ -2122,6 +2119,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
 
   tooling/python-lint:
     devDependencies:

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 
 /**
- * `import` would first scan all of TypeScript for its exports, which doubles the time to load it.
+ * The copy that "Are the types wrong?" loads anyway, so that no second one is loaded.
  * @type {typeof import("typescript")}
  */
-export const ts = createRequire(import.meta.url)("typescript");
+export const ts = createRequire(import.meta.resolve("@arethetypeswrong/core"))("typescript");
