@@ -2,8 +2,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { PositionEncoding, Workspace } from "@astral-sh/ruff-wasm-nodejs";
+import { setFlagsFromString } from "node:v8";
 import { globSync } from "tinyglobby";
+
+// Ruff is done in a second, and V8 would spend seven more on optimising it.
+setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
+const { PositionEncoding, Workspace } = await import("@astral-sh/ruff-wasm-nodejs");
 
 const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 

@@ -24,7 +24,15 @@ function staleAfterEditing(...paths) {
 const ofExercises = (tasks) => tasks.filter((task) => exercises.includes(task.split("#")[0]));
 const each = (task) => exercises.map((id) => `${id}#${task}`);
 const OWN = ["build", "test", "test:lesson", "test:package", "test:cli", "test:web"];
-const COSTLY = ["cli#test", "cli#test:package", "web#test", "web#test:course", "workspace#test"];
+const TYPES_OF_PYTHON = "python-lint#typecheck:python";
+const COSTLY = [
+  "cli#test",
+  "cli#test:package",
+  "web#test",
+  "web#test:course",
+  "workspace#test",
+  TYPES_OF_PYTHON,
+];
 
 test("an edit to all of one exercise leaves every task of the others cached, and the shells' tests", () => {
   expect(exercises.length).toBeGreaterThanOrEqual(14);
@@ -61,10 +69,15 @@ test.each([
   ["tooling/tsconfig/library.json", each("build")],
   ["README.md", ["cli#test:exercises"]],
   ["docs/lessons.md", ["cli#test"]],
-  ["packages/mobs/lesson/solution.py", ["python-lint#lint:python", "cli#test", "web#test"]],
+  [
+    "packages/mobs/lesson/solution.py",
+    ["python-lint#lint:python", "python-lint#typecheck:lessons", "cli#test", "web#test"],
+  ],
+  ["packages/pygame/python/pygame/rect.py", ["python-lint#lint:python", TYPES_OF_PYTHON]],
   ["packages/arcade/src/index.ts", ["snow#test"]],
   ["packages/web-kit/src/playground.ts", [...each("test:web"), "web#test"]],
   ["tooling/workspace/turbo/generators/config.ts", ["workspace#test"]],
+  ["tooling/python-lint/pyrightconfig.lessons.json", ["workspace#test"]],
 ])("an edit to %s reruns its readers, and --affected leaves out nothing stale", (path, readers) => {
   const stale = staleAfterEditing(path);
   expect(stale).toEqual(expect.arrayContaining(readers));

@@ -1,7 +1,10 @@
 import { readdirSync, readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { afterAll, afterEach } from "vitest";
 import { ScratchCopy } from "../src/scratch-copy.js";
+
+const IDLE = fileURLToPath(new URL("idle", import.meta.url));
 
 /** A copy of the workspace for one file's tests. Each test's edits are undone after it. */
 export function workspace() {
@@ -31,17 +34,13 @@ export function chosen(copy, ...flags) {
 
 /**
  * The hash of each task of `npm test`. A dry run lacks those that wait for a build, so this is a
- * real run, with a cache of its own and a shell that does nothing.
+ * real run, with a cache of its own and a pnpm that does nothing.
  */
 export function hashes(copy) {
   const { env } = copy;
   const runs = join(copy.folder, ".turbo/runs");
   rmSync(runs, { recursive: true, force: true });
-  copy.env = {
-    ...env,
-    pnpm_config_script_shell: "true",
-    pnpm_config_verify_deps_before_run: "false",
-  };
+  copy.env = { ...env, PATH: IDLE + delimiter + env.PATH };
   const own = ["--cache-dir=.turbo/idle", "--cache=local:rw", "--summarize"];
   copy.run("node_modules/.bin/turbo", ...testArguments(copy), ...own);
   copy.env = env;

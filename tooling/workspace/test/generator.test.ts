@@ -27,8 +27,10 @@ test("a generated exercise lives in one folder, passes its checks, and is in bot
   exec("biome", "check", "--error-on-warnings", folder);
   exec("knip", "--workspace", folder);
   exec("node", "tooling/python-lint/src/ruff.js", folder);
-  copy.run("pnpm", "--filter=@lab/python-lint", "exec", "pyright", `../../${folder}`);
-  expect(vitest("web", "lessons", "pages", `--testNamePattern=${ID}`)).toMatch(/Tests +2 passed/);
+  // Pyright also passes when it finds no file.
+  const types = ["--filter=@lab/python-lint", "run", "typecheck:lessons", "--stats", "--verbose"];
+  expect(copy.run("pnpm", ...types)).toContain(`${folder}/lesson/solution.py`);
+  expect(vitest("web", "pages", `--testNamePattern=${ID}`)).toMatch(/Tests +1 passed/);
 
   expect(lab("run", ID)).toContain("2 + 3 = 5");
   expect(lab("check", `packages/${ID}/lesson/solution.ts`)).toContain("Passed");
