@@ -1,6 +1,7 @@
 import { barriers } from "@lab/web-kit/testing/accessibility.ts";
 import { takeClock } from "@lab/web-kit/testing/clock.ts";
 import { figure } from "@lab/web-kit/testing/figure.ts";
+import { isInView, SIDEWAYS } from "@lab/web-kit/testing/in-view.ts";
 import { PHONE, site } from "@lab/web-kit/testing/site.ts";
 import { expect, test } from "vitest";
 
@@ -68,7 +69,7 @@ test("on a phone it is sharp, and a swipe steers", async () => {
 });
 
 test("on a phone that is held sideways, the score, the field and the pad come into view", async () => {
-  const page = await visit("/pacman", { ...PHONE, viewport: { width: 844, height: 390 } });
+  const page = await visit("/pacman", SIDEWAYS);
   for (const mode of ["Maze", "As in the statement"]) {
     await page.getByRole("radio", { name: mode }).check();
     const parts = [
@@ -79,11 +80,7 @@ test("on a phone that is held sideways, the score, the field and the pad come in
     await page.getByRole("application").focus();
     await page.evaluate(() => scrollTo(0, 0));
     await page.keyboard.press("ArrowLeft");
-    const cutOff = async () =>
-      (await Promise.all(parts.map((part) => part.boundingBox()))).filter(
-        ({ y, height }) => y < 0 || y + height > 391,
-      );
-    await expect.poll(cutOff).toEqual([]);
+    for (const part of parts) await expect.poll(() => isInView(part)).toBe(true);
   }
 });
 
