@@ -3,7 +3,7 @@ import { buttonClass, Icon, Scroller } from "@lab/web-kit/design/index.ts";
 import { useLanguage, useSay } from "@lab/web-kit/language/language.ts";
 import { Pane } from "@lab/web-kit/page/pane.tsx";
 import { useTitle } from "@lab/web-kit/page/use-title.ts";
-import { lazy, use } from "react";
+import { lazy, type ReactNode, use } from "react";
 import { Link } from "wouter";
 import { course } from "../course/course.ts";
 import { Emblem } from "../course/emblem.tsx";
@@ -13,6 +13,7 @@ import { HandInLink } from "../hand-in/hand-in-link.tsx";
 import styles from "./exercise-page.module.css";
 import { HiddenChecks } from "./hidden-checks.tsx";
 import { Hints } from "./hints.tsx";
+import { Kept } from "./kept.tsx";
 import { Markdown, Pictures } from "./markdown.tsx";
 
 const Workbench = lazy(() => import("../solve/workbench.tsx"));
@@ -28,9 +29,10 @@ function Statement({ exercise, isSolving }: PageProps) {
   return (
     <Pictures value={exercise.pictures}>
       <Markdown text={body} />
-      {isSolving ? (
+      <Kept isShown={isSolving}>
         <Hints hints={hints} />
-      ) : (
+      </Kept>
+      {!isSolving && (
         <p className={styles.foot}>
           <Link href={`/${exercise.meta.id}/solve`} className={buttonClass("primary")}>
             {say({ ru: "Написать свою программу", en: "Write your own" })}
@@ -79,36 +81,43 @@ function Heading({ exercise: { meta, view, hiddenChecks }, isSolving }: PageProp
   );
 }
 
+function Work({ name, children }: { name: string; children: ReactNode }) {
+  return (
+    <section className={styles.work} aria-label={name}>
+      <Pane>{children}</Pane>
+    </section>
+  );
+}
+
 /** The statement, beside the playground or the editor. */
 export default function ExercisePage({ exercise, isSolving }: PageProps) {
   const say = useSay();
   const title = say(exercise.meta.title);
   useTitle(title);
-  const name = isSolving
-    ? { ru: "Решение", en: "Solution" }
-    : { ru: "Песочница", en: "Playground" };
-  const statement = (
-    <details key="statement" open className={styles.statement}>
-      <summary>{say({ ru: "Условие", en: "Statement" })}</summary>
-      <Scroller className={styles.text}>
-        <Pane>
-          <Statement {...{ exercise, isSolving }} />
-        </Pane>
-      </Scroller>
-    </details>
-  );
-  const work = (
-    <section key={name.en} className={styles.work} aria-label={say(name)}>
-      <Pane>
-        {isSolving ? <Workbench exercise={exercise} /> : <Playground exercise={exercise} />}
-      </Pane>
-    </section>
-  );
   return (
     <>
       <Heading {...{ exercise, isSolving }} />
       {/* In one column, a playground comes first, and an editor after what it is for. */}
-      <div className={styles.spread}>{isSolving ? [statement, work] : [work, statement]}</div>
+      <div className={styles.spread}>
+        <Kept isShown={!isSolving}>
+          <Work name={say({ ru: "Песочница", en: "Playground" })}>
+            <Playground exercise={exercise} />
+          </Work>
+        </Kept>
+        <details open className={styles.statement}>
+          <summary>{say({ ru: "Условие", en: "Statement" })}</summary>
+          <Scroller className={styles.text}>
+            <Pane>
+              <Statement {...{ exercise, isSolving }} />
+            </Pane>
+          </Scroller>
+        </details>
+        {isSolving && (
+          <Work name={say({ ru: "Решение", en: "Solution" })}>
+            <Workbench exercise={exercise} />
+          </Work>
+        )}
+      </div>
     </>
   );
 }

@@ -24,7 +24,11 @@ export function useAnswer<Question, Report>(
     reader.current = started;
     return () => started.close();
   }, [startWorker]);
-  useEffect(() => reader.current?.ask(question), [question]);
+  // Effects run again when a hidden playground is shown, and a second report would rewind its player.
+  const isBusy = last?.question !== question;
+  useEffect(() => {
+    if (isBusy) reader.current?.ask(question);
+  }, [question, isBusy]);
 
-  return { report: last?.report, fault: last?.fault, isBusy: last?.question !== question };
+  return { report: last?.report, fault: last?.fault, isBusy };
 }
