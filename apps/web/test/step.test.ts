@@ -1,4 +1,5 @@
 import { barriers } from "@lab/web-kit/testing/accessibility.ts";
+import { isInView, SIDEWAYS } from "@lab/web-kit/testing/in-view.ts";
 import { PHONE, site } from "@lab/web-kit/testing/site.ts";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
@@ -23,9 +24,13 @@ const stepper = (page: Page) => page.locator("[data-steps]");
 const story = async (page: Page) => (await stepper(page).getByRole("status").textContent()) ?? "";
 const shown = (page: Page, selector: string) => stepper(page).locator(selector).allTextContents();
 
+/** The keys are heard from the moment that Forward has the focus. */
+const opened = (page: Page) => button(page, "Forward").and(page.locator(":focus")).waitFor();
+const closed = (page: Page) => stepper(page).waitFor({ state: "detached" });
+
 async function open(page: Page, name = "Step"): Promise<void> {
   await button(page, name).first().press("Enter");
-  await stepper(page).getByText("Step 1 of").waitFor();
+  await opened(page);
 }
 
 async function forwardTo(page: Page, words: string): Promise<void> {
@@ -76,7 +81,7 @@ test(
     expect(await stepper(page).evaluate((box) => box.scrollWidth <= box.clientWidth)).toBe(true);
 
     await page.keyboard.press("Escape");
-    await stepper(page).waitFor({ state: "detached" });
+    await closed(page);
     expect(await page.locator(":focus").getAttribute("data-action")).toBe("step");
   },
 );
@@ -98,16 +103,64 @@ test("a failed check's example is stepped, and every way of ending is told", SLO
   await page.keyboard.press("End");
   expect(await story(page)).toContain("raises AssertionError");
   await page.keyboard.press("Escape");
+  await closed(page);
 
   await write(page, "x = (");
   await button(page, "Step").click();
   await stepper(page).getByText("solution.py:1: Syntax error").waitFor();
   await button(page, "Close").click();
+  await closed(page);
 
   await write(page, "while True: pass");
   await open(page);
   await page.keyboard.press("End");
   await stepper(page).getByText("stopped at step 5000").waitFor();
   expect(await check(page)).toBe("failed");
-  expect(await stepper(page).count()).toBe(0);
+  await closed(page);
 });
+
+test("Back closes the stepper, and no way of closing it costs another Back", SLOW, async () => {
+  const page = await visit("/mobs");
+  await page.getByRole("link", { name: "Solve" }).click();
+  await write(page, "kept = 1");
+  for (const close of [
+    () => page.goBack(),
+    () => page.keyboard.press("Escape"),
+    () => button(page, "Close").click(),
+  ]) {
+    await open(page);
+    await close();
+    await closed(page);
+    expect(page.url()).toMatch(/#\/mobs\/solve$/);
+    expect(await page.locator(":focus").getAttribute("data-action")).toBe("step");
+  }
+
+  await write(page, "edited = 2");
+  for (const reopen of [() => page.goForward(), () => page.reload()]) {
+    await reopen();
+    await opened(page);
+    expect(await shown(page, "[aria-current] code")).toEqual(["edited = 2"]);
+  }
+  await page.keyboard.press("Escape");
+  await closed(page);
+  await page.goBack();
+  expect(page.url()).toMatch(/#\/mobs$/);
+});
+
+test.each([SIDEWAYS.viewport, { width: 667, height: 320 }, { width: 360, height: 480 }])(
+  "Forward stays where it is on a screen of $width by $height",
+  SLOW,
+  async (viewport) => {
+    const page = await visit("/mobs/solve", { ...PHONE, viewport });
+    await write(page, LIBRARY.replace('input("Book? ")', '"Emma"'));
+    await open(page);
+    const forward = button(page, "Forward");
+    const place = await forward.boundingBox();
+    for (let step = 0; step < 10; step++) {
+      await page.keyboard.press("ArrowRight");
+      expect(await isInView(forward)).toBe(true);
+    }
+    expect((await forward.boundingBox()).y).toBeCloseTo(place.y, -1);
+    expect(await barriers(page)).toEqual([]);
+  },
+);

@@ -1,10 +1,27 @@
 import type { Program } from "@lab/runtime";
 import { Button } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
-import { lazy, Suspense, useState } from "react";
-import type { Subject } from "./use-recording.ts";
+import { lazy, Suspense, useEffect } from "react";
+import { closeStepper, openStepper, useStepperEntry } from "./history-entry.ts";
 
 const Stepper = lazy(() => import("./stepper.tsx"));
+
+/** The stepper, whenever the browser's history is at its entry. */
+function StepperAtEntry({ program }: { program: Program }) {
+  const entry = useStepperEntry();
+  const canStep = program.runtime === "python";
+  // Forward may lead here after a change of language.
+  useEffect(() => {
+    if (entry && !canStep) closeStepper();
+  }, [entry, canStep]);
+  return (
+    <Suspense>
+      {entry && canStep && (
+        <Stepper program={program} example={entry.example} onClose={closeStepper} />
+      )}
+    </Suspense>
+  );
+}
 
 interface StepButtonProps {
   program: Program;
@@ -12,25 +29,26 @@ interface StepButtonProps {
   example?: string | undefined;
 }
 
-/** Opens the stepper on a Python program, as it is at that moment. */
+/**
+ * Opens the stepper on a Python program. A page has one such button with no example. That one
+ * holds the stepper for all of them, since a report and its buttons do not outlive a reload.
+ */
 export function StepButton({ program, example }: StepButtonProps) {
   const say = useSay();
-  const [subject, setSubject] = useState<Subject>();
-  if (program.runtime !== "python") return null;
   return (
     <>
-      <Button
-        icon="next"
-        data-action={example ? "step-example" : "step"}
-        onClick={() => setSubject({ program, example })}
-      >
-        {example
-          ? say({ ru: "Пример по шагам", en: "Step through the example" })
-          : say({ ru: "По шагам", en: "Step" })}
-      </Button>
-      <Suspense>
-        {subject && <Stepper subject={subject} onClose={() => setSubject(undefined)} />}
-      </Suspense>
+      {program.runtime === "python" && (
+        <Button
+          icon="next"
+          data-action={example ? "step-example" : "step"}
+          onClick={() => openStepper(example)}
+        >
+          {example
+            ? say({ ru: "Пример по шагам", en: "Step through the example" })
+            : say({ ru: "По шагам", en: "Step" })}
+        </Button>
+      )}
+      {example === undefined && <StepperAtEntry program={program} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { Button } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { useKeys } from "@lab/web-kit/page/use-keys.ts";
-import { useEffect, useId, useRef, useState } from "react";
+import { useId, useLayoutEffect, useRef, useState } from "react";
 import { createPortal } from "react-dom";
 import { RuntimeFailure, Starting } from "../runtime/status.tsx";
 import { Ending } from "./ending.tsx";
@@ -54,13 +54,19 @@ function Recording({ subject, onRetry }: { subject: Subject; onRetry(): void }) 
   );
 }
 
-/** A window over the page, in which a program goes forwards and back. */
-export default function Stepper({ subject, onClose }: { subject: Subject; onClose(): void }) {
+/** A window over the page, in which a program goes forwards and back, as it was at the opening. */
+export default function Stepper({ program, example, onClose }: Subject & { onClose(): void }) {
   const say = useSay();
+  const [subject] = useState({ program, example });
   const title = useId();
   const [tries, setTries] = useState(0);
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const shown = dialog.current;
+    shown?.showModal();
+    // Only a dialog that is closed before it is removed gives the focus back.
+    return () => shown?.close();
+  }, []);
   // Ctrl+Enter still checks, and its report must not be hidden.
   useKeys(({ key, ctrlKey, metaKey }) => {
     if (key === "Enter" && (ctrlKey || metaKey)) dialog.current?.close();
@@ -71,7 +77,7 @@ export default function Stepper({ subject, onClose }: { subject: Subject; onClos
       className={styles.dialog}
       data-steps=""
       aria-labelledby={title}
-      onClose={onClose}
+      onClose={({ currentTarget }) => currentTarget.open || onClose()}
     >
       <h2 id={title}>
         {subject.example
