@@ -114,3 +114,13 @@ while True: pygame.display.flip()`;
     refusal(/end in .html/),
   );
 });
+
+test("a game that never shows a frame is told of flip", () => {
+  const game = `import pygame
+pygame.display.set_mode((40, 30))
+while True: pygame.event.get()`;
+  expect(lab(["run", "game.py"], { files: { "game.py": game } })).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^The program opened a window, .*display\.flip\(\).*\n$/),
+  });
+});

@@ -1,5 +1,12 @@
 import { readFileSync } from "node:fs";
-import { frameIn, pygame, type Watching } from "@lab/pygame";
+import {
+  explainNoFrame,
+  frameIn,
+  pygame,
+  type Watching,
+  type WindowState,
+  windowAfter,
+} from "@lab/pygame";
 import { Runner, type RunOptions } from "@lab/runtime";
 import { nodeHost } from "@lab/runtime/node";
 import { afterAll, expect, test, vi } from "vitest";
@@ -14,16 +21,20 @@ const WINDOW = "import pygame\npygame.init()\nscreen = pygame.display.set_mode((
 
 async function run(source: string, game?: Watching, files = {}, options: RunOptions = {}) {
   const [printed, frames] = [[], []];
+  let window: WindowState = "none";
   const { problem } = await runner.run(
     { runtime: "python", source, files },
     {
       settings: { game },
-      onEvent: (event) =>
-        event.kind === "output" ? printed.push(event.text) : frames.push(frameIn(event)),
+      onEvent(event) {
+        if (event.kind === "output") printed.push(event.text);
+        if (event.kind === "frame") frames.push(frameIn(event));
+        window = windowAfter(window, event);
+      },
       ...options,
     },
   );
-  return { problem, frames, lines: printed.join("").trimEnd().split("\n") };
+  return { problem, frames, window, lines: printed.join("").trimEnd().split("\n") };
 }
 
 test("Rect, Vector2, Color, sprites and events answer as pygame 2.6.1 did", async () => {
@@ -95,4 +106,27 @@ test("what the subset lacks is named as our limit, and a misspelling is the prog
   expect(lacking.problem).toMatchObject({ kind: "unsupported", name: "Surface.get_at", line: 5 });
   const misspelt = await run(`from pygame import mask\n${WINDOW}screen.fil("red")`, RECORDS);
   expect(misspelt.problem).toMatchObject({ kind: "exception", name: "fil", line: 5 });
+});
+
+test.each([
+  ["only polls", `${WINDOW}while True: pygame.event.get()`, "looping", true],
+  [
+    "only ticks",
+    `${WINDOW}clock = pygame.time.Clock()\nwhile True: clock.tick(1)`,
+    "looping",
+    true,
+  ],
+  ["draws and ends", `${WINDOW}screen.fill("red")`, "open", true],
+  ["crashes before its first frame", `${WINDOW}1 / 0`, "open", false],
+  ["opens no window", "import pygame\npygame.time.wait(5000)", "none", false],
+  [
+    "shows a frame late",
+    `${WINDOW}pygame.time.wait(5000)\npygame.display.update()`,
+    "shown",
+    false,
+  ],
+])("a program that %s is told of flip only on evidence", async (_, source, state, isTold) => {
+  const { window, problem } = await run(source, { ...RECORDS, seconds: 10 });
+  expect(window).toBe(state);
+  expect(explainNoFrame(window, { problem }) !== undefined).toBe(isTold);
 });

@@ -1,7 +1,14 @@
 import { basename } from "node:path";
 import type { Context } from "@lab/cli-kit/context.ts";
 import { OutputFile } from "@lab/cli-kit/output-file.ts";
-import { Recorder, type Watching } from "@lab/pygame";
+import {
+  explainNoFrame,
+  Recorder,
+  type Watching,
+  type WindowState,
+  windowAfter,
+} from "@lab/pygame";
+import type { Ending, Event } from "@lab/runtime";
 import { InputError, quote } from "@lab/text";
 
 export interface GameFlags {
@@ -17,6 +24,7 @@ export class GameWindow {
   readonly watching: Watching;
   readonly recorder = new Recorder();
   readonly #file: OutputFile | undefined;
+  #state: WindowState = "none";
 
   private constructor(frames: number | undefined, file: OutputFile | undefined) {
     const limit = frames === undefined ? { seconds: USUAL_SECONDS } : { frames };
@@ -36,8 +44,20 @@ export class GameWindow {
     return new GameWindow(frames, record === undefined ? undefined : await OutputFile.open(record));
   }
 
-  /** Says why a game that was still going has stopped. */
-  explainStop(context: Context): void {
+  /** Takes any event of the run. */
+  see(event: Event): void {
+    this.#state = windowAfter(this.#state, event);
+    this.recorder.add(event);
+  }
+
+  /** Says why a game showed nothing, or else why one that was still going has stopped. */
+  explain(ending: Ending | undefined, context: Context): void {
+    const cause = explainNoFrame(this.#state, ending ?? {});
+    if (cause) context.warn(cause);
+    else if (ending?.problem?.kind === "window") this.#explainStop(context);
+  }
+
+  #explainStop(context: Context): void {
     const { frames } = this.recorder;
     const advice = this.#file
       ? { ru: "", en: "" }

@@ -67,7 +67,7 @@ async function perform(
       settings: { seed, game: window.watching },
       signal: stop.signal,
       onEvent: (event) =>
-        event.kind === "output" ? terminal.print(String(event.text)) : window.recorder.add(event),
+        event.kind === "output" ? terminal.print(String(event.text)) : window.see(event),
       onAsk: ({ kind }) => (kind === "input" ? terminal.readLine() : null),
     });
   } catch (error) {
@@ -112,7 +112,7 @@ export async function runOwnProgram(
   const problem = isCutOff ? undefined : ending?.problem;
   if (!context.json) {
     if (!ending) context.warn({ ru: "Остановлено.", en: "Stopped." });
-    if (isCutOff) window.explainStop(context);
+    window.explain(ending, context);
     if (problem) process.stderr.write(`${drawTraceback(problem, program, context).join("\n")}\n`);
   }
   await window.save(path, context);

@@ -1,6 +1,6 @@
 """All that this module asks of the runtime: its clock, and a channel to whoever is watching."""
 
-from typing import Any, NoReturn
+from typing import Any, Literal, NoReturn
 
 from runtime import channel, clock
 from runtime.problems import Stop
@@ -10,6 +10,9 @@ Op = tuple[Any, ...]
 
 Input = dict[str, Any]
 """What was done to a key or the mouse. src/player/controls.ts lists the kinds."""
+
+WindowState = Literal["open", "looping"]
+"""src/first-frame.ts says what these mean."""
 
 FRAMELESS_MS = 60_000
 """With nobody to press a key, a game that shows nothing for so long never will."""
@@ -33,6 +36,10 @@ def send(time: float, ops: list[Op], shown: bool) -> None:
     channel.emit({"kind": "frame", "time": round(time), "ops": text, "shown": shown})
 
 
+def announce(state: WindowState) -> None:
+    channel.emit({"kind": "window", "state": state})
+
+
 class Audience:
     """Whoever is in front of the window. Times are in milliseconds since this one came."""
 
@@ -48,6 +55,9 @@ class Audience:
 
     def see(self, time: float, ops: list[Op], shown: bool) -> None:
         """Takes what was drawn since the last call; `shown` if that ends in a finished frame."""
+
+    def hear(self, state: WindowState) -> None:
+        """Takes news of a window that has shown no frame."""
 
     def reach(self, time: float) -> list[Input]:
         """Returns when `time` has come, with what was done to the keys and the mouse."""
@@ -81,6 +91,9 @@ class Person(Audience):
     def see(self, time: float, ops: list[Op], shown: bool) -> None:
         send(time, ops, shown)
 
+    def hear(self, state: WindowState) -> None:
+        announce(state)
+
     def reach(self, time: float) -> list[Input]:
         return channel.ask({"kind": "controls", "wait": time - self.now()})
 
@@ -104,6 +117,9 @@ class Camera(Audience):
         if shown:
             self._frames_left -= 1
             self._last_shown = time
+
+    def hear(self, state: WindowState) -> None:
+        announce(state)
 
     def act(self, time: float) -> list[Input]:
         if self._frames_left <= 0 or time > min(self._end, self._last_shown + FRAMELESS_MS):

@@ -14,10 +14,16 @@ SYNC_MS = 4
 
 MOST_UNSHOWN_OPS = 50_000
 
+MOST_BLANK_MS = 1000
+"""A program that spends so long on ticks, waits and polls before its first frame is in its loop."""
+
 ops: list[Op] = []
 inputs: list[Input] = []
 audience = _host.audience()
 _time = _synced = 0.0
+_has_opened = False
+_blank_ms: float | None = None
+"""What has been spent since the window opened, while its first frame is awaited."""
 
 
 def now() -> float:
@@ -25,8 +31,20 @@ def now() -> float:
     return round(max(_time, audience.now()), 3)
 
 
+def note_opening() -> None:
+    global _has_opened, _blank_ms
+    if not _has_opened:
+        _has_opened, _blank_ms = True, 0
+        audience.hear("open")
+
+
 def spend(milliseconds: float) -> None:
-    global _time, _synced
+    global _time, _synced, _blank_ms
+    if _blank_ms is not None:
+        _blank_ms += milliseconds
+        if _blank_ms >= MOST_BLANK_MS:
+            _blank_ms = None
+            audience.hear("looping")
     _time = now() + milliseconds
     if _time - _synced >= SYNC_MS:
         _synced = _time
@@ -43,6 +61,8 @@ def take_inputs() -> list[Input]:
 
 
 def show(surface: int) -> None:
+    global _blank_ms
+    _blank_ms = None
     ops.append(("show", surface))
     _send(shown=True)
     spend(FLIP_MS)

@@ -57,6 +57,7 @@ def set_mode(
     else:
         _screen = Surface(size)
         video.on_quit.append(_close)
+        _window.note_opening()
     return _screen
 
 
