@@ -1,9 +1,20 @@
+import { once } from "node:events";
 import { barriers } from "@lab/web-kit/testing/accessibility.ts";
 import { downloaded } from "@lab/web-kit/testing/files.ts";
 import { PHONE, site } from "@lab/web-kit/testing/site.ts";
 import { expect, test } from "vitest";
 import { MAX_LINES } from "../src/run/transcript.ts";
-import { ASKING, answer, button, check, ended, outputOf, run, write } from "./harness/desk.ts";
+import {
+  ASKING,
+  answer,
+  button,
+  check,
+  ended,
+  outputOf,
+  run,
+  textIn,
+  write,
+} from "./harness/desk.ts";
 import { wholeLesson } from "./harness/lessons.ts";
 import { RETURNING } from "./harness/returning.ts";
 
@@ -117,4 +128,33 @@ test("a browser that cannot wait takes the input beforehand", SLOW, async () => 
   await page.getByLabel("a line for each input()").fill("Маша\nёж");
   await button(page, "Run").click();
   expect(await ended(page)).toContain("ёж of Маша\n");
+});
+
+test.each([
+  { what: "input()", source: "input()", taker: "[data-output] textarea" },
+  {
+    what: "game",
+    source: "import pygame\npygame.display.set_mode((600, 600))\npygame.display.flip()",
+    taker: "[data-game]",
+  },
+])("a late $what takes the focus only if nobody is typing", SLOW, async ({ source, taker }) => {
+  const page = await visit("/");
+  const gate = new EventTarget();
+  const opened = once(gate, "open");
+  await page.context().route("**/runtime-*/py*", async (route) => {
+    await opened;
+    await route.continue();
+  });
+  await page.goto("#/mobs/solve");
+  await run(page, source);
+  await page.keyboard.type(" # wo");
+  gate.dispatchEvent(new Event("open"));
+  await page.locator(taker).waitFor();
+  await page.keyboard.type("rd");
+  expect(await textIn(page)).toBe(`${source} # word`);
+
+  await page.keyboard.press("Control+Shift+Enter");
+  await page.locator(`${taker}:focus`).waitFor();
+  await button(page, "Run").click();
+  await page.locator(`${taker}:focus`).waitFor();
 });

@@ -1,4 +1,5 @@
-import { Button, Note } from "@lab/web-kit/design/index.ts";
+import { explainNoFrame } from "@lab/pygame";
+import { Aside, Button, Note } from "@lab/web-kit/design/index.ts";
 import { Pad } from "@lab/web-kit/game/pad.tsx";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { useStore } from "@nanostores/react";
@@ -6,6 +7,8 @@ import { useEffect, useRef } from "react";
 import Replay from "../runtime/replay.tsx";
 import styles from "./game.module.css";
 import { type Game, RECORDED_SECONDS } from "./game.ts";
+import { isTypingElsewhere } from "./typing.ts";
+import { isUnderWay, type Run } from "./use-run.ts";
 
 const KEYS = [
   { name: "space", text: " ", label: { ru: "Пробел", en: "Space" } },
@@ -44,17 +47,21 @@ function Window({ game, isRunning }: { game: Game; isRunning: boolean }) {
   const frame = useRef<HTMLDivElement>(null);
   const label = say({ ru: "Окно вашей игры", en: "Your game's window" });
   useEffect(() => {
+    game.canvas.ariaLabel = label;
+  }, [game, label]);
+  useEffect(() => {
     const { canvas } = game;
-    Object.assign(canvas, { tabIndex: 0, role: "application", ariaLabel: label });
+    Object.assign(canvas, { tabIndex: 0, role: "application" });
     canvas.dataset.game = "";
     frame.current?.append(canvas);
+    if (isTypingElsewhere()) return;
     canvas.focus({ preventScroll: true });
     frame.current?.parentElement?.scrollIntoView({ block: "nearest" });
-  }, [game, label]);
+  }, [game]);
   return (
-    <div className={styles.game}>
+    <div className={styles.game} data-playing={isRunning || undefined}>
       {caption && <p>{caption}</p>}
-      <div ref={frame} />
+      <div ref={frame} className={styles.window} />
       {isRunning && <TouchKeys game={game} />}
       {isRunning && (
         <p className={styles.focus}>
@@ -68,11 +75,37 @@ function Window({ game, isRunning }: { game: Game; isRunning: boolean }) {
   );
 }
 
+/** Stands in for a window that has had no frame, and says why. */
+function NoFrame({ game, run }: { game: Game; run: Run }) {
+  const say = useSay();
+  const state = useStore(game.window);
+  const { progress } = run;
+  const stopped = progress.stage === "stopped" ? {} : undefined;
+  const cause = explainNoFrame(state, progress.stage === "ended" ? progress.ending : stopped);
+  if (cause) {
+    return (
+      <Note tone="warn" role="status">
+        {say(cause)}
+      </Note>
+    );
+  }
+  if (state !== "open" || !isUnderWay(run)) return null;
+  return (
+    <Aside>
+      {say({
+        ru: "Окно появится, когда программа вызовет pygame.display.flip().",
+        en: "The window appears when the program calls pygame.display.flip().",
+      })}
+    </Aside>
+  );
+}
+
 /** A running game, from its first frame on; or its replay, in a browser that cannot play it. */
-export default function GameView({ game, isRunning }: { game: Game; isRunning: boolean }) {
+export default function GameView({ game, run }: { game: Game; run: Run }) {
   const say = useSay();
   const { isOpen, replay } = useStore(game.shown);
-  if (!replay) return isOpen && <Window {...{ game, isRunning }} />;
+  if (isOpen) return <Window game={game} isRunning={isUnderWay(run)} />;
+  if (!replay) return <NoFrame {...{ game, run }} />;
   return (
     <>
       <Note tone="info">

@@ -1,8 +1,8 @@
-import { frameIn, Recorder, type Watching } from "@lab/pygame";
+import { frameIn, Recorder, type Watching, type WindowState, windowAfter } from "@lab/pygame";
 import { Controls, Screen } from "@lab/pygame/player";
 import type { Event } from "@lab/runtime";
 import { canWait } from "@lab/runtime/browser";
-import { map } from "nanostores";
+import { atom, map } from "nanostores";
 
 /** How much of a game is recorded, in a browser where it cannot be played. */
 export const RECORDED_SECONDS = 10;
@@ -15,6 +15,7 @@ export class Game {
     isOpen: false,
     caption: "",
   });
+  readonly window = atom<WindowState>("none");
   readonly watching: Watching = canWait()
     ? { live: true }
     : { live: false, records: true, tours: true, seconds: RECORDED_SECONDS };
@@ -24,6 +25,7 @@ export class Game {
 
   /** Takes any event of the run. */
   see(event: Event): void {
+    this.window.set(windowAfter(this.window.get(), event));
     if (!this.watching.live) this.#recorder.add(event);
     const frame = this.watching.live && frameIn(event);
     if (!frame) return;

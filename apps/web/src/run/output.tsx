@@ -5,6 +5,7 @@ import { type KeyboardEvent, useLayoutEffect, useRef, useState } from "react";
 import { plain } from "../runtime/plain.ts";
 import styles from "./run.module.css";
 import type { Terminal } from "./terminal.ts";
+import { isTypingElsewhere } from "./typing.ts";
 
 /** Where the program's input is typed, after its prompt. Several lines may be pasted at once. */
 function InputLine({ terminal, isAsked }: { terminal: Terminal; isAsked: boolean }) {
@@ -12,7 +13,7 @@ function InputLine({ terminal, isAsked }: { terminal: Terminal; isAsked: boolean
   const [text, setText] = useState("");
   const field = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
-    if (isAsked) field.current?.focus();
+    if (isAsked && !isTypingElsewhere()) field.current?.focus();
   }, [isAsked]);
 
   function take(typed: string): void {

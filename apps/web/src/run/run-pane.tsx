@@ -2,11 +2,12 @@ import type { Phrase } from "@lab/text";
 import { Button, Card } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { useStore } from "@nanostores/react";
-import { lazy, Suspense } from "react";
+import { lazy, Suspense, useLayoutEffect } from "react";
 import { RuntimeFailure, Starting } from "../runtime/status.tsx";
 import { Crash } from "./crash.tsx";
 import { Output } from "./output.tsx";
 import styles from "./run.module.css";
+import { isTypingElsewhere, watchTyping } from "./typing.ts";
 import { isUnderWay, type Run } from "./use-run.ts";
 import { WrittenFiles } from "./written-files.tsx";
 
@@ -37,12 +38,16 @@ function State({ run }: { run: Run }) {
   return say(stateOf(run, isAsking, isSilent));
 }
 
-/** Shows the pane, and all of it as it grows, unless the learner has scrolled it out of sight. */
+/** Shows the pane, and all of it as it grows, unless the learner has scrolled away or is typing. */
 function keepInView(pane: HTMLDivElement): () => void {
-  const show = () => pane.scrollIntoView({ block: "nearest" });
+  function show(): void {
+    pane.scrollIntoView({ block: "nearest" });
+    // If not all of it fits, a game and its keys matter more than what it prints.
+    pane.querySelector("[data-playing]")?.scrollIntoView({ block: "nearest" });
+  }
   const growth = new ResizeObserver(() => {
     const { top, bottom } = pane.getBoundingClientRect();
-    if (top < innerHeight && bottom > 0) show();
+    if (top < innerHeight && bottom > 0 && !isTypingElsewhere()) show();
   });
   show();
   growth.observe(pane);
@@ -58,6 +63,7 @@ interface RunPaneProps {
 /** A run as it goes: what it prints and asks, and then how it ended and what it wrote. */
 export function RunPane({ run, onLine, onClose }: RunPaneProps) {
   const say = useSay();
+  useLayoutEffect(watchTyping, []);
   const { progress, example } = run;
   const ending = progress.stage === "ended" ? progress.ending : undefined;
   return (
@@ -80,7 +86,7 @@ export function RunPane({ run, onLine, onClose }: RunPaneProps) {
           onClick={onClose}
         />
       </div>
-      <Suspense>{run.game && <GameView game={run.game} isRunning={isUnderWay(run)} />}</Suspense>
+      <Suspense>{run.game && <GameView game={run.game} run={run} />}</Suspense>
       <Output terminal={run.terminal} isRunning={isUnderWay(run)} />
       {progress.stage === "broken" && <RuntimeFailure error={progress.error} />}
       {ending?.problem && <Crash {...{ run, onLine }} problem={ending.problem} />}
