@@ -1,11 +1,12 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
-import { ENV, LAB, lab, scratch } from "@lab/cli-kit/testing/lab.ts";
-import { expect, test, vi } from "vitest";
+import { ENV, lab, scratch } from "@lab/cli-kit/testing/lab.ts";
+import { expect, test } from "vitest";
+import { LONGEST, running, start } from "./start.ts";
 
 const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 const RIGHT = readFileSync(inRepository("packages/mobs/lesson/solution.py"), "utf8");
@@ -157,32 +158,16 @@ test("a link to a file that is not there yet is written through, not replaced", 
   expect(lab(["grade", "hw", "--out", "link.csv"], { dir }).read("real.csv")).toContain("mobs.ts");
 });
 
-/** Whether a child of `pid` has used three seconds of processor time, as only a loop does. */
-function hasLoopingChild(pid) {
-  const { stdout } = spawnSync("ps", ["-A", "-o", "ppid=,time="], { encoding: "utf8" });
-  return stdout.split("\n").some((line) => {
-    const [parent, time = ""] = line.trim().split(/\s+/);
-    return Number(parent) === pid && Number(time.split(":").at(-1)) >= 3;
-  });
-}
-
 test.skipIf(process.platform === "win32")("Ctrl+C writes what has been graded", async () => {
-  const files = { "hw/a.ts": "const answer = 42;", "hw/b.ts": "for (;;);", "c.txt": CHECKS };
-  const dir = scratch(files);
-  const args = "grade hw --checks c.txt --jobs 1 --timeout 150 --total-timeout 150 --out m.json";
-  const child = spawn(process.execPath, [LAB, ...args.split(" ")], {
-    cwd: dir,
-    env: ENV,
-    detached: true,
-  });
+  const loop = "for (;;);";
+  const dir = scratch({ "hw/a.ts": "const answer = 42;", "hw/b.ts": loop, "c.txt": CHECKS });
+  const args = "grade hw --checks c.txt --jobs 1 --out m.json".split(" ");
+  const child = start([...args, ...LONGEST], { cwd: dir, detached: true });
   const ended = Promise.all([text(child.stderr), once(child, "exit")]);
-  try {
-    await vi.waitUntil(() => hasLoopingChild(child.pid), { timeout: 140_000, interval: 250 });
-    expect(existsSync(join(dir, "m.json"))).toBe(false);
-  } finally {
-    // A terminal signals the whole process group.
-    process.kill(-child.pid, "SIGINT");
-  }
+  await running(child, loop);
+  expect(existsSync(join(dir, "m.json"))).toBe(false);
+  // A terminal signals the whole process group.
+  process.kill(-child.pid, "SIGINT");
   const [stderr, [status]] = await ended;
   expect([status, stderr]).toEqual([130, expect.stringContaining("1 of 2 are done")]);
   expect(JSON.parse(readFileSync(join(dir, "m.json"), "utf8"))).toMatchObject({

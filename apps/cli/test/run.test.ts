@@ -63,7 +63,7 @@ test("--save keeps what was written, and replaces nothing without --force", () =
 
 test("a prompt comes before its answer is read, and Ctrl+C stops an endless loop", async () => {
   const cwd = scratch({ "my.py": 'print(input("? ") * 2)\nwhile True: pass\n' });
-  const child = spawn(process.execPath, [LAB, "run", "my.py", "--timeout", "600"], {
+  const child = spawn(process.execPath, [LAB, "run", "my.py", "--timeout", "86400"], {
     cwd,
     env: ENV,
   });

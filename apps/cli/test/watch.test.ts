@@ -1,21 +1,18 @@
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { ENV, LAB, scratch } from "@lab/cli-kit/testing/lab.ts";
-import { expect, onTestFinished, test, vi } from "vitest";
-
-const PATIENTLY = { timeout: 120_000, interval: 100 };
+import { scratch } from "@lab/cli-kit/testing/lab.ts";
+import { expect, test } from "vitest";
+import { LONGEST, running, start } from "./start.ts";
 
 /** `lab check --watch` on a program that passes, once it has said so. */
 async function watching(...flags) {
   const dir = scratch({ "a.py": "n = 1", "c.txt": "# check\nassert n == 1" });
-  const args = [LAB, "check", "a.py", "--checks", "c.txt", "--watch", ...flags];
-  const child = spawn(process.execPath, args, { cwd: dir, env: ENV });
-  onTestFinished(() => child.kill());
+  const child = start(["check", "a.py", "--checks", "c.txt", "--watch", ...flags], { cwd: dir });
   let output = "";
   child.stdout.setEncoding("utf8").on("data", (text) => (output += text));
-  const says = (text) => vi.waitFor(() => expect(output).toContain(text), PATIENTLY);
+  const says = (text) => expect.poll(() => output, { interval: 100 }).toContain(text);
   await says("Passed");
   const saveByRenaming = (source, path = "a.py") => {
     mkdirSync(dirname(join(dir, path)), { recursive: true });
@@ -52,14 +49,15 @@ test("each save of the program or a module is checked, by an editor that saves b
 test.each(["SIGINT", "SIGTERM", "SIGKILL"])(
   "after %s, no child is left running a loop",
   async (signal) => {
-    const { child, saveByRenaming } = await watching("--timeout", "600", "--total-timeout", "600");
+    const { child, saveByRenaming } = await watching(...LONGEST);
     const children = processes().flatMap(([pid, parent]) => (parent === child.pid ? [pid] : []));
     expect(children).not.toEqual([]);
-    saveByRenaming("import itertools\nsum(itertools.repeat(0))");
-    await new Promise((resolve) => setTimeout(resolve, 1500));
+    const loop = "import itertools\nsum(itertools.repeat(0))";
+    saveByRenaming(loop);
+    await running(child, loop);
     child.kill(signal);
     await once(child, "exit");
     const survivors = () => processes().filter(([pid]) => children.includes(pid));
-    await vi.waitFor(() => expect(survivors()).toEqual([]), PATIENTLY);
+    await expect.poll(survivors).toEqual([]);
   },
 );
