@@ -86,6 +86,8 @@ test("a bad file is refused by name, and a dropped class can be stopped", async 
   await choose(page, { "hw.zip": "PK" });
   expect(await page.getByRole("alert").textContent()).toContain("hw.zip: this is not a zip");
 
+  // The sandbox never arrives, so the grading cannot end before Stop is pressed.
+  await page.route("**/runtime-*/worker.js", () => undefined);
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();
     for (let n = 0; n < 50; n++) transfer.items.add(new File(["for (;;);"], `${n} mobs.ts`));

@@ -35,6 +35,12 @@ test("a game of its own design is played by the bot, whose keys show in the repl
   // Once in view, it sizes its canvas, which would move the button from under a click.
   await replay.scrollIntoViewIfNeeded();
   await replay.getByText(/^0.0 \/ /).waitFor();
-  await replay.getByRole("button", { name: "Play" }).click();
-  await replay.getByText("→").waitFor();
+  // A key shows only for a moment, so the page itself looks for it, in every frame.
+  await Promise.all([
+    page.waitForFunction(
+      (key) => key.textContent === "→",
+      await replay.locator("kbd").elementHandle(),
+    ),
+    replay.getByRole("button", { name: "Play" }).click(),
+  ]);
 });

@@ -3,6 +3,7 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { connect } from "node:net";
 import { join } from "node:path";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { Checker } from "../src/index.ts";
@@ -77,15 +78,19 @@ test.each([
     /sandbox/,
   ],
 ])("a program cannot reach a server through %s", async (_name, source, message) => {
-  let connections = 0;
+  const callers = [];
   const server = createServer((_request, response) => response.end());
-  server.on("connection", () => connections++).listen(0, "127.0.0.1");
+  server.on("connection", ({ remotePort }) => callers.push(remotePort)).listen(0, "127.0.0.1");
   onTestFinished(() => server.close());
   await once(server, "listening");
   const { first } = await check(source(server.address().port));
-  // Another round trip gives a connection that was begun the time to arrive.
-  await check("import time\ntime.sleep(0.2)");
-  expect([connections, first.message]).toEqual([0, expect.stringMatching(message)]);
+  // After another round trip the sandbox has made any call that it began, and ours comes after it.
+  await check("pass");
+  const ours = connect(server.address().port, "127.0.0.1");
+  onTestFinished(() => void ours.destroy());
+  await once(ours, "connect");
+  await expect.poll(() => callers).toContain(ours.localPort);
+  expect([callers, first.message]).toEqual([[ours.localPort], expect.stringMatching(message)]);
 });
 
 test("a program leaves nothing behind for the next one", async () => {

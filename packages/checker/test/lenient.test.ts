@@ -1,3 +1,4 @@
+import { fakeIntervals } from "@lab/vitest-config/fake-intervals";
 import { expect, test } from "vitest";
 import { checking } from "./checking.ts";
 
@@ -33,6 +34,7 @@ test.each([
 ])(
   "top-level code that %s is a note, and what comes after it is checked",
   async (_name, demo, note) => {
+    fakeIntervals();
     const report = await check(`${demo}\n${DOUBLE}`, CHECKS, { limits: { blockSeconds: 1 } });
     expect([report.first.message, report.notes]).toEqual(["", [expect.stringMatching(note)]]);
   },

@@ -1,5 +1,8 @@
-import { expect, test } from "vitest";
-import { checking } from "./checking.ts";
+import { fakeIntervals } from "@lab/vitest-config/fake-intervals";
+import { expect, onTestFinished, test } from "vitest";
+import { Checker } from "../src/index.ts";
+import { nodeHost } from "../src/node/index.ts";
+import { checking, runtimeFolder } from "./checking.ts";
 
 const check = checking("python");
 
@@ -73,6 +76,7 @@ test("a large global does not pile up from block to block", async () => {
 });
 
 test("an endless loop costs about one block's time, and slow code after it gets its own", async () => {
+  fakeIntervals();
   const source = "def f():\n    while True: pass\ndef slow():\n    for _ in range(300_000): pass";
   const checks = `${"# check\nf()\n---\n".repeat(5)}# check\nslow()`;
   const report = await check(source, checks, { limits: { blockSeconds: 0.2, totalSeconds: 0.5 } });
@@ -81,6 +85,7 @@ test("an endless loop costs about one block's time, and slow code after it gets 
 });
 
 test("a loop costs only its own block, until the submission's time is gone", async () => {
+  fakeIntervals();
   const loop = "# check\nf()\n---\n";
   const source = "def f():\n    while True: pass";
   const one = await check(source, `${loop}# check\npass`, { limits: { blockSeconds: 3 } });
@@ -94,8 +99,20 @@ test("a loop costs only its own block, until the submission's time is gone", asy
 
 test("a check can be stopped, and the checker goes on working", async () => {
   const stop = new AbortController();
-  const onProgress = () => setTimeout(() => stop.abort(new Error("stopped by hand")), 50);
-  const running = check("pass", "# check\nwhile True: pass", { signal: stop.signal, onProgress });
+  const host = nodeHost({ runtimeFolder });
+  const checker = new Checker({
+    ...host,
+    spawn: (onMessage) =>
+      host.spawn((message) => {
+        onMessage(message);
+        // A sandbox tells of its work so far only in the middle of a task.
+        if (message.work) stop.abort(new Error("stopped by hand"));
+      }),
+  });
+  onTestFinished(() => checker.close());
+  const check = checking("python", checker);
+  const limits = { blockSeconds: 3600, totalSeconds: 3600 };
+  const running = check("pass", "# check\nwhile True: pass", { signal: stop.signal, limits });
   await expect(running).rejects.toThrow("stopped by hand");
   expect((await check("pass")).status).toBe("passed");
 });

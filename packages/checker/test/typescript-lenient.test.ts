@@ -1,3 +1,4 @@
+import { fakeIntervals } from "@lab/vitest-config/fake-intervals";
 import { describe, expect, test } from "vitest";
 import { parseChecks } from "../src/index.ts";
 import { warm as checker } from "./checking.ts";
@@ -37,6 +38,7 @@ describe("the demo is not the work", () => {
     ["a late crash", "setTimeout(() => null.a, 1000);", /TypeError/],
     ["a page", "document.title = 'a';", /document/],
   ])("%s above the class is a note", async (_name, demo, note) => {
+    fakeIntervals();
     const report = await check(`${demo}\n${MONEY}`, ADDS, { limits: { blockSeconds: 0.5 } });
     expect([report.status, report.first.message]).toEqual(["passed", ""]);
     expect(report.notes).toEqual([expect.stringMatching(/^Line 1/)]);

@@ -1,6 +1,7 @@
 import { parseChecks } from "@lab/checker";
 import { nodeHost } from "@lab/checker/node";
 import { InputError } from "@lab/text";
+import { fakeIntervals } from "@lab/vitest-config/fake-intervals";
 import { expect, test } from "vitest";
 import { findSubmissions, grade } from "./index.ts";
 
@@ -25,6 +26,7 @@ const classOf = (files) =>
 const RIGHT = "const answer = 42;";
 
 test("a loop, an unreadable file and an unclear exercise each cost only their own row", async () => {
+  fakeIntervals();
   const intake = classOf({
     "a.ts": "for (;;);",
     "b.ts": new InputError({ ru: "", en: "it is locked" }),
@@ -63,12 +65,19 @@ test("a judge that throws costs one row, and a mistake in the checks stops the g
 
 test("stopping keeps what is graded, and gives no mark to the program that was running", async () => {
   const controller = new AbortController();
+  const graded = [];
+  const spawn = (onMessage) =>
+    host.spawn((message) => {
+      onMessage(message);
+      // A sandbox tells of its work so far only in the middle of a task.
+      if (message.work && graded.length > 0) controller.abort();
+    });
   const book = await grade(classOf({ "a.ts": RIGHT, "b.ts": "for (;;);", "c.ts": RIGHT }), {
-    host,
+    host: { ...host, spawn },
     choose,
     limits: { blockSeconds: 3600, totalSeconds: 3600 },
     signal: controller.signal,
-    onRow: () => setTimeout(() => controller.abort(), 50),
+    onRow: (row) => graded.push(row),
   });
   expect(book.rows).toMatchObject([{ student: "a", status: "passed" }]);
   expect(book.pending.map(({ file }) => file)).toEqual(["b.ts", "c.ts"]);

@@ -9,9 +9,7 @@ import {
 } from "@lab/pygame";
 import { Runner, type RunOptions } from "@lab/runtime";
 import { nodeHost } from "@lab/runtime/node";
-import { afterAll, expect, test, vi } from "vitest";
-
-vi.setConfig({ testTimeout: 120_000 });
+import { afterAll, expect, test } from "vitest";
 
 const runner = new Runner(nodeHost(), { libraries: [pygame] });
 afterAll(() => runner.close());

@@ -1,7 +1,7 @@
 // What the machine does to a sandbox is never the program's fault.
 import { fork } from "node:child_process";
-import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test, vi } from "vitest";
+import { fakeIntervals } from "@lab/vitest-config/fake-intervals";
+import { beforeEach, expect, test, vi } from "vitest";
 import { nodeHost } from "../src/node/index.ts";
 import { running, runtimeFolder } from "./running.ts";
 
@@ -27,13 +27,15 @@ const kill = (child) => child.kill("SIGKILL");
 const SOURCE = "print(sum(n for n in range(1000)))";
 const BRIEF = { allowance: { seconds: 0.01 } };
 
+beforeEach(fakeIntervals);
+
 test.skipIf(process.platform === "win32")(
   "a pause longer than the time limit costs nothing",
   async () => {
     await run("");
-    mishaps.push(async (child) => {
+    mishaps.push((child) => {
       child.kill("SIGSTOP");
-      await sleep(4000);
+      vi.advanceTimersByTime(4000);
       child.kill("SIGCONT");
     });
     const starts = vi.mocked(fork).mock.calls.length;

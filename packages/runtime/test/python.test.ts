@@ -1,3 +1,4 @@
+import { fakeIntervals } from "@lab/vitest-config/fake-intervals";
 import { describe, expect, test } from "vitest";
 import { running } from "./running.ts";
 
@@ -47,6 +48,7 @@ describe("ordinary code prints what CPython prints", () => {
       "True inf\n",
     ],
   ])("%s", async (_name, source, output) => {
+    fakeIntervals();
     expect(await run(source, { allowance: { seconds: 5 } })).toMatchObject({
       output,
       problem: undefined,
@@ -87,6 +89,7 @@ test("a live program's question waits for its answer", async () => {
 });
 
 test("time runs out after the same work, whatever ran before", async () => {
+  fakeIntervals();
   const source = "import itertools\nfor n in itertools.count():\n    if n % 500 == 0: print(n)";
   const count = () => run(source, { allowance: { seconds: 0.05 } });
   const first = await count();
