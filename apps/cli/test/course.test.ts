@@ -54,6 +54,14 @@ test("a task saved by Notepad reads as written, and says what it still needs", (
   );
 });
 
+test("a colon in code is shown wherever the code stands", () => {
+  const places = "# `a:1`\n\n- `a:2`\n  1. **`a:3`**\n\n> `a:4`\n\n| `a:5` |\n| - |\n| `a:6` |\n";
+  const { dir } = lab(["author", "colons", "--lang", "en"]);
+  writeFileSync(join(dir, "colons/statement.en.md"), places);
+  const { stdout } = lab(["show", "--lesson", "colons"], { dir });
+  expect(stdout.match(/a\S*\d/g)).toEqual(["a:1", "a:2", "a:3", "a:4", "a:5", "a:6"]);
+});
+
 test("each task in a file gets a report, in which a hidden check shows only its result", () => {
   const checks =
     "#!hidden\n#!name Large\n#!hint Try 31337\n# check\nprint(31337)\nassert Door().twice(31337) == 62674";

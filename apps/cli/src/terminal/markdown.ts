@@ -10,7 +10,6 @@ const STYLES = {
   strong: colors.bold,
   em: colors.italic,
   code: colors.cyan,
-  codespan: colors.cyan,
   html: String,
   paragraph: String,
   table: String,
@@ -20,8 +19,12 @@ const STYLES = {
   tableOptions: { style: { head: [], border: [], compact: true } },
 };
 
-/** Left to itself, the library prints a list's items raw, and numbers every list from 1. */
-const lists: RendererObject = {
+/**
+ * Left to itself, the library prints a list's items raw, and numbers every list from 1. It also
+ * swaps each colon in code for a placeholder, which it does not always swap back.
+ */
+const renderer: RendererObject = {
+  codespan: ({ text }) => colors.cyan(text),
   text(token) {
     if ("tokens" in token && token.tokens) return `${this.parser.parseInline(token.tokens)}\n`;
     return token.text.replace(/\s*\n\s*/g, " ");
@@ -36,7 +39,7 @@ const lists: RendererObject = {
   },
 };
 
-const terminal = new Marked(markedTerminal(STYLES), { renderer: lists });
+const terminal = new Marked(markedTerminal(STYLES), { renderer });
 
 /** Folds a long line under its own text, past any bullet. */
 function folded(line: string): string[] {
