@@ -1,6 +1,7 @@
-import { barriers } from "@lab/web-kit/testing/accessibility.ts";
+import { barriers, holdAnimations } from "@lab/web-kit/testing/accessibility.ts";
 import { openFile } from "@lab/web-kit/testing/files.ts";
 import { playgroundOn } from "@lab/web-kit/testing/playground.ts";
+import { settled } from "@lab/web-kit/testing/settled.ts";
 import { PHONE, site } from "@lab/web-kit/testing/site.ts";
 import { expect, test } from "vitest";
 
@@ -35,4 +36,28 @@ test("a stock saved in UTF-16 is read, and its names stay text", async () => {
 test("it is accessible on a desk, and on a phone in Russian", async () => {
   expect(await barriers(await visit("/bouquet"))).toEqual([]);
   expect(await barriers(await visit("/bouquet", { ...PHONE, locale: "ru" }))).toEqual([]);
+});
+
+test("with animations on, its text is legible while a stock is read, refused and put right", async () => {
+  const { page, playground, press, shown } = playgroundOn(
+    await visit("/", { reducedMotion: "no-preference" }),
+  );
+  await holdAnimations(page);
+  const held = [];
+  await page.route("**/worker-*.js", (route) => held.push(route), { times: 1 });
+  await page.goto("#/bouquet");
+  await playground.getByText("Reading the file…").waitFor({ state: "attached" });
+  expect.soft(await barriers(page)).toEqual([]);
+
+  await expect.poll(() => held).toHaveLength(1);
+  await held[0].continue();
+  await shown("status").toMatch(/^The dearest bouquet/);
+  await openFile(playground, "bad.txt", flower("Ирис", "дорого"));
+  await shown("alert").toContain("дорого");
+  expect.soft(await barriers(page)).toEqual([]);
+
+  await press("Back to the sample");
+  await playground.getByRole("alert").waitFor({ state: "detached" });
+  await settled(page);
+  expect.soft(await barriers(page)).toEqual([]);
 });

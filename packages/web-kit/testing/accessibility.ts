@@ -11,6 +11,19 @@ declare global {
   }
 }
 
+/** From now on no animation ends, so `barriers` sees each one a quarter done on any machine. */
+export async function holdAnimations(page: Page): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
+}
+
+function windAnimations(): void {
+  for (const animation of document.getAnimations()) {
+    const { delay = 0, duration = 0 } = animation.effect?.getComputedTiming() ?? {};
+    animation.currentTime = delay + Number(duration) / 4;
+  }
+}
+
 /** What axe finds serious in either theme, and whether the page is wider than its window. */
 export async function barriers(page: Page): Promise<string[]> {
   await page.evaluate(AXE);
@@ -18,6 +31,7 @@ export async function barriers(page: Page): Promise<string[]> {
   for (const theme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme: theme });
     await page.locator(`html[data-theme=${theme}]`).waitFor();
+    await page.evaluate(windAnimations);
     // A theme changes only colours, so the other rules run once.
     const rules = theme === "dark" ? { runOnly: ["color-contrast", "link-in-text-block"] } : {};
     const { violations } = await page.evaluate(
