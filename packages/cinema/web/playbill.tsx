@@ -1,4 +1,5 @@
-import { describeAdmission, type Human, type Poster } from "@lab/cinema";
+import { Anime, describeAdmission, type Human, type Movie, type Poster } from "@lab/cinema";
+import type { Phrase } from "@lab/text";
 import { Icon } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { Artwork } from "./artwork.tsx";
@@ -12,12 +13,25 @@ interface PlaybillProps {
   year: number;
 }
 
+/** `puppet cartoon`. In Russian an anime is neuter, and the name of its technique is masculine. */
+function describeKind({ movie, technique }: Poster): Phrase {
+  const { kind } = movie;
+  if (!technique) return kind;
+  const adjective = movie instanceof Anime ? "рисованное" : technique.ru;
+  return { ru: `${adjective} ${kind.ru}`, en: `${technique.en} ${kind.en}` };
+}
+
+function describeStub(movie: Movie, viewer: Human | undefined, year: number): Phrase {
+  if (movie.year > year)
+    return { ru: `выйдет в ${movie.year} году`, en: `not out until ${movie.year}` };
+  return viewer ? describeAdmission(movie, viewer, year) : { ru: "нет зрителя", en: "no viewer" };
+}
+
 /** A film's poster, with the answer at the door on its ticket stub. */
 export function Playbill({ poster, picture, viewer, year }: PlaybillProps) {
   const say = useSay();
-  const { movie, name, director, country, technique } = poster;
-  const allowed = viewer && movie.isAllowed(viewer, year);
-  const facts = [technique, movie.kind].flatMap((fact) => (fact ? say(fact) : []));
+  const { movie, name, director, country } = poster;
+  const allowed = viewer && movie.year <= year && movie.isAllowed(viewer, year);
   return (
     <article className={styles.poster} data-allowed={allowed}>
       <Artwork of={picture} />
@@ -26,7 +40,7 @@ export function Playbill({ poster, picture, viewer, year }: PlaybillProps) {
         <code>{movie.constructor.name}</code>
         <b>{say(name)}</b>
         <p>
-          {facts.join(" ")}, {say(country)}, {movie.year}
+          {say(describeKind(poster))}, {say(country)}, {movie.year}
         </p>
         <p>
           {say(director)}, {movie.duration} {say({ ru: "мин", en: "min" })}
@@ -34,9 +48,7 @@ export function Playbill({ poster, picture, viewer, year }: PlaybillProps) {
       </div>
       <p className={styles.stub}>
         {viewer && <Icon name={allowed ? "check" : "close"} />}
-        {say(
-          viewer ? describeAdmission(movie, viewer, year) : { ru: "нет зрителя", en: "no viewer" },
-        )}
+        {say(describeStub(movie, viewer, year))}
       </p>
     </article>
   );

@@ -52,6 +52,36 @@ test("the statement's viewer, born in 1964, may see the statement's film", async
   );
 });
 
+test("a film is not shown before the year of its release", async () => {
+  const { playground } = await open();
+  const poster = playground.getByRole("article").last();
+  const stub = async () => [await poster.getAttribute("data-allowed"), await poster.textContent()];
+  await playground.getByLabel("Year of birth").fill("1964");
+  await playground.getByLabel("Year of the showing").fill("2023");
+  await playground.getByLabel("Year of release").fill("2090");
+  await expect.poll(stub).toEqual(["false", expect.stringMatching(/minnot out until 2090$/)]);
+  await playground.getByLabel("Year of release").fill("2023");
+  await expect.poll(stub).toEqual(["true", expect.stringMatching(/minallowed$/)]);
+});
+
+test("in Russian, a technique agrees with the kind of film", async () => {
+  const page = await visit("/cinema", { locale: "ru" });
+  await page.getByRole("radio", { name: "Anime" }).check();
+  const posters = () => page.getByRole("article").allTextContents();
+  await expect
+    .poll(posters)
+    .toEqual(
+      [
+        "воронапластилиновый мультфильм,",
+        "мирфильм,",
+        "призракамирисованное аниме,",
+        "Матрицафильм,",
+        "Акирарисованное аниме,",
+        "конструкторарисованное аниме,",
+      ].map((words) => expect.stringContaining(words)),
+    );
+});
+
 test("it is accessible on a phone, in Russian", async () => {
   expect(await barriers(await visit("/cinema", { ...PHONE, locale: "ru" }))).toEqual([]);
 });
