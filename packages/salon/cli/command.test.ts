@@ -23,7 +23,8 @@ test("a hairdresser leaves the nails alone", () => {
 });
 
 test.each([
-  [["barber", "--sex", "Ж"], /only men/],
+  [["barber", "--sex", "Ж"], /^ValueError: a barber serves only men\n$/],
+  [["barber", "--sex", "F", "--lang", "ru"], /^ValueError: барбер стрижёт только мужчин\n$/],
   [["barbr"], /Did you mean barber/],
   [["barber", "--hair", "-1"], /^--hair: found "-1"/],
   [["barber", "--sex", "X"], /^sex must be/],

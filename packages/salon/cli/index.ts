@@ -3,7 +3,8 @@ import type { Context } from "@lab/cli-kit/context.ts";
 import { colors } from "@lab/cli-kit/terminal/colors.ts";
 import { table } from "@lab/cli-kit/terminal/table.ts";
 import { tint } from "@lab/cli-kit/terminal/tint.ts";
-import { Barber, Hairdresser, Human, Manicurist, swatchOf } from "@lab/salon";
+import { Barber, describeRefusal, Hairdresser, Human, Manicurist, swatchOf } from "@lab/salon";
+import { ValueError } from "@lab/text";
 import type { Command } from "commander";
 
 const manicurist = new Manicurist({ name: "Samara", sex: "F", yearOfBirth: 1992 });
@@ -52,7 +53,11 @@ export default function salon(command: Command, context: Context): void {
         [say("На входе", "On arrival"), ...looks(client, context)],
       ];
       for (const worker of workers) {
-        worker.doJob(client, random);
+        try {
+          worker.doJob(client, random);
+        } catch (error) {
+          throw error instanceof ValueError ? new ValueError(describeRefusal(error)) : error;
+        }
         rows.push([`→ ${context.say(worker.title)}`, ...looks(client, context)]);
       }
       const { hairLength, nailLength, nailColor } = client;

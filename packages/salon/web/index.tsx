@@ -1,4 +1,4 @@
-import { COLORLESS, Human, type Sex, swatchOf } from "@lab/salon";
+import { COLORLESS, describeRefusal, Human, type Sex, swatchOf } from "@lab/salon";
 import type { Phrase } from "@lab/text";
 import {
   attempt,
@@ -128,7 +128,7 @@ export default function Playground() {
         ))}
       </div>
       {visit?.error ? (
-        <ErrorText error={visit.error} />
+        <ErrorText error={describeRefusal(visit.error)} />
       ) : (
         <Note role="status" tone={visit ? "good" : "neutral"}>
           {visit

@@ -27,7 +27,7 @@ test("a barber turns a woman away with her hair as it was", async () => {
   for (const hair of [30, 40]) {
     await playground.getByRole("slider", { name: "Hair" }).fill(String(hair));
     await press(/^Barber/);
-    await shown("alert").toBe("a barber serves only men");
+    await shown("alert").toBe("ValueError: a barber serves only men");
     await press(/^Hairdresser/);
     await shown("status").toBe(`Hairdresser: hair ${hair} → ${hair - 1}`);
   }
