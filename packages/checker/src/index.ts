@@ -15,6 +15,7 @@ export { DEFAULT_LIMITS, type Limits, MAX_LIMITS } from "./limits.ts";
 export { findPrograms } from "./reading/find-programs.ts";
 export { findTasks, knownOf } from "./reading/find-tasks.ts";
 export { identify, type Known } from "./reading/identify.ts";
+export { chosenMainFiles, MAIN_FILE_NOTE, noteOfMainFile } from "./reading/main-file.ts";
 export { isLitterName, runtimeOfFile } from "./reading/paths.ts";
 export { type Found, type ProjectFiles, readProject } from "./reading/project.ts";
 export { readProgram } from "./reading/read-program.ts";

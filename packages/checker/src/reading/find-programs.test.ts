@@ -10,6 +10,16 @@ const A = "class A: pass\n";
 test.each([
   ["a module", { "base.py": A, "mobs.py": "from base import A" }, [["mobs.py", "base.py"]]],
   [
+    "a main file that its author chose, and that another imports",
+    { "z/s.py": A, "z/main.py": "import s", "z/oop-lab.json": '{"main": "s.py"}', "b.py": A },
+    [["z/s.py"], ["b.py"]],
+  ],
+  [
+    "a choice of a main file that is not there",
+    { "s.py": A, "main.py": "import s", "oop-lab.json": '{"main": "gone.py"}' },
+    [["main.py", "s.py"]],
+  ],
+  [
     "every way to write an import",
     {
       "m.py": "import os, a as x, b\nif 1: import c\nfrom p import (d, # )\n  e)\nimport \\\n f",

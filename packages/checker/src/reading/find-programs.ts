@@ -1,3 +1,4 @@
+import { chosenMainFiles } from "./main-file.ts";
 import { outlineOf } from "./outline.ts";
 import { nameIn, runtimeOfFile } from "./paths.ts";
 import { type Found, Project, type ProjectFiles } from "./project.ts";
@@ -34,16 +35,21 @@ function promiseOf(path: string, project: Project): number {
 
 /**
  * One person's files as programs, in the order of `files`. A program starts at each file that no
- * other imports. Tests are set aside first, so what only a test imports is still a program.
+ * other imports. Tests are set aside first, so what only a test imports is still a program. So is
+ * what imports a main file that its author chose.
  */
 export function findPrograms(files: ProjectFiles): Found[] {
   const project = new Project(files);
+  const chosen = chosenMainFiles(project.paths, files);
+  const usesChosen = (path: string) => chosen.some((main) => project.reach(path).includes(main));
   const paths = [...project.paths].filter(
     (path) =>
-      runtimeOfFile(path) &&
-      !SETTINGS.test(path) &&
-      !isMarker(path, project) &&
-      !isTest(path, project),
+      chosen.includes(path) ||
+      (runtimeOfFile(path) &&
+        !SETTINGS.test(path) &&
+        !isMarker(path, project) &&
+        !isTest(path, project) &&
+        !usesChosen(path)),
   );
   // An importer reaches more than what it imports, unless the two are in a circle.
   const ranked = paths
