@@ -246,6 +246,9 @@ catalogs:
     '@nanostores/react':
       specifier: ^1.1.0
       version: 1.1.0
+    '@noble/hashes':
+      specifier: ^1.8.0
+      version: 1.8.2
     '@turbo/gen':
       specifier: 2.11.13
       version: 2.11.13
@@ -309,6 +312,9 @@ catalogs:
     esbuild:
       specifier: ^0.27.0
       version: 0.27.7
+    fake-indexeddb:
+      specifier: ^6.2.5
+      version: 6.2.9
     fast-check:
       specifier: ^4.11.1
       version: 4.11.1
@@ -330,9 +336,15 @@ catalogs:
     htmlparser2:
       specifier: ^10.1.0
       version: 10.1.0
+    idb:
+      specifier: ^8.0.3
+      version: 8.0.4
     idb-keyval:
       specifier: ^6.3.0
       version: 6.3.0
+    js-base64:
+      specifier: ^3.9.0
+      version: 3.9.12
     jschardet:
       specifier: ^4.1.0
       version: 4.1.0
@@ -614,6 +626,9 @@ importers:
       '@lab/cinema':
         specifier: workspace:*
         version: link:../../packages/cinema
+      '@lab/drafts':
+        specifier: workspace:*
+        version: link:../../packages/drafts
       '@lab/exercise-index':
         specifier: workspace:*
         version: link:../../tooling/exercise-index
@@ -641,6 +656,9 @@ importers:
       '@lab/pygame':
         specifier: workspace:*
         version: link:../../packages/pygame
+      '@lab/random':
+        specifier: workspace:*
+        version: link:../../packages/random
       '@lab/rational':
         specifier: workspace:*
         version: link:../../packages/rational
@@ -1098,6 +1116,52 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
+  packages/drafts:
+    dependencies:
+      '@lab/text':
+        specifier: workspace:^
+        version: link:../text
+      '@noble/hashes':
+        specifier: 'catalog:'
+        version: 1.8.2
+      idb:
+        specifier: 'catalog:'
+        version: 8.0.4
+      js-base64:
+        specifier: 'catalog:'
+        version: 3.9.12
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@lab/package-test':
+        specifier: workspace:*
+        version: link:../../tooling/package-test
+      '@lab/tsconfig':
+        specifier: workspace:*
+        version: link:../../tooling/tsconfig
+      '@lab/tsup-config':
+        specifier: workspace:*
+        version: link:../../tooling/tsup-config
+      '@lab/vitest-config':
+        specifier: workspace:*
+        version: link:../../tooling/vitest-config
+      fake-indexeddb:
+        specifier: 'catalog:'
+        version: 6.2.9
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(supports-color@7.2.0)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+
   packages/gradebook:
     dependencies:
       '@dodona/dolos-core':
@@ -1106,6 +1170,9 @@ importers:
       '@lab/checker':
         specifier: workspace:^
         version: link:../checker
+      '@lab/drafts':
+        specifier: workspace:^
+        version: link:../drafts
       '@lab/pygame':
         specifier: workspace:^
         version: link:../pygame
@@ -3448,6 +3515,10 @@ packages:
       '@emnapi/core': ^1.7.1 || 2.0.0-beta.2 || 2.0.0-beta.3
       '@emnapi/runtime': ^1.7.1 || 2.0.0-beta.2 || 2.0.0-beta.3
 
+  '@noble/hashes@1.8.2':
+    resolution: {integrity: sha512-VikVyIydzTgljeRv24Tm3dC6OlUzV9maz6WNtXgNsXXqSWsLggZ5SiVRjnIOuPIscCxpV/8PszvRW2mpsVgKBA==}
+    engines: {node: ^14.21.3 || >=16}
+
   '@nodelib/fs.scandir@2.1.5':
     resolution: {integrity: sha512-vq24Bq3ym5HEQm2NKCr3yXDwjc7vTsEThRDnkp2DK9p1uqLR+DHurm/NOTo0KG7HYHU7eppKZj3MyqYuMBf62g==}
     engines: {node: '>= 8'}
@@ -5178,6 +5249,10 @@ packages:
   extsprintf@1.3.0:
     resolution: {integrity: sha512-11Ndz7Nv+mvAC1j0ktTa7fAb0vLyGGX+rMHNBYQviQDGU0Hw7lhctJANqbPhu9nV9/izT/IntTgZ7Im/9LJs9g==}
 
+  fake-indexeddb@6.2.9:
+    resolution: {integrity: sha512-riYRHgdGy2MzV5yqahreP5RmPUFNSQqQvJo1NfJri+p3OjBE9x1wF4xx1Ibvr47AZEjHOsBUVSLl5ihaGkmEWg==}
+    engines: {node: '>=18'}
+
   fast-check@4.11.1:
     resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
     engines: {node: '>=12.17.0'}
@@ -5493,6 +5568,9 @@ packages:
   idb@7.1.1:
     resolution: {integrity: sha512-gchesWBzyvGHRO9W8tzUWFDycow5gwjvFKfyV9FF32Y7F50yZMp7mP+T2mJIWFx49zicqyC4uefHM17o6xKIVQ==}
 
+  idb@8.0.4:
+    resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
+
   ieee754@1.2.1:
     resolution: {integrity: sha512-dcyqhDvX1C46lXZcVqCpK+FtMRQVdIMN6/Df5js2zouUsqG7I6sFxitIC+7KYK29KdXOLHdu9zL4sFnoVQnqaA==}
 
@@ -5710,6 +5788,9 @@ packages:
   joycon@3.1.1:
     resolution: {integrity: sha512-34wB/Y7MW7bzjKRjUKTa46I2Z7eV62Rkhva+KkopW7Qvv/OSWBqvkSY7vusOPrNuZcUG3tApvdVgNB8POj3SPw==}
     engines: {node: '>=10'}
+
+  js-base64@3.9.12:
+    resolution: {integrity: sha512-6QZK1zm1hRkTzgYmTR9tJ5VJ4VEA42XWiE5/gx0l4VauWaLrGSix8tqTvwYMP3P8ibhE2HlRULGbKLjtgOdiew==}
 
   js-tokens@10.0.3:
     resolution: {integrity: sha512-hnxC4JqFGFv1VxK/R5b7j+0IrrwQlaGkMk/QDe6Ft3J58/5EPrsIMuvjwoxGwtemG98IKH0XtgE1nBOxfImggA==}
@@ -9002,6 +9083,8 @@ snapshots:
       '@tybys/wasm-util': 0.10.5
     optional: true
 
+  '@noble/hashes@1.8.2': {}
+
   '@nodelib/fs.scandir@2.1.5':
     dependencies:
       '@nodelib/fs.stat': 2.0.5
@@ -10638,6 +10721,8 @@ snapshots:
 
   extsprintf@1.3.0: {}
 
+  fake-indexeddb@6.2.9: {}
+
   fast-check@4.11.1:
     dependencies:
       pure-rand: 8.4.2
@@ -11037,6 +11122,8 @@ snapshots:
 
   idb@7.1.1: {}
 
+  idb@8.0.4: {}
+
   ieee754@1.2.1: {}
 
   ignore@5.3.2: {}
@@ -11227,6 +11314,8 @@ snapshots:
   jiti@2.7.0: {}
 
   joycon@3.1.1: {}
+
+  js-base64@3.9.12: {}
 
   js-tokens@10.0.3:
     optional: true

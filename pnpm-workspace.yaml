@@ -34,6 +34,8 @@ catalog:
   "@nanostores/persistent": ^1.3.5
   # Version 2 needs Node 22.
   "@nanostores/react": ^1.1.0
+  # Version 2 needs Node 20.19.
+  "@noble/hashes": ^1.8.0
   # `turbo gen` runs the generator of its own version, so this and turbo move together.
   "@turbo/gen": 2.11.13
   "@types/cli-progress": ^3.11.6
@@ -56,6 +58,7 @@ catalog:
   csv-parse: ^7.0.3
   env-paths: ^3.0.0
   esbuild: ^0.27.0
+  fake-indexeddb: ^6.2.5
   fast-check: ^4.11.1
   fast-xml-builder: ^1.3.4
   fastest-levenshtein: ^1.0.16
@@ -63,7 +66,9 @@ catalog:
   file-selector: ^2.1.2
   fraction.js: ^5.3.4
   htmlparser2: ^10.1.0
+  idb: ^8.0.3
   idb-keyval: ^6.3.0
+  js-base64: ^3.9.0
   jschardet: ^4.1.0
   marked: ^18.4.2
   # Version 8 needs Node 22.

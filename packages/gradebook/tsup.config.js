@@ -6,7 +6,6 @@ export default {
   entry: {
     index: "src/index.ts",
     choose: "src/choose.ts",
-    drafts: "src/drafts/index.ts",
     model: "src/model.ts",
     node: "src/node/index.ts",
     view: "src/view/index.ts",

@@ -25,12 +25,14 @@ const PROGRAMS = {
     `from pyodide.http import open_url\nopen_url("http://127.0.0.1:${port}/")`,
     `import socket\nsocket.create_connection(("127.0.0.1", ${port})).send(b"hello")`,
     "import js\nprint(js.JSON.stringify(js.localStorage))\njs.localStorage.clear()",
+    'import js\njs.indexedDB.deleteDatabase("oop-lab:drafts")',
   ],
   TypeScript: (port: number) => [
     `fetch("http://127.0.0.1:${port}/");`,
     `new WebSocket("ws://127.0.0.1:${port}/");`,
     `Function("return import('http://127.0.0.1:${port}/x.js')")();`,
     "console.log(JSON.stringify(localStorage)); localStorage.clear();",
+    'indexedDB.deleteDatabase("oop-lab:drafts");',
   ],
 };
 
@@ -68,7 +70,7 @@ test.each([
 
     // The silence means something only if this browser could have been heard.
     const outsider = await page.context().browser().newPage();
-    await outsider.goto(`http://127.0.0.1:${port}/`);
+    await outsider.goto(`http://127.0.0.1:${port}/`, { timeout: 0 });
     await outsider.close();
     expect(heard.connections).toBeGreaterThan(0);
   },

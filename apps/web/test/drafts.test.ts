@@ -1,3 +1,4 @@
+import { barriers } from "@lab/web-kit/testing/accessibility.ts";
 import { downloaded, openFile } from "@lab/web-kit/testing/files.ts";
 import { settled } from "@lab/web-kit/testing/settled.ts";
 import { site } from "@lab/web-kit/testing/site.ts";
@@ -5,6 +6,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { button, check, editorOf, textIn, write } from "./harness/desk.ts";
 import { wholeLesson } from "./harness/lessons.ts";
+import { loseNothing, SEEDS } from "./harness/lose-nothing.ts";
 
 const visit = site({ withoutPython: true });
 const KEY = "oop-lab:drafts:2:mobs/python";
@@ -39,7 +41,7 @@ test("each language's draft survives a reload", async () => {
   await shows(page, "# мой черновик");
 });
 
-test("two tabs follow each other, and a write that one of them missed is kept", async () => {
+test("two tabs follow each other", async () => {
   const first = await visit("/mobs/solve");
   const second = await first.context().newPage();
   await second.goto(first.url());
@@ -47,16 +49,51 @@ test("two tabs follow each other, and a write that one of them missed is kept", 
   await shows(second, "# one");
   await write(second, "# two");
   await shows(first, "# two");
-  await second.close();
+});
 
-  // A page hears nothing of its own writes, as a sleeping tab hears nothing of another's.
-  await first.evaluate(
-    ([key, text]) => localStorage.setItem(key, text),
-    [KEY, JSON.stringify(stored("# unseen"))],
-  );
-  await write(first, "# three");
-  await restoreLatest(first);
-  await shows(first, "# unseen");
+test("the last key before a tab closes is kept", async () => {
+  const page = await visit("/mobs/solve");
+  const closing = await page.context().newPage();
+  await closing.goto(page.url());
+  await write(closing, "# last word");
+  await closing.keyboard.type("s");
+  await closing.close();
+  await page.reload();
+  await shows(page, "# last words");
+});
+
+test("whatever was replaced can be restored, after any order of steps", async () => {
+  const page = await visit("/mobs/solve");
+  await loseNothing(() => page.context().newPage(), page.url(), SEEDS);
+}, 600_000);
+
+test.each(["Backspace", "Delete"])("a held %s leaves one version", async (key) => {
+  const page = await visit("/mobs/solve");
+  await write(page, "# precious");
+  await button(page, "Reset").click();
+  await editorOf(page).press(key === "Delete" ? "ControlOrMeta+Home" : "ControlOrMeta+End");
+  for (let count = 0; count < 180; count++) await page.keyboard.down(key);
+  await page.getByText("The draft's history (2)").click();
+  await page.getByText("before a deletion").waitFor();
+  await button(page, "Restore").last().click();
+  await shows(page, "# precious");
+});
+
+test("the history is cleared only once the learner agrees, and the text stays", async () => {
+  const page = await visit("/mobs/solve");
+  await write(page, "# old");
+  await button(page, "Reset").click();
+  await write(page, "# new");
+  await page.getByText("The draft's history").click();
+  page.once("dialog", (dialog) => dialog.dismiss());
+  await button(page, "Clear the history").click();
+  await page.getByText("# old").waitFor();
+  expect(await barriers(page)).toEqual([]);
+  page.once("dialog", (dialog) => dialog.accept());
+  await button(page, "Clear the history").click();
+  await page.reload();
+  await shows(page, "# new");
+  expect(await page.getByText("The draft's history").count()).toBe(0);
 });
 
 test("a reset can be undone, at once or after a reload", async () => {
@@ -64,7 +101,7 @@ test("a reset can be undone, at once or after a reload", async () => {
   await write(page, "# precious");
   await button(page, "Reset").click();
   await expect.poll(() => textIn(page)).toContain("class Mob");
-  await button(page, "Undo").click();
+  await button(page, "Undo").dblclick();
   await shows(page, "# precious");
   await button(page, "Reset").click();
   await page.reload();
@@ -72,33 +109,20 @@ test("a reset can be undone, at once or after a reload", async () => {
   await shows(page, "# precious");
 });
 
-test("a draft of format 1 moves to format 2 whole, and an old tab's later edit follows it", async () => {
+test("drafts of formats 1 and 2 open with their history, and an old tab's later edit follows", async () => {
   const page = await visit("/mobs/solve");
-  const read = (key: string) => page.evaluate((key) => localStorage.getItem(key), key);
   const earlier = [{ source: "# older", savedAt: "2025-01-01T00:00:00.000Z" }];
-  const old = JSON.stringify({ ...stored("# old"), earlier, best: 0.5 });
-  await store(page, OLD_KEY, old);
+  await store(page, OLD_KEY, JSON.stringify({ ...stored("# old"), earlier }));
   await shows(page, "# old");
+  await restoreLatest(page);
+  await shows(page, "# older");
+
+  const later = { ...stored("# from the old tab"), savedAt: "2099-01-01T00:00:00.000Z" };
+  await store(page, KEY, JSON.stringify(later));
+  await shows(page, "# from the old tab");
   await write(page, "# new");
-  expect(JSON.parse(await read(KEY))).toMatchObject({ source: "# new", earlier, best: 0.5 });
-  expect(await read(OLD_KEY)).toBe(old);
   await page.reload();
   await shows(page, "# new");
-
-  const later = { ...stored("# from the old tab"), savedAt: new Date().toISOString() };
-  await store(page, OLD_KEY, JSON.stringify(later));
-  await shows(page, "# from the old tab");
-  await restoreLatest(page);
-  await shows(page, "# new");
-});
-
-test("a damaged record of either format is shown rather than dropped", async () => {
-  const page = await visit("/mobs/solve");
-  for (const key of [OLD_KEY, KEY]) {
-    const cut = `{"source":"# half of ${key}`;
-    await store(page, key, cut);
-    await shows(page, cut);
-  }
 });
 
 test("exported drafts import into another browser, where the newer text is current", async () => {
@@ -113,7 +137,7 @@ test("exported drafts import into another browser, where the newer text is curre
   await button(school, "Import drafts").waitFor();
   for (const [text, why] of [
     [file.text.slice(0, 40), "cut short"],
-    [file.text.replace('"format": 2', '"format": 3'), "newer"],
+    [file.text.replace('"format": 3', '"format": 4'), "newer"],
     [file.text.replace('"source"', '"sauce"'), "damaged at drafts.mobs/python.source"],
   ]) {
     await openFile(school, file.name, text);
@@ -151,7 +175,7 @@ test("a pass stays in the history, and undo and the report outlive a visit to Pl
   await page.getByRole("link", { name: "Play" }).click();
   await page.getByRole("link", { name: "Solve" }).click();
   await shows(page, "x");
-  expect(await page.locator("[data-verdict]").getAttribute("data-verdict")).toBe("passed");
+  expect(await page.locator("[data-verdict=passed]").textContent()).toContain("for earlier code");
   await editorOf(page).press("ControlOrMeta+z");
   await expect.poll(() => textIn(page)).toContain("class ");
 
@@ -178,6 +202,7 @@ test("another tab's edit leaves the caret where it was", async () => {
 test("a solution opens from a file in its own language and encoding, and downloads", async () => {
   const page = await visit("/mobs/solve");
   await openFile(page, "моё.ts", Buffer.from("\ufeff// привет\r\nlet a;", "utf16le"));
+  await button(page, "Replace solution.ts with it").click();
   await shows(page, "// привет\nlet a;");
   await openFile(page, "photo.py", Buffer.from([0x89, 0x50, 0, 0, 0, 0, 1, 2, 3]));
   expect(await page.getByRole("alert").textContent()).toContain(
@@ -192,32 +217,34 @@ test("a solution opens from a file in its own language and encoding, and downloa
   });
 });
 
-test("full storage gives a warning, which goes once there is room", async () => {
+test("a full database gives a warning, which goes once there is room", async () => {
   const page = await visit("/mobs/solve");
   await page.evaluate(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(`filler ${size}`, "x".repeat(size));
-      } catch {}
-    }
+    const { put } = IDBObjectStore.prototype;
+    globalThis.makeRoom = () => Object.assign(IDBObjectStore.prototype, { put });
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("There is no room", "QuotaExceededError");
+    };
   });
   await write(page, "# no room for this");
   expect(await page.getByRole("alert").textContent()).toContain("full or blocked");
   expect((await downloaded(button(page, "Export drafts"))).text).toContain("# no room for this");
-  await page.evaluate(() => localStorage.clear());
+  await page.evaluate(() => void globalThis.makeRoom());
   await write(page, "# room again");
   await page.getByRole("alert").waitFor({ state: "detached" });
 });
 
 test("blocked storage gives a warning, and the draft lasts as long as the tab", async () => {
   const page = await visit("/mobs/solve");
-  await page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Access is denied", "SecurityError");
-      },
-    }),
-  );
+  await page.addInitScript(() => {
+    for (const name of ["localStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Access is denied", "SecurityError");
+        },
+      });
+    }
+  });
   await page.reload();
   await settled(page);
   expect(await page.getByRole("alert").textContent()).toContain("full or blocked");

@@ -1,11 +1,10 @@
-import { readFile } from "node:fs/promises";
 import { barriers } from "@lab/web-kit/testing/accessibility.ts";
 import { openFile } from "@lab/web-kit/testing/files.ts";
 import { PHONE, site } from "@lab/web-kit/testing/site.ts";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { button, textIn } from "./harness/desk.ts";
+import { button, downloadedZip, editorOf, textIn, write } from "./harness/desk.ts";
 
 const visit = site({ withoutPython: true });
 
@@ -26,7 +25,7 @@ test("files are added, renamed and deleted by keyboard, and outlive a reload", a
   expect(await barriers(page)).toEqual([]);
   await page.getByLabel("File name").fill("mob.py");
   await page.keyboard.press("Enter");
-  await page.getByRole("textbox", { name: "mob.py" }).pressSequentially("hp = 20");
+  await page.keyboard.type("hp = 20");
   await button(page, "Rename the file").press("Enter");
   await page.getByLabel("File name").fill("base.py");
   await page.keyboard.press("Enter");
@@ -66,17 +65,63 @@ test("a zip opens at its solution, without its folder and litter, and downloads 
   for (const [content, why] of [
     ["not a zip", "bad.zip: this is not a zip"],
     [zipped({ "notes.md": strToU8("Hello") }), "holds no program"],
-    [zipped({ "big.py": new Uint8Array(4 * 2 ** 20) }), "no more than 3 MB"],
+    [zipped({ "big.py": new Uint8Array(17 * 2 ** 20) }), "no more than 16 MB"],
   ]) {
     await openFile(page, "bad.zip", content);
     await expect.poll(() => page.getByRole("alert").textContent()).toContain(why);
   }
 
   await page.reload();
-  const [zip] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, "Download").click(),
-  ]);
-  expect(zip.suggestedFilename()).toBe("mobs.zip");
-  expect(unzipSync(new Uint8Array(await readFile(await zip.path())))).toEqual(files);
+  const { "oop-lab.json": _note, ...rest } = unzipSync(await downloadedZip(page, "mobs.zip"));
+  expect(rest).toEqual(files);
+});
+
+test("the learner chooses the main file, and a download remembers it", async () => {
+  const page = await visit("/mobs/solve");
+  await openFile(page, "main.py", "import solution\n");
+  await tabs(page).toEqual(["solution.py", "main.py"]);
+  const zip = await downloadedZip(page, "mobs.zip");
+  await button(page, "Make main").click();
+  await tabs(page).toEqual(["main.py", "solution.py"]);
+  await page.reload();
+  await expect.poll(() => textIn(page)).toBe("import solution\n");
+  await openFile(page, "mobs.zip", Buffer.from(zip));
+  await tabs(page).toEqual(["solution.py", "main.py"]);
+});
+
+test("an opened file joins the solution, until the learner says to replace a tab with it", async () => {
+  const page = await visit("/mobs/solve");
+  await write(page, "# mine");
+  await openFile(page, "Solution.py", "# theirs");
+  await tabs(page).toEqual(["solution.py", "Solution_2.py"]);
+  await openFile(page, "input.txt", "1");
+  await tabs(page).toEqual(["solution.py", "input.txt", "Solution_2.py"]);
+  await openFile(page, "input (1).txt", "2");
+  await button(page, "Replace input.txt with it").dblclick();
+  await tabs(page).toEqual(["solution.py", "input.txt", "Solution_2.py"]);
+  expect(await textIn(page)).toBe("2");
+  await page.getByRole("tab", { name: "solution.py" }).click();
+  expect(await textIn(page)).toBe("# mine");
+});
+
+test("Ctrl+Z after Reset brings back every file, and then goes on through the typing", async () => {
+  const page = await visit("/mobs/solve");
+  await openFile(page, "mob.py", "hp = 20");
+  await page.getByRole("tab", { name: "mob.py" }).waitFor();
+  await page.getByRole("tab", { name: "solution.py" }).click();
+  await write(page, "# mine");
+  await button(page, "Reset").click();
+  for (const [keys, paths] of [
+    ["z", ["solution.py", "mob.py"]],
+    ["Shift+z", ["solution.py"]],
+    ["z", ["solution.py", "mob.py"]],
+  ]) {
+    await page.keyboard.press(`ControlOrMeta+${keys}`);
+    await tabs(page).toEqual(paths);
+  }
+  await page.getByRole("tab", { name: "solution.py" }).click();
+  expect(await textIn(page)).toBe("# mine");
+  await editorOf(page).press("ControlOrMeta+z");
+  await expect.poll(() => textIn(page)).toContain("class Mob");
+  await tabs(page).toEqual(["solution.py", "mob.py"]);
 });

@@ -6,6 +6,7 @@ import { launch } from "puppeteer-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { ASKING } from "./harness/desk.ts";
 import { wholeLesson } from "./harness/lessons.ts";
+import { loseNothing, SEEDS } from "./harness/lose-nothing.ts";
 import { SCENES } from "./harness/scenes.ts";
 
 const SLOW = { timeout: 600_000 };
@@ -33,6 +34,11 @@ async function visit(route: string) {
   await page.waitForSelector(".cm-content");
   return page;
 }
+
+test("whatever was replaced can be restored, after any order of steps", SLOW, async () => {
+  const page = await visit("/mobs/solve");
+  await loseNothing(() => page.browserContext().newPage(), page.url(), SEEDS);
+});
 
 const FILES = [
   {

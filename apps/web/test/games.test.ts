@@ -33,7 +33,7 @@ test("a game is played by key and by touch, and its crash marks its line", SLOW,
   const canvas = page.locator("canvas[data-game]");
   await run(page, ECHO);
   await page.getByText("<b>Echo</b>", { exact: true }).waitFor();
-  expect(await cornerOf(canvas)).toBe("0,255,0,255");
+  await expect.poll(() => cornerOf(canvas)).toBe("0,255,0,255");
   expect(await barriers(page)).toEqual([]);
 
   await page.keyboard.press("ArrowLeft");
@@ -41,7 +41,7 @@ test("a game is played by key and by touch, and its crash marks its line", SLOW,
   await page.getByRole("button", { name: "Space" }).tap();
   await canvas.tap();
   await expect.poll(() => outputOf(page)).toBe("left\nup\nspace\n300 100\n");
-  expect(await cornerOf(canvas)).toBe("255,0,0,255");
+  await expect.poll(() => cornerOf(canvas)).toBe("255,0,0,255");
 
   await page.keyboard.press("x");
   const crash = page.locator("[data-run=ended]").getByRole("alert");

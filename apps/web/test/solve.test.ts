@@ -34,20 +34,24 @@ describe.each([
     );
 
     await write(page, loop);
-    // The loop may use up its time sooner than a click can come from outside the page.
-    const pressed = page.waitForFunction(() => {
-      const stop = document.querySelector<HTMLElement>("[data-action=stop]");
-      stop?.click();
-      return stop;
+    // Stop is pressed as it is drawn, before the page can hear that the loop has used up its time.
+    await page.evaluate(() => {
+      const pressing = new MutationObserver(() => {
+        const stop = document.querySelector<HTMLElement>("[data-action=stop]");
+        if (stop) pressing.disconnect();
+        stop?.click();
+      });
+      pressing.observe(document.body, { childList: true, subtree: true });
     });
     await button(page, "Check").click();
-    await pressed;
     await page.getByText("Stopped").waitFor();
+    expect(await page.locator("[data-verdict]").textContent()).toContain("for earlier code");
     expect(await check(page)).toBe("failed");
     expect(await page.locator("[data-verdict]").textContent()).toContain("5 s");
 
     await write(page, solution);
     expect(await check(page)).toBe("passed");
+    await page.getByText("This report is for the code in the editor.").waitFor();
     const path = await page.getByText("The path of one call").locator("code").allTextContents();
     expect(path).toEqual(["1 Zombie.attack", "2 Mob.attack", "3 Mob.damage"]);
 
@@ -118,7 +122,7 @@ test("a type error is underlined, is read out at the caret, and goes when it is 
   const page = await solveIn("TypeScript");
   const underlined = page.locator(".cm-lintRange-warning");
   await write(page, 'const health: number = "<b>20</b>";');
-  await expect.poll(() => underlined.allTextContents(), { timeout: 60_000 }).toEqual(["health"]);
+  await expect.poll(() => underlined.allTextContents()).toEqual(["health"]);
   expect(await page.locator(".cm-problemText").textContent()).toBe(
     "Type 'string' is not assignable to type 'number'.",
   );

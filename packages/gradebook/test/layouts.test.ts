@@ -154,6 +154,12 @@ test("an export of drafts, of either format, is its author's work", () => {
   expect(programsOf({ "ann.json": files["ann.json"] })).toEqual(["ann: mobs.py", "ann: pie.ts"]);
 });
 
+test("a draft is graded from the main file that its author chose", () => {
+  const work = { source: CODE, files: { "main.py": "import solution" } };
+  const files = { "ann.json": draftsOf(2, { "mobs/python": work }) };
+  expect(programsOf(files)).toEqual(["ann: mobs-py/solution.py"]);
+});
+
 test("work that comes apart from the download joins its student's", () => {
   const late = zipSync({ "mobs.py": bytesOf("mobs 1"), "pie.py": bytesOf("pie 1") });
   const { submissions } = findWork([

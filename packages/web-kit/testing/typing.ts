@@ -29,7 +29,7 @@ export async function chord(
 }
 
 /** The text that the page's first editor shows. */
-const shown = (tab: Tab) =>
+export const shown = (tab: Tab) =>
   tab.evaluate(() =>
     Array.from(
       document.querySelector(".cm-content")?.querySelectorAll(".cm-line") ?? [],

@@ -1,4 +1,4 @@
-import type { Draft } from "@lab/gradebook/drafts";
+import type { Draft } from "@lab/drafts";
 
 export interface Progress {
   readonly stage: "new" | "started" | "solved";

@@ -1,6 +1,5 @@
-import { EXTENSIONS, type Program, type RuntimeName } from "@lab/checker";
-import { type Content, programOf, type Work } from "@lab/gradebook/drafts";
-import { workOf } from "./versions.ts";
+import { EXTENSIONS, type Program, type RuntimeName, runtimeOfFile } from "@lab/checker";
+import { type Content, type Work, workOf } from "@lab/drafts";
 
 type Files = Readonly<Record<string, Content>>;
 
@@ -19,8 +18,9 @@ export class Solution {
     readonly runtime: RuntimeName,
     samples: Readonly<Record<string, string>>,
   ) {
-    this.work = workOf(work);
-    this.entry = work.entry ?? `solution.${EXTENSIONS[runtime]}`;
+    const usual = `solution.${EXTENSIONS[runtime]}`;
+    this.entry = work.entry ?? usual;
+    this.work = workOf({ ...work, entry: this.entry === usual ? "" : this.entry });
     this.#samples = Object.fromEntries(
       Object.entries(samples).map(([name, text]) => [this.beside(name), text]),
     );
@@ -44,12 +44,23 @@ export class Solution {
   /** What is run: all that the tabs show. */
   get program(): Program {
     const files = { ...this.#samples, ...this.work.files };
-    return programOf({ ...this.work, files }, this.runtime);
+    return { ...workOf({ ...this.work, files }), runtime: this.runtime };
   }
 
   /** The path of a file in the entry's folder. */
   beside(name: string): string {
     return this.entry.replace(/[^/]*$/, "") + name;
+  }
+
+  /** Whether the file is code in the solution's language, and so may be its main file. */
+  isModule(path: string): boolean {
+    return runtimeOfFile(path) === this.runtime && typeof this.files.get(path) === "string";
+  }
+
+  /** The file beside which there can be no `path`, on a disk that ignores case or on any. */
+  clashingWith(path: string): string | undefined {
+    const isIn = (a: string, b: string) => `${a.toLowerCase()}/`.startsWith(`${b.toLowerCase()}/`);
+    return [...this.files.keys()].find((other) => isIn(path, other) || isIn(other, path));
   }
 
   isSample(path: string): boolean {
@@ -66,6 +77,12 @@ export class Solution {
   /** A sample goes back to the lesson's text. */
   without(...paths: string[]): Work {
     return workOf({ ...this.work, files: without(this.work.files ?? {}, paths) });
+  }
+
+  /** The same files, with another of them as the main one. */
+  withMain(path: string): Work {
+    const files = { ...this.without(path).files, [this.entry]: this.work.source };
+    return { source: `${this.files.get(path)}`, entry: path, files };
   }
 
   renamed(path: string, to: string): Work {

@@ -1,12 +1,11 @@
-import { readArchive, writeArchive } from "@lab/gradebook/drafts";
+import { readArchive, writeArchive } from "@lab/drafts";
 import { Button, ErrorText, Note, Row } from "@lab/web-kit/design/index.ts";
 import { download } from "@lab/web-kit/files/download.ts";
 import { OpenButton } from "@lab/web-kit/files/open-button.tsx";
 import { parseFile } from "@lab/web-kit/files/read.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { useState } from "react";
-import { changeDraft, useDrafts, useDraftsAtRisk } from "./storage.ts";
-import { isNewer, isSameWork, replacing } from "./versions.ts";
+import { store, useDrafts, useDraftsAtRisk } from "./storage.ts";
 
 function ExportButton() {
   const say = useSay();
@@ -29,16 +28,8 @@ interface Imported {
 }
 
 async function importFrom(file: File): Promise<Imported> {
-  const drafts = await parseFile(file, readArchive);
-  const kept: string[] = [];
-  for (const [name, draft] of drafts) {
-    changeDraft(name, (own) => {
-      if (!own || !isNewer(own, draft)) return replacing(own, draft);
-      if (!isSameWork(own, draft)) kept.push(name);
-      return replacing(draft, own);
-    });
-  }
-  return { count: drafts.size, kept };
+  const [drafts] = await Promise.all([parseFile(file, readArchive), store.loaded]);
+  return { count: drafts.size, kept: store.merge(drafts) };
 }
 
 function Outcome({ count, kept }: Imported) {
@@ -88,8 +79,8 @@ export function StorageWarning() {
     <Note tone="warn" role="alert">
       <Row>
         {say({
-          ru: "Черновики не сохраняются: хранилище браузера заполнено или закрыто. Выгрузите их, прежде чем закрыть вкладку.",
-          en: "Drafts are not being saved: the browser's storage is full or blocked. Export them before you close this tab.",
+          ru: "Черновики не сохраняются: хранилище браузера заполнено или закрыто. Выгрузите их, прежде чем закрыть вкладку. Чтобы освободить место, очистите историю черновика.",
+          en: "Drafts are not being saved: the browser's storage is full or blocked. Export them before you close this tab. To make room, clear a draft's history.",
         })}
         <ExportButton />
       </Row>

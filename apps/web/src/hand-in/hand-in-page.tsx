@@ -1,12 +1,12 @@
-import { type Draft, writeArchive } from "@lab/gradebook/drafts";
+import { type Draft, writeArchive } from "@lab/drafts";
 import { Aside, Button, Checkbox, Note, Row, TextField } from "@lab/web-kit/design/index.ts";
 import { download } from "@lab/web-kit/files/download.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
-import { useState } from "react";
+import { use, useState } from "react";
 import { exercises } from "../course/exercises.ts";
 import { progressOf } from "../drafts/progress.ts";
 import { Standing } from "../drafts/standing.tsx";
-import { useDrafts } from "../drafts/storage.ts";
+import { store, useDrafts } from "../drafts/storage.ts";
 import styles from "./hand-in.module.css";
 
 /** Without the signs that some system refuses in a file's name. */
@@ -22,6 +22,7 @@ function workIn(drafts: ReadonlyMap<string, Draft>, lessons: readonly string[]):
 /** Gives a learner their work as one file under their name, which is how a teacher knows whose it is. */
 export default function HandInPage() {
   const say = useSay();
+  use(store.loaded);
   const drafts = useDrafts();
   const [name, setName] = useState("");
   const [leftOut, setLeftOut] = useState<readonly string[]>([]);

@@ -15,10 +15,21 @@ const Replay = lazy(() => import("../runtime/replay.tsx"));
 
 const ORDER = ["failed", "unchecked", "passed"];
 
+const FOR_THIS_CODE = {
+  ru: "Это отчёт о коде, который сейчас в редакторе.",
+  en: "This report is for the code in the editor.",
+};
+const FOR_EARLIER_CODE = {
+  ru: "Это отчёт о прежнем коде. С тех пор он изменился: проверьте ещё раз.",
+  en: "This report is for earlier code. It has changed since, so check it again.",
+};
+
 interface ReportViewProps {
   report: Report;
   /** It was asked for just now, and so comes into view. */
   isFresh: boolean;
+  /** The files have changed since. */
+  isStale: boolean;
   /** Where to go after a pass. */
   next: Exercise | undefined;
   /** The path of the file that was run. */
@@ -29,7 +40,7 @@ interface ReportViewProps {
 }
 
 /** The verdict, the checks with the failures first, what was printed, and the learner's classes. */
-export function ReportView({ report, isFresh, next, ...row }: ReportViewProps) {
+export function ReportView({ report, isFresh, isStale, next, ...row }: ReportViewProps) {
   const say = useSay();
   const { status, checks, notes, classes, callPath, output, replay } = report;
   const verdict = useRef<HTMLDivElement>(null);
@@ -40,10 +51,13 @@ export function ReportView({ report, isFresh, next, ...row }: ReportViewProps) {
   return (
     <>
       <div className={styles.report} data-verdict={status}>
-        <div ref={verdict} className={styles.verdict} data-status={status}>
+        <div ref={verdict} className={styles.verdict} data-status={status} data-stale={isStale}>
           <Mark status={status} />
-          <h2>{say(verdictOf(report))}</h2>
-          {status === "passed" && next && (
+          <hgroup>
+            <h2>{say(verdictOf(report))}</h2>
+            <p>{say(isStale ? FOR_EARLIER_CODE : FOR_THIS_CODE)}</p>
+          </hgroup>
+          {status === "passed" && !isStale && next && (
             <Link href={`/${next.meta.id}`} className={buttonClass()}>
               {say({ ru: "Дальше", en: "Next" })}: {say(next.meta.title)}
               <Icon name="forward" />

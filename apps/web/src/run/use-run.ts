@@ -1,4 +1,4 @@
-import type { Work } from "@lab/gradebook/drafts";
+import type { Work } from "@lab/drafts";
 import type { Ending, Program } from "@lab/runtime";
 import { canWait } from "@lab/runtime/browser";
 import { asError } from "@lab/web-kit/design/index.ts";

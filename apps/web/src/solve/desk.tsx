@@ -1,13 +1,13 @@
 import type { Exercise } from "virtual:exercises";
 import type { Report, Suite } from "@lab/checker";
+import { isSameWork } from "@lab/drafts";
 import { Button } from "@lab/web-kit/design/index.ts";
 import type { EditorHandle } from "@lab/web-kit/editor/editor.tsx";
 import { useLanguage, useSay } from "@lab/web-kit/language/language.ts";
-import { useMemo, useRef, useState } from "react";
+import { type RefObject, useMemo, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { exercises } from "../course/exercises.ts";
 import type { Solution } from "../drafts/solution.ts";
-import { isSameWork } from "../drafts/versions.ts";
 import { ReportView } from "../report/report-view.tsx";
 import { InputAhead } from "../run/input-ahead.tsx";
 import { RunPane } from "../run/run-pane.tsx";
@@ -28,17 +28,17 @@ interface DeskProps {
   /** The file in the editor. */
   path: string;
   suite: Suite;
+  editor: RefObject<EditorHandle | null>;
   onChoose(path: string): void;
   onFile(file: File): void;
 }
 
 /** The editor, the buttons that check and run what is in it, and what comes of those. */
-export function Desk({ exercise, draft, path, suite, onChoose, onFile }: DeskProps) {
+export function Desk({ exercise, draft, path, suite, editor, onChoose, onFile }: DeskProps) {
   const say = useSay();
   const language = useLanguage();
   const { name, solution } = draft;
   const { runtime } = solution;
-  const editor = useRef<EditorHandle>(null);
   const runButton = useRef<HTMLButtonElement>(null);
   const submitted = useRef<Solution>(undefined);
   const [fresh, setFresh] = useState<Report>();
@@ -50,6 +50,7 @@ export function Desk({ exercise, draft, path, suite, onChoose, onFile }: DeskPro
     const findings = foundByRun(run, language) ?? (checked && foundByCheck(checked));
     return findings && marksIn(findings, runtime, path);
   }, [run, language, checked, runtime, path]);
+  const isStale = checked !== undefined && !isSameWork(checked.work, solution.own);
 
   async function submit(): Promise<void> {
     // Starting again would only throw away what has been downloaded.
@@ -118,11 +119,7 @@ export function Desk({ exercise, draft, path, suite, onChoose, onFile }: DeskPro
           </Button>
         )}
         <div role="status" className={styles.status}>
-          <CheckStatus
-            {...{ checking, runtime }}
-            report={checked?.report}
-            isStale={checked !== undefined && !isSameWork(checked.work, solution.own)}
-          />
+          <CheckStatus {...{ checking, runtime, isStale }} report={checked?.report} />
         </div>
         <Shortcuts onCheck={submit} onRun={() => running.start(solution)} />
       </div>
@@ -136,6 +133,7 @@ export function Desk({ exercise, draft, path, suite, onChoose, onFile }: DeskPro
           report={checked.report}
           entry={solution.entry}
           isFresh={checked.report === fresh}
+          isStale={isStale}
           next={exercises[exercises.indexOf(exercise) + 1]}
           onLine={goTo}
           exampleActions={exampleActions}

@@ -1,5 +1,5 @@
 import { EXTENSIONS, runtimeOfFile } from "@lab/checker";
-import { isPath } from "@lab/gradebook/drafts";
+import { isPath } from "@lab/drafts";
 import type { Phrase } from "@lab/text";
 import { Button, ErrorText, TextField } from "@lab/web-kit/design/index.ts";
 import { OpenButton } from "@lab/web-kit/files/open-button.tsx";
@@ -17,20 +17,16 @@ interface FileFormProps {
   onCancel(): void;
 }
 
-/** Two paths clash on a disk that ignores case, or where one would be the other's folder. */
-const clash = (a: string, b: string) => `${a.toLowerCase()}/`.startsWith(`${b.toLowerCase()}/`);
-
 function objectionTo(path: string, solution: Solution, renaming?: string): Phrase | undefined {
   const ending = `.${EXTENSIONS[solution.runtime]}`;
-  const taken = [...solution.files.keys()].find(
-    (other) => other !== renaming && (clash(path, other) || clash(other, path)),
-  );
+  const taken = solution.clashingWith(path);
   if (!isPath(path))
     return {
       ru: `Нужно имя вроде shapes${ending} или data/input.txt.`,
       en: `Give a name such as shapes${ending} or data/input.txt.`,
     };
-  if (taken) return { ru: `Файл ${taken} уже есть.`, en: `There is already a file ${taken}.` };
+  if (taken && taken !== renaming)
+    return { ru: `Файл ${taken} уже есть.`, en: `There is already a file ${taken}.` };
   if (renaming === solution.entry && runtimeOfFile(path) !== solution.runtime)
     return {
       ru: `Имя главного файла должно кончаться на ${ending}.`,

@@ -1,20 +1,23 @@
-import { Button } from "@lab/web-kit/design/index.ts";
+import { Button, firstClick } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { type KeyboardEvent, useState } from "react";
 import { FileForm } from "./file-form.tsx";
 import styles from "./file-tabs.module.css";
 import type { Drafting } from "./use-draft.ts";
 
+const MAIN = { ru: "главный", en: "main" };
+
 interface FileTabsProps {
   draft: Drafting;
   path: string;
   onChoose(path: string): void;
-  /** Takes a file from the disk, to be added under its own name. */
-  onAdd(file: File): void;
+  /** Shows a file, and puts the caret in it. */
+  onEnter(path: string): void;
+  onFile(file: File): void;
 }
 
-/** A tab for each file, and the buttons that add, rename and delete one. */
-export function FileTabs({ draft, path, onChoose, onAdd }: FileTabsProps) {
+/** A tab for each file, and the buttons that add, rename and delete one, or make it the main one. */
+export function FileTabs({ draft, path, onChoose, onEnter, onFile }: FileTabsProps) {
   const say = useSay();
   const { solution } = draft;
   const paths = [...solution.files.keys()];
@@ -34,12 +37,18 @@ export function FileTabs({ draft, path, onChoose, onAdd }: FileTabsProps) {
   function name(typed: string) {
     draft.edit(form === "new" ? solution.with(typed, "") : solution.renamed(path, typed));
     setForm(undefined);
-    onChoose(typed);
+    onEnter(typed);
+  }
+
+  function makeMain() {
+    draft.edit(solution.withMain(path));
+    onEnter(path);
   }
 
   const remove = () =>
     draft.replace(
       solution.without(path),
+      "deletion",
       isSample
         ? { ru: `Образец ${path} возвращён.`, en: `The sample ${path} is back.` }
         : { ru: `Файл ${path} удалён.`, en: `Deleted ${path}.` },
@@ -57,6 +66,7 @@ export function FileTabs({ draft, path, onChoose, onAdd }: FileTabsProps) {
               aria-selected={each === path}
               tabIndex={each === path ? 0 : -1}
               data-sample={solution.isSample(each)}
+              data-main={each === solution.entry && paths.length > 1 ? say(MAIN) : undefined}
               onClick={() => {
                 setForm(undefined);
                 onChoose(each);
@@ -66,6 +76,20 @@ export function FileTabs({ draft, path, onChoose, onAdd }: FileTabsProps) {
             </button>
           ))}
         </div>
+        {path !== solution.entry && solution.isModule(path) && (
+          <Button
+            variant="quiet"
+            icon="play"
+            className={styles.makeMain}
+            title={say({
+              ru: "Запускать и проверять этот файл",
+              en: "Run and check this file",
+            })}
+            onClick={makeMain}
+          >
+            <span>{say({ ru: "Сделать главным", en: "Make main" })}</span>
+          </Button>
+        )}
         <Button
           variant="quiet"
           icon="add"
@@ -92,7 +116,7 @@ export function FileTabs({ draft, path, onChoose, onAdd }: FileTabsProps) {
                 : { ru: "Удалить файл", en: "Delete the file" },
             )}
             disabled={solution.work.files?.[path] === undefined}
-            onClick={remove}
+            onClick={firstClick(remove)}
           />
         )}
       </div>
@@ -104,7 +128,7 @@ export function FileTabs({ draft, path, onChoose, onAdd }: FileTabsProps) {
           onName={name}
           onFile={(file) => {
             setForm(undefined);
-            onAdd(file);
+            onFile(file);
           }}
           onCancel={() => setForm(undefined)}
         />

@@ -1,5 +1,4 @@
 import { runtimeOfFile } from "@lab/checker";
-import { fromContent } from "@lab/gradebook/drafts";
 import { Button, Card } from "@lab/web-kit/design/index.ts";
 import { Editor, type EditorHandle } from "@lab/web-kit/editor/editor.tsx";
 import type { Problem } from "@lab/web-kit/editor/problems.ts";
@@ -53,7 +52,7 @@ export function FileView({ draft, path, ...rest }: FileViewProps) {
           ru: "Это не текст: программа прочтёт его, но править его здесь нельзя.",
           en: "This is not text. The program can read it, but it cannot be edited here.",
         })}
-        <Button icon="download" onClick={() => download(path, fromContent(content))}>
+        <Button icon="download" onClick={() => download(path, content)}>
           {path}
         </Button>
       </Card>
@@ -61,7 +60,7 @@ export function FileView({ draft, path, ...rest }: FileViewProps) {
   }
   return (
     <Editor
-      id={`${draft.name}/${path === entry ? "" : path}`}
+      id={`${draft.name}/${path}`}
       className={styles.editor}
       label={path === entry ? say({ ru: "Ваша программа", en: "Your program" }) : path}
       value={content}

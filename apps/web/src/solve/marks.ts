@@ -1,5 +1,5 @@
 // The lines that the editor marks: where the last run crashed, or else where checks failed.
-import { programOf, type Work } from "@lab/gradebook/drafts";
+import type { Work } from "@lab/drafts";
 import { describeProblem, entryOf, type RuntimeName, textOf } from "@lab/runtime";
 import type { Language } from "@lab/text";
 import type { Problem } from "@lab/web-kit/editor/problems.ts";
@@ -35,7 +35,7 @@ export function foundByCheck({ work, report }: Checked): Findings {
 
 /** The first fault on each line of one file, and the text whose lines they count. */
 export function marksIn({ work, faults }: Findings, runtime: RuntimeName, path: string) {
-  const program = programOf(work, runtime);
+  const program = { ...work, runtime };
   const own = faults.filter(({ file = entryOf(program) }) => file === path);
   return {
     problems: own.filter((fault) => own.find(({ line }) => line === fault.line) === fault),

@@ -1,19 +1,19 @@
 // Files from the learner's disk. A refusal is an `InputError` that names the file.
 import { DEFAULT_LIMITS, type Lesson, type Program, readProgram } from "@lab/checker";
-import { type Content, toContent } from "@lab/gradebook/drafts";
+import type { Content } from "@lab/drafts";
 import { decode, InputError } from "@lab/text";
 import { readBytes } from "@lab/web-kit/files/read.ts";
 import { RUNTIME_NAMES } from "../runtime/runtimes.ts";
 
-/** A draft lives in localStorage, which holds about five million characters. */
-const MAX_MEGABYTES = 3;
+/** As much data as a program is given when it is graded. */
+const MAX_MEGABYTES = 16;
 
-/** Refuses files that come to more than a draft can hold. */
+/** Refuses files that come to more than the limit. */
 export function requireRoom(bytes: number, file: string): void {
   if (bytes <= MAX_MEGABYTES * 2 ** 20) return;
   const problem = {
-    ru: `в черновик помещается не больше ${MAX_MEGABYTES} МБ`,
-    en: `a draft holds no more than ${MAX_MEGABYTES} MB`,
+    ru: `открыть можно не больше ${MAX_MEGABYTES} МБ`,
+    en: `no more than ${MAX_MEGABYTES} MB can be opened`,
   };
   throw new InputError(problem, { file });
 }
@@ -49,7 +49,7 @@ export function contentOf(bytes: Uint8Array): Content {
   try {
     return decode(bytes);
   } catch (error) {
-    if (error instanceof InputError) return toContent(bytes);
+    if (error instanceof InputError) return bytes;
     throw error;
   }
 }

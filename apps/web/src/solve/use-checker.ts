@@ -1,5 +1,5 @@
 import { forLearner, type Report, type RuntimeName, type Suite } from "@lab/checker";
-import { programOf, type Work } from "@lab/gradebook/drafts";
+import type { Work } from "@lab/drafts";
 import type { Language } from "@lab/text";
 import { asError } from "@lab/web-kit/design/index.ts";
 import { useLanguage } from "@lab/web-kit/language/language.ts";
@@ -48,7 +48,7 @@ export function useChecker(name: string, runtime: RuntimeName, suite: Suite, isF
     try {
       const options = { language, signal, onProgress };
       const report = forLearner(
-        await checker.check(programOf(work, runtime), suite, options),
+        await checker.check({ ...work, runtime }, suite, options),
         language,
       );
       reports.setKey(name, { work, language, report });

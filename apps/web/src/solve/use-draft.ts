@@ -1,83 +1,99 @@
 import type { Lesson, Report, RuntimeName } from "@lab/checker";
-import type { Version, Work } from "@lab/gradebook/drafts";
+import { type EarlierVersion, isSameWork, type Reason, type Work } from "@lab/drafts";
 import type { Phrase } from "@lab/text";
-import { useMemo, useState } from "react";
-import { Deletions } from "../drafts/deletions.ts";
+import { useStore } from "@nanostores/react";
+import { map } from "nanostores";
+import { use, useMemo } from "react";
 import { Solution } from "../drafts/solution.ts";
-import { changeDraft, useDrafts } from "../drafts/storage.ts";
-import { edited, isSameWork, keeping, replacing, versionOf } from "../drafts/versions.ts";
+import { store, useDrafts } from "../drafts/storage.ts";
 import { chosenRuntime, useChosenRuntime } from "../runtime/runtimes.ts";
 
-/** The last change that was not typed. It can be undone until the next key. */
+/** A change that was not typed. It can be undone, whole, while the files are as it left them. */
 export interface Replacement {
-  readonly name: string;
   readonly before: Work;
   readonly after: Work;
   readonly how: Phrase;
 }
+
+/** Each draft's replacements, the latest last. Like the editor's undo, they last as long as the tab. */
+const replacements = map<Record<string, { done: Replacement[]; undone: Replacement[] }>>({});
 
 /** A lesson's draft in the chosen language, and every way in which it changes. */
 export interface Drafting {
   /** Such as `mobs/python`. */
   readonly name: string;
   readonly solution: Solution;
-  readonly earlier: readonly Version[];
-  readonly replaced: Replacement | undefined;
+  readonly earlier: readonly EarlierVersion[];
+  /** What `undo` would take back. */
+  readonly done: Replacement | undefined;
+  /** What `redo` would do again. */
+  readonly undone: Replacement | undefined;
+  /** As it is now, which after an `await` may not be as it was drawn. */
   solutionIn(runtime: RuntimeName): Solution;
   /** An edit that loses nothing, such as a new file. */
   edit(work: Work): void;
   /** Typing in one file. A large deletion leaves a version in the history. */
   type(path: string, text: string): void;
   /** Puts other files in the draft's place, which goes to the history. */
-  replace(work: Work, how: Phrase, runtime?: RuntimeName): void;
+  replace(work: Work, reason: Reason, how: Phrase, runtime?: RuntimeName): Replacement;
+  undo(): void;
+  redo(): void;
+  clearHistory(): void;
   /** Notes a check's mark, and keeps the work if it passed. */
   record(work: Work, report: Report): void;
 }
 
 export function useDraft(lesson: Lesson): Drafting {
+  use(store.loaded);
   const chosen = useChosenRuntime();
   const runtime = lesson.runtimes.includes(chosen) ? chosen : (lesson.runtimes[0] ?? chosen);
   const nameIn = (language: RuntimeName) => `${lesson.manifest.id}/${language}`;
   const name = nameIn(runtime);
-  const drafts = useDrafts();
-  const draft = drafts.get(name);
+  const draft = useDrafts().get(name);
   const solution = useMemo(() => solutionOf(lesson, runtime, draft), [lesson, runtime, draft]);
-  const solutionIn = (other: RuntimeName) => solutionOf(lesson, other, drafts.get(nameIn(other)));
-  const [deletions] = useState(() => new Deletions());
-  const [replaced, setReplaced] = useState<Replacement>();
-  const isJustReplaced = replaced?.name === name && isSameWork(replaced.after, solution.work);
+  const solutionIn = (other: RuntimeName) =>
+    solutionOf(lesson, other, store.all.get(nameIn(other)));
+  const { done = [], undone = [] } = useStore(replacements)[name] ?? {};
+  const [last, next] = [done.at(-1), undone.at(-1)];
 
   return {
     name,
     solution,
     solutionIn,
     earlier: draft?.earlier ?? [],
-    replaced: isJustReplaced ? replaced : undefined,
-    edit: (work) => changeDraft(name, (own) => edited(own, work)),
+    done: last && isSameWork(last.after, solution.work) ? last : undefined,
+    undone: next && isSameWork(next.before, solution.work) ? next : undefined,
+    edit: (work) => store.save(name, solutionOf(lesson, runtime, work).work),
     type(path, text) {
-      changeDraft(name, (own) => {
-        const before = solutionOf(lesson, runtime, own);
-        const next = edited(own, before.with(path, text));
-        const kept = own && deletions.toKeep(versionOf(own), `${before.files.get(path)}`, text);
-        return kept ? keeping(next, kept) : next;
-      });
+      const before = solutionIn(runtime);
+      store.type(name, before.with(path, text), `${before.files.get(path)}`, text);
     },
-    replace(work, how, language = runtime) {
+    replace(work, reason, how, language = runtime) {
       const target = nameIn(language);
-      changeDraft(target, (own) => replacing(own, edited(undefined, work)));
-      setReplaced({ name: target, before: solutionIn(language).work, after: work, how });
+      const after = solutionOf(lesson, language, work).work;
+      const replacement = { before: solutionIn(language).work, after, how };
+      store.save(target, after, reason);
+      const earlier = replacements.get()[target]?.done ?? [];
+      replacements.setKey(target, { done: [...earlier, replacement], undone: [] });
       chosenRuntime.set(language);
+      return replacement;
+    },
+    undo() {
+      if (!last) return;
+      store.save(name, last.before, "restore");
+      replacements.setKey(name, { done: done.slice(0, -1), undone: [...undone, last] });
+    },
+    redo() {
+      if (!next) return;
+      store.save(name, next.after, "restore");
+      replacements.setKey(name, { done: [...done, next], undone: undone.slice(0, -1) });
+    },
+    clearHistory() {
+      store.clearHistory(name);
+      replacements.setKey(name, { done: [], undone: [] });
     },
     record(work, { status, score, maxScore }) {
-      if (!score) return;
-      changeDraft(name, (own = edited(undefined, work)) => {
-        if (status !== "passed")
-          return { ...own, best: Math.max(own.best, Math.min(0.99, score / maxScore)) };
-        return keeping(
-          { ...own, best: 1 },
-          { ...versionOf(edited(undefined, work)), passed: true },
-        );
-      });
+      if (score) store.mark(name, work, status === "passed" ? 1 : Math.min(0.99, score / maxScore));
     },
   };
 }

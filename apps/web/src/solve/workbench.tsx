@@ -1,28 +1,28 @@
 import type { Exercise } from "virtual:exercises";
 import { EXTENSIONS } from "@lab/checker";
-import { toContent, type Work } from "@lab/gradebook/drafts";
-import { Button, Choice, ErrorText, Note, Row, Stack } from "@lab/web-kit/design/index.ts";
+import { isSameWork, type Work } from "@lab/drafts";
+import { Button, Choice, ErrorText, firstClick, Row, Stack } from "@lab/web-kit/design/index.ts";
+import type { EditorHandle } from "@lab/web-kit/editor/editor.tsx";
 import { download } from "@lab/web-kit/files/download.ts";
 import { OpenButton } from "@lab/web-kit/files/open-button.tsx";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { useStore } from "@nanostores/react";
 import { map } from "nanostores";
-import { use, useState } from "react";
+import { use, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { lessonOf } from "../course/loading.ts";
 import { StorageWarning } from "../drafts/transfer.tsx";
-import { isSameWork } from "../drafts/versions.ts";
 import { chosenRuntime, RUNTIME_NAMES } from "../runtime/runtimes.ts";
 import { Desk } from "./desk.tsx";
 import { FileTabs } from "./file-tabs.tsx";
 import { History } from "./history.tsx";
-import { useDraft } from "./use-draft.ts";
+import { LastChange } from "./last-change.tsx";
+import type { Opened } from "./open-file.ts";
+import { type Replacement, useDraft } from "./use-draft.ts";
 import styles from "./workbench.module.css";
 
 /** The file that each draft has in its editor. */
 const openTabs = map<Record<string, string>>({});
-
-const reading = () => import("./read-solution.ts");
-const zip = () => import("./zip.ts");
 
 /** The learner's draft in the chosen language, and all that can replace it. */
 export default function Workbench({ exercise }: { exercise: Exercise }) {
@@ -30,57 +30,50 @@ export default function Workbench({ exercise }: { exercise: Exercise }) {
   const { id } = exercise.meta;
   const lesson = use(lessonOf(exercise));
   const draft = useDraft(lesson);
-  const { name, solution, replaced } = draft;
+  const { name, solution } = draft;
   const { runtime, work, files } = solution;
   const tab = useStore(openTabs)[name];
   const path = tab !== undefined && files.has(tab) ? tab : solution.entry;
   const choose = (next: string) => openTabs.setKey(name, next);
   const [error, setError] = useState<Error>();
   const attempt = (action: Promise<void>) => action.then(() => setError(undefined), setError);
-  const opened = ({ name }: File) => ({ ru: `Открыт файл ${name}.`, en: `Opened ${name}.` });
+  const editor = useRef<EditorHandle>(null);
+  const [offer, setOffer] = useState<Pick<Opened, "instead"> & { after: Replacement }>();
+  const instead = offer && offer.after === draft.done ? offer.instead : undefined;
 
-  async function add(file: File, to = solution.beside(file.name)): Promise<void> {
-    if (to === solution.entry) return openEntry(file);
-    const content = await (await reading()).readContent(file);
-    draft.replace(solution.with(to, content), opened(file));
-    choose(to);
+  function enter(next: string): void {
+    flushSync(() => choose(next));
+    editor.current?.focus();
   }
 
-  async function openEntry(file: File): Promise<void> {
-    const program = await (await reading()).readSolution(file, lesson);
-    const before = draft.solutionIn(program.runtime);
-    // A notebook's cells may write its modules.
-    const written = Object.entries(program.files ?? {}).map(([name, text]) => [
-      before.beside(name),
-      toContent(text),
-    ]);
-    const files = { ...before.work.files, ...Object.fromEntries(written) };
-    draft.replace({ ...before.work, source: program.source, files }, opened(file), program.runtime);
-    choose(solution.entry);
-  }
-
-  /** A zip replaces every file; a file with a tab's name, that tab; and any other, the entry. */
   async function open(file: File): Promise<void> {
-    if (!/\.zip$/i.test(file.name)) {
-      const namesake = [...files.keys()].find((each) => each.split("/").at(-1) === file.name);
-      return add(file, namesake ?? solution.entry);
-    }
-    const unpacked = await (await zip()).unpack(file, lesson);
-    draft.replace(unpacked.work, opened(file), unpacked.runtime);
+    const { openFile } = await import("./open-file.ts");
+    const opened = await openFile(file, lesson, runtime, draft.solutionIn);
+    const after = draft.replace(opened.work, "open", opened.how, opened.runtime);
+    setOffer({ after, instead: opened.instead });
+    openTabs.setKey(`${id}/${opened.runtime}`, opened.path);
+  }
+
+  function putInstead({ path, work }: NonNullable<Opened["instead"]>): void {
+    draft.replace(work, "open", { ru: `Файл ${path} заменён.`, en: `Replaced ${path}.` });
+    enter(path);
   }
 
   async function save(): Promise<void> {
-    if (work.files) download(`${id}.zip`, (await zip()).pack(solution));
+    if (files.size > 1) download(`${id}.zip`, (await import("./zip.ts")).pack(solution));
     else download(work.entry ?? `${id}.${EXTENSIONS[runtime]}`, work.source);
   }
 
   const restore = (earlier: Work) =>
-    draft.replace(earlier, { ru: "Прежний текст возвращён.", en: "The earlier text is back." });
+    draft.replace(earlier, "restore", {
+      ru: "Прежний текст возвращён.",
+      en: "The earlier text is back.",
+    });
 
   function reset(): void {
     const starter = { source: lesson.starter(runtime) };
     if (isSameWork(work, starter)) return;
-    draft.replace(starter, { ru: "Заготовка возвращена.", en: "The starter is back." });
+    draft.replace(starter, "reset", { ru: "Заготовка возвращена.", en: "The starter is back." });
   }
 
   return (
@@ -94,11 +87,7 @@ export default function Workbench({ exercise }: { exercise: Exercise }) {
           onChange={(next) => chosenRuntime.set(next)}
         />
         <Row className={styles.tools}>
-          <OpenButton
-            variant="quiet"
-            accept=".py,.ipynb,.ts,.js,.txt,.zip"
-            onFile={(file) => attempt(open(file))}
-          >
+          <OpenButton variant="quiet" onFile={(file) => attempt(open(file))}>
             <span>{say({ ru: "Открыть", en: "Open" })}</span>
           </OpenButton>
           <Button variant="quiet" icon="download" onClick={() => attempt(save())}>
@@ -110,28 +99,28 @@ export default function Workbench({ exercise }: { exercise: Exercise }) {
         </Row>
       </Row>
       <ErrorText error={error} />
-      {replaced && (
-        <Note tone="accent" className={styles.replaced}>
-          <span role="status">{say(replaced.how)}</span>
-          <Button onClick={() => restore(replaced.before)}>
-            {say({ ru: "Отменить", en: "Undo" })}
+      <LastChange draft={draft}>
+        {instead && (
+          <Button onClick={firstClick(() => putInstead(instead))}>
+            {say({ ru: `Заменить им ${instead.path}`, en: `Replace ${instead.path} with it` })}
           </Button>
-        </Note>
-      )}
+        )}
+      </LastChange>
       <FileTabs
         key={`tabs of ${name}`}
         {...{ draft, path }}
         onChoose={choose}
-        onAdd={(file) => attempt(add(file))}
+        onEnter={enter}
+        onFile={(file) => attempt(open(file))}
       />
       <Desk
         key={name}
-        {...{ exercise, draft, path }}
+        {...{ exercise, draft, path, editor }}
         suite={lesson.suite(runtime)}
         onChoose={choose}
         onFile={(file) => attempt(open(file))}
       />
-      <History versions={draft.earlier} onRestore={restore} />
+      <History versions={draft.earlier} onRestore={restore} onClear={draft.clearHistory} />
     </Stack>
   );
 }

@@ -1,12 +1,15 @@
 import {
+  chosenMainFiles,
   findPrograms,
   findTasks,
   knownOf,
   type Lesson,
+  MAIN_FILE_NOTE,
+  noteOfMainFile,
   type Program,
   type RuntimeName,
 } from "@lab/checker";
-import { fromContent, isPath, type Work } from "@lab/gradebook/drafts";
+import { isPath, type Work } from "@lab/drafts";
 import { isLitterPath, namesIn, readZip } from "@lab/gradebook/model";
 import { InputError, inFile } from "@lab/text";
 import { readBytes } from "@lab/web-kit/files/read.ts";
@@ -16,9 +19,9 @@ import { contentOf, requireReadable, requireRoom } from "./read-solution.ts";
 
 const MAX_FILES = 200;
 
-/** Every file that the tabs show, so that the program runs wherever it is unpacked. */
-export function pack({ files }: Solution): Uint8Array {
-  return zipped([...files].map(([path, content]) => [path, fromContent(content)]));
+/** Every file that the tabs show, so that the program runs wherever it is unpacked, and which is the main one. */
+export function pack({ files, entry }: Solution): Uint8Array {
+  return zipped([...files, [MAIN_FILE_NOTE, noteOfMainFile(entry)]]);
 }
 
 /** A zip's files by path, without the folder that they may all be in. */
@@ -60,7 +63,9 @@ export async function unpack(
 ): Promise<{ runtime: RuntimeName; work: Work }> {
   const zip = await readBytes(file);
   const files = inFile(file.name, () => filesIn(zip, file.name));
-  const program = likeliest(findPrograms(files), lesson);
+  const programs = findPrograms(files);
+  const [chosen] = chosenMainFiles(new Set(files.keys()), files);
+  const program = programs.find(({ entry }) => entry === chosen) ?? likeliest(programs, lesson);
   if (!program) {
     const problem = {
       ru: "в архиве нет программы на Python или TypeScript",
@@ -82,7 +87,7 @@ export async function unpack(
   ]);
   let work: Work = { source, entry: script };
   for (const [path, other] of others) {
-    if (path === entry || path === script) continue;
+    if (path === entry || path === script || (chosen && path === MAIN_FILE_NOTE)) continue;
     const content = typeof other === "string" ? other : contentOf(other);
     work = new Solution(work, runtime, lesson.samples).with(path, content);
   }

@@ -1,5 +1,7 @@
+import { readFile } from "node:fs/promises";
 import { openFile } from "@lab/web-kit/testing/files.ts";
 import type { Locator, Page } from "playwright-core";
+import { expect } from "vitest";
 
 export const editorOf = (page: Page, name = "Your program"): Locator =>
   page.getByRole("textbox", { name });
@@ -26,11 +28,22 @@ export async function check(page: Page): Promise<string | null> {
   return verdict.getAttribute("data-verdict");
 }
 
-/** Opens a program as a file, and gives its verdict. */
+/** Opens a program in the main file's place, and gives its verdict. */
 export async function checkFile(page: Page, name: string, source: string): Promise<string | null> {
   await openFile(page, name, source);
-  await page.getByText(`Opened ${name}.`).waitFor();
+  await page.getByText(/^Added /).waitFor();
+  await page.getByRole("button", { name: /^Replace .* with it/ }).click();
   return check(page);
+}
+
+/** Presses Download, which must give a zip of this name. */
+export async function downloadedZip(page: Page, name: string): Promise<Uint8Array> {
+  const [zip] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Download").click(),
+  ]);
+  expect(zip.suggestedFilename()).toBe(name);
+  return new Uint8Array(await readFile(await zip.path()));
 }
 
 /** A program in each language that asks two questions, and prints the answers. */

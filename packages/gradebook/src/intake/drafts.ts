@@ -1,7 +1,6 @@
-import { EXTENSIONS } from "@lab/checker";
+import { EXTENSIONS, MAIN_FILE_NOTE, noteOfMainFile } from "@lab/checker";
+import { readArchive } from "@lab/drafts";
 import { decode, InputError } from "@lab/text";
-import { readArchive } from "../drafts/archive.ts";
-import { fromContent } from "../drafts/program.ts";
 import type { Entry } from "./entry.ts";
 
 const encoder = new TextEncoder();
@@ -30,10 +29,9 @@ export function draftFiles(entry: Entry): Entry[] | undefined {
   return [...readArchive(text)].flatMap(([name, { source, entry, files = {} }]) => {
     const [id, runtime] = name.split("/");
     const ending = runtime === "python" ? EXTENSIONS.python : EXTENSIONS.typescript;
-    const others = Object.entries(files);
-    if (others.length === 0) return [entryOf(`${id}.${ending}`, source)];
-    return [[entry ?? `solution.${ending}`, source] as const, ...others].map(([path, content]) =>
-      entryOf(`${id}-${ending}/${path}`, fromContent(content)),
-    );
+    if (Object.keys(files).length === 0) return [entryOf(`${id}.${ending}`, source)];
+    const main = entry ?? `solution.${ending}`;
+    const all = { ...files, [main]: source, [MAIN_FILE_NOTE]: noteOfMainFile(main) };
+    return Object.entries(all).map(([path, file]) => entryOf(`${id}-${ending}/${path}`, file));
   });
 }

@@ -2,7 +2,6 @@
 import { ValueError } from "@lab/text";
 import CRC32 from "crc-32";
 import * as z from "zod/mini";
-import { parseJson } from "../drafts/draft.ts";
 import type { Intake } from "../intake/submissions.ts";
 import { readMark } from "./manual.ts";
 import type { Seat } from "./register.ts";
@@ -42,8 +41,13 @@ const format1 = z.object({
 });
 
 /** A stored class, or `undefined` if it is damaged. */
-export const readSaved = (json: string): Saved | undefined =>
-  format1.safeParse(parseJson(json)).data;
+export function readSaved(json: string): Saved | undefined {
+  try {
+    return format1.parse(JSON.parse(json));
+  } catch {
+    return undefined;
+  }
+}
 
 /** A number for each piece of work, by its author and its bytes. Canvas names every download alike. */
 export function signsOf({ submissions, handIns = [] }: Intake): number[] {

@@ -1,4 +1,4 @@
-import type { ComponentProps } from "react";
+import type { ComponentProps, MouseEvent } from "react";
 import styles from "./button.module.css";
 import { classes } from "./classes.ts";
 import { Icon, type IconName } from "./icon.tsx";
@@ -14,6 +14,13 @@ interface ButtonProps extends ComponentProps<"button"> {
 /** Makes a link look like a button. */
 export function buttonClass(variant: Variant = "plain"): string {
   return classes(styles.button, styles[variant]);
+}
+
+/** For an action that moves things about: the second half of a double click does not repeat it. */
+export function firstClick(action: () => void): (event: MouseEvent) => void {
+  return ({ detail }) => {
+    if (detail < 2) action();
+  };
 }
 
 /** Plain unless given a `variant`, and square if it has only an icon. */

@@ -1,5 +1,5 @@
 export { asError, attempt } from "./attempt.ts";
-export { Button, buttonClass } from "./button.tsx";
+export { Button, buttonClass, firstClick } from "./button.tsx";
 export { classes } from "./classes.ts";
 export { ErrorText } from "./error-text.tsx";
 export { Checkbox, Choice, Select, Slider, TextField } from "./fields.tsx";

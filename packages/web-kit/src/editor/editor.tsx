@@ -1,10 +1,10 @@
-import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from "@codemirror/commands";
 import {
-  Annotation,
   Compartment,
   EditorState,
   type Extension,
   StateEffect,
+  type Text,
 } from "@codemirror/state";
 import {
   EditorView,
@@ -29,6 +29,7 @@ import { nearestLine, type Problem, problemMarks, showProblems } from "./problem
 
 export interface EditorHandle {
   goTo(line: number): void;
+  focus(): void;
 }
 
 interface EditorProps {
@@ -50,8 +51,17 @@ interface EditorProps {
 }
 
 const settings = new Compartment();
-const fromOutside = Annotation.define<true>();
 const putAside = new Map<string, { state: EditorState; scrollTo: StateEffect<unknown> }>();
+
+/** A text that its owner takes back leaves no step behind, for Ctrl+Z to bring in again. */
+function show(editor: EditorView, text: Text): void {
+  undo({ state: editor.state, dispatch: (back) => back.newDoc.eq(text) && editor.dispatch(back) });
+  if (editor.state.doc.eq(text)) return;
+  editor.dispatch({
+    changes: difference(editor.state.doc, text),
+    annotations: isolateHistory.of("full"),
+  });
+}
 
 /** Text with numbered lines, and problems shown on the lines that have them. */
 export function Editor(props: EditorProps) {
@@ -72,6 +82,7 @@ function OneText({
 }: EditorProps) {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
+  const isFromOutside = useRef(false);
   const changed = useEffectEvent(onChange);
   const dropped = useEffectEvent((event: DragEvent) => {
     const file = event.dataTransfer?.files[0];
@@ -92,9 +103,8 @@ function OneText({
       appearance,
       problemMarks,
       EditorView.domEventHandlers({ drop: (event) => dropped(event) }),
-      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-        const isTyped = !transactions.some((each) => each.annotation(fromOutside));
-        if (docChanged && isTyped) changed(state.doc.toString());
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (docChanged && !isFromOutside.current) changed(state.doc.toString());
       }),
     ];
     const kept = putAside.get(id);
@@ -120,10 +130,9 @@ function OneText({
     const editor = view.current;
     const text = editor?.state.toText(value);
     if (!editor || !text || editor.state.doc.eq(text)) return;
-    editor.dispatch({
-      changes: difference(editor.state.doc, text),
-      annotations: [fromOutside.of(true), isolateHistory.of("full")],
-    });
+    isFromOutside.current = true;
+    show(editor, text);
+    isFromOutside.current = false;
   }, [value]);
 
   useEffect(() => {
@@ -134,6 +143,7 @@ function OneText({
   }, [problems, problemsIn]);
 
   useImperativeHandle(ref, () => ({
+    focus: () => view.current?.focus(),
     goTo(line) {
       const editor = view.current;
       if (!editor) return;

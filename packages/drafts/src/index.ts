@@ -2,10 +2,11 @@ export { readArchive, writeArchive } from "./archive.ts";
 export {
   type Content,
   type Draft,
-  FORMAT,
+  type EarlierVersion,
   isPath,
-  readDraft,
+  isSameWork,
+  type Reason,
   type Version,
   type Work,
+  workOf,
 } from "./draft.ts";
-export { fromContent, programOf, toContent } from "./program.ts";

@@ -1,0 +1,52 @@
+import { Button, firstClick, Note } from "@lab/web-kit/design/index.ts";
+import { useSay } from "@lab/web-kit/language/language.ts";
+import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import type { Drafting } from "./use-draft.ts";
+import styles from "./workbench.module.css";
+
+const OTHER_FIELDS = "dialog, textarea, input:not([type=radio])";
+
+/** While a replacement is the last thing done, Ctrl+Z takes back all of it, and not one file's part. */
+function useUndoKeys(draft: Drafting): void {
+  const hear = useEffectEvent((event: KeyboardEvent) => {
+    const { ctrlKey, metaKey, altKey, shiftKey, target } = event;
+    const isInField = target instanceof Element && target.closest(OTHER_FIELDS);
+    if (!(ctrlKey || metaKey) || altKey || isInField) return;
+    // In a Russian layout, the key says "я".
+    const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.slice(3);
+    if (letter === "Z" && !shiftKey && draft.done) draft.undo();
+    else if ((letter === "Y" || (letter === "Z" && shiftKey)) && draft.undone) draft.redo();
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => hear(event);
+    addEventListener("keydown", listener, { capture: true });
+    return () => removeEventListener("keydown", listener, { capture: true });
+  }, []);
+}
+
+/** Says what has just replaced the files, and offers to undo it. `children` are other offers. */
+export function LastChange({ draft, children }: { draft: Drafting; children: ReactNode }) {
+  const say = useSay();
+  const note = useRef<HTMLDivElement>(null);
+  useUndoKeys(draft);
+  const { done, undone } = draft;
+  if (!done && !undone) return null;
+
+  function undo(): void {
+    draft.undo();
+    note.current?.focus();
+  }
+
+  return (
+    <Note ref={note} tabIndex={-1} tone="accent" className={styles.replaced}>
+      <span role="status">
+        {say(done && !undone ? done.how : { ru: "Отменено.", en: "Undone." })}
+      </span>
+      {!undone && children}
+      {!undone && <Button onClick={firstClick(undo)}>{say({ ru: "Отменить", en: "Undo" })}</Button>}
+    </Note>
+  );
+}
