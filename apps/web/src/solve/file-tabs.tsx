@@ -7,6 +7,12 @@ import type { Drafting } from "./use-draft.ts";
 
 const MAIN = { ru: "главный", en: "main" };
 
+/** Scrolls the row of tabs to this one, and leaves the page where it is. */
+function showInRow(tab: HTMLElement | null): void {
+  const row = tab?.parentElement;
+  if (row) row.scrollLeft = tab.offsetLeft + tab.offsetWidth - row.offsetLeft - row.clientWidth;
+}
+
 interface FileTabsProps {
   draft: Drafting;
   path: string;
@@ -63,6 +69,7 @@ export function FileTabs({ draft, path, onChoose, onEnter, onFile }: FileTabsPro
               key={each}
               type="button"
               role="tab"
+              ref={each === path ? showInRow : undefined}
               aria-selected={each === path}
               tabIndex={each === path ? 0 : -1}
               data-sample={solution.isSample(each)}
