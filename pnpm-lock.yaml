@@ -572,6 +572,9 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       marked:
         specifier: 'catalog:'
         version: 18.4.2

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { ENV, lab, scratch } from "@lab/cli-kit/testing/lab.ts";
+import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { LONGEST, running, start } from "./start.ts";
 
@@ -136,6 +137,11 @@ test.each([
   [["hw", "--jobs", "0"], "--jobs"],
   [["hw", "--manual", "hw/m.csv"], "hw/m.csv:2: there is no student"],
   [["hw", "--roster", "hw/m.csv", "--marks", "hw/m.csv"], "lab never writes"],
+  [["hw.zip", "--feedback", "./hw.zip"], "lab never writes over what it reads (hw.zip)"],
+  [["hw", "hw.zip", "--feedback", "hw.zip"], "lab never writes"],
+  [["hw", "--feedback", "hw/c.zip"], "lab never writes over what it reads (hw)"],
+  [["hw", "--marks", "hw/d/books.csv"], "lab never writes"],
+  [["hw", "--checks", "hw/checks", "--marks", "hw/checks"], "lab never writes"],
   [["absent"], "absent: no such file or folder"],
   [["taken.csv"], "essay.pdf: it is not a .py"],
   [["broken.zip"], "broken.zip: this is not a zip"],
@@ -145,11 +151,16 @@ test.each([
     "hw/m.csv": "name,mark\nb,1",
     "taken.csv/essay.pdf": "",
     "broken.zip": "PK",
+    "hw.zip": zipSync({ "e.py": Buffer.from(RIGHT) }),
+    "hw/c.zip": zipSync({ "mobs.py": Buffer.from(RIGHT) }),
+    "hw/d/mobs.py": RIGHT,
+    "hw/d/books.csv": "",
+    "hw/checks": CHECKS,
   };
   const { status, stdout, stderr, dir } = lab(["grade", ...args], { files });
   expect([status, stdout]).toEqual([2, ""]);
   expect(stderr).toContain(message);
-  expect(readdirSync(dir).sort()).toEqual(["broken.zip", "hw", "taken.csv"]);
+  expect(readdirSync(dir).sort()).toEqual(["broken.zip", "hw", "hw.zip", "taken.csv"]);
 });
 
 test("a link to a file that is not there yet is written through, not replaced", () => {
@@ -158,10 +169,15 @@ test("a link to a file that is not there yet is written through, not replaced", 
   expect(lab(["grade", "hw", "--out", "link.csv"], { dir }).read("real.csv")).toContain("mobs.ts");
 });
 
-test.skipIf(process.platform === "win32")("Ctrl+C writes what has been graded", async () => {
+test.skipIf(process.platform === "win32")("Ctrl+C keeps old and new marks", async () => {
   const loop = "for (;;);";
-  const dir = scratch({ "hw/a.ts": "const answer = 42;", "hw/b.ts": loop, "c.txt": CHECKS });
-  const args = "grade hw --checks c.txt --jobs 1 --out m.json".split(" ");
+  const dir = scratch({
+    "hw/a.ts": "const answer = 42;",
+    "hw/b.ts": loop,
+    "c.txt": CHECKS,
+    "hw/m.csv": "finished",
+  });
+  const args = "grade hw --checks c.txt --jobs 1 --out m.json --marks hw/m.csv".split(" ");
   const child = start([...args, ...LONGEST], { cwd: dir, detached: true });
   const ended = Promise.all([text(child.stderr), once(child, "exit")]);
   await running(child, loop);
@@ -174,6 +190,8 @@ test.skipIf(process.platform === "win32")("Ctrl+C writes what has been graded", 
     submissions: [{ student: "a", status: "passed" }],
     pending: [{ student: "b" }],
   });
+  expect(readFileSync(join(dir, "hw/m.csv"), "utf8")).toBe("finished");
+  expect(readFileSync(join(dir, "hw/m.partial.csv"), "utf8")).toMatch(/^a,.*100/m);
 });
 
 test.skipIf(process.platform === "win32").each([

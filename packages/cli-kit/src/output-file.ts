@@ -30,6 +30,8 @@ export class OutputFile {
     readonly path: string,
     /** The file that `path` leads to, past any links. */
     readonly target: string,
+    /** Whether a file is there now, whose place this one will take. */
+    readonly replaces: boolean,
     handle: FileHandle,
     draft?: string,
   ) {
@@ -44,7 +46,8 @@ export class OutputFile {
         if (error.code !== "ENOENT" || /(^|[\\/])$/.test(path)) throw error;
       });
       // A device or a pipe has no contents to lose and must not be replaced. A folder fails here.
-      if (existing && !existing.isFile()) return new OutputFile(path, path, await open(path, "w"));
+      if (existing && !existing.isFile())
+        return new OutputFile(path, path, false, await open(path, "w"));
       if (existing) await access(path, constants.W_OK);
       const target = await follow(path);
       const draft = join(dirname(target), `.lab-${randomUUID()}.tmp`);
@@ -52,7 +55,7 @@ export class OutputFile {
       drafts.add(draft);
       const handle = await open(draft, "wx");
       if (existing) await handle.chmod(existing.mode);
-      return new OutputFile(path, target, handle, draft);
+      return new OutputFile(path, target, existing !== undefined, handle, draft);
     } catch (error) {
       throw fileError(path, error);
     }

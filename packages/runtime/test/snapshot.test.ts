@@ -37,3 +37,13 @@ const run = running("python", { ...unwritable, loadSnapshot: async () => new Uin
 test("a snapshot that will not start, and a cache that cannot be written, cost only time", async () => {
   expect((await run("print(1)")).output).toBe("1\n");
 });
+
+test.runIf(process.platform === "linux")(
+  "a cache in a place that refuses folders is given up",
+  async () => {
+    const saving = nodeHost({ runtimeFolder, cacheFolder: "/proc/no/such" }).saveSnapshot(
+      Uint8Array.of(1),
+    );
+    await expect(saving).resolves.toBeUndefined();
+  },
+);

@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
-import { mkdir } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { lessonFromTask } from "@lab/checker";
 import type { Context } from "@lab/cli-kit/context.ts";
-import { alreadyThere, fileError, readInput } from "@lab/cli-kit/files.ts";
+import { alreadyThere, readInput } from "@lab/cli-kit/files.ts";
 import { OutputFile } from "@lab/cli-kit/output-file.ts";
 import { visible } from "@lab/text";
 import type { Command } from "commander";
 import { firstLesson } from "../course/first-lesson.ts";
+import { prepareFolder } from "../prepare-folder.ts";
 
 interface Options {
   readonly from?: string;
@@ -26,12 +26,7 @@ function idFor(folder: string): string {
 const typed = (path: string) => (/^[\p{L}\d_./\\:-]+$/u.test(path) ? path : `"${path}"`);
 
 async function write(folder: string, files: Readonly<Record<string, string>>): Promise<void> {
-  await mkdir(folder, { recursive: true }).catch((error) => {
-    throw fileError(
-      folder,
-      error.code === "EEXIST" ? Object.assign(error, { code: "ENOTDIR" }) : error,
-    );
-  });
+  await prepareFolder(folder);
   for (const [name, text] of Object.entries(files)) {
     const output = await OutputFile.open(join(folder, name));
     await output.write(text);

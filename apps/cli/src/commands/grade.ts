@@ -61,8 +61,11 @@ export default function gradeClass(command: Command, context: Context): void {
     const choose = await makeChooser(options);
     const title = basename(resolve(nameOf(path)));
     const student = options.gradescope === undefined ? undefined : title;
-    const { intake, roster, marksFor } = await readClass([path, ...more], options, student);
-    const saves = await openOutputs(options, { title, roster });
+    const work = [path, ...more];
+    const { intake, roster, marksFor } = await readClass(work, options, student);
+    const { lesson = [], checks = [] } = options;
+    const others = [options.roster, options.manual, ...lesson, ...checks];
+    const saves = await openOutputs(options, { title, roster, inputs: { work, intake, others } });
 
     const signal = stopOnSignals();
     const bar = progress(say("Проверка", "Grading"), intake.submissions.length);

@@ -1,10 +1,11 @@
 // The site is built once, and comes with `lab`. A course's site is a copy that has its lessons added.
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "@lab/text";
+import { prepareFolder } from "../prepare-folder.ts";
 import { COURSE_FOLDER, type Packed } from "./course.ts";
 
 /** An installed `lab` has the site beside it. A checkout has a script that builds it. */
@@ -80,7 +81,7 @@ export async function writeSite(folder: string, packed: Packed, force: boolean):
   for (const name of names.filter((each) => isSite && OUTDATED.test(each))) {
     await rm(join(folder, name), { recursive: true });
   }
-  await mkdir(join(folder, COURSE_FOLDER), { recursive: true });
+  await prepareFolder(join(folder, COURSE_FOLDER));
   // These go first, so that a copy that is cut short is still known for a course's site.
   for (const [path, content] of files) await writeFile(join(folder, path), content);
   const isUnchanged = (from: string) => !files.has(from.slice(template.length + 1));

@@ -1,4 +1,3 @@
-import { realpath } from "node:fs/promises";
 import { extname } from "node:path";
 import type { Context } from "@lab/cli-kit/context.ts";
 import { OutputFile } from "@lab/cli-kit/output-file.ts";
@@ -6,6 +5,7 @@ import { columnToFill, type Marks, type Roster, toJson, toSheet } from "@lab/gra
 import { InputError, inFile, type Phrase } from "@lab/text";
 import { type Command, Option } from "commander";
 import type { ClassOptions } from "./class.ts";
+import { type Inputs, requireNoInput } from "./inputs.ts";
 
 /** The flags that name files to write. */
 export interface OutputOptions {
@@ -101,15 +101,14 @@ const TWICE = {
   ru: "два файла нельзя записать в одно место",
   en: "two files cannot be written to the same place",
 };
-const TEACHERS_OWN = {
-  ru: "lab не пишет в файлы --manual и --roster; выберите другое имя",
-  en: "lab never writes to the --manual or the --roster file; choose another name",
-};
+
+/** `filled.csv` becomes `filled.partial.csv`. */
+const partialOf = (path: string) => path.replace(/(\.[^./\\]*)?$/, ".partial$1");
 
 /** Opens every output, so that one which cannot be written is refused before any grading. */
 export async function openOutputs(
   options: OutputOptions & ClassOptions,
-  { title, roster }: { title: string; roster: Roster | undefined },
+  { title, roster, inputs }: { title: string; roster: Roster | undefined; inputs: Inputs },
 ): Promise<Save[]> {
   if (options.marks) inFile(options.roster ?? "", () => columnToFill(roster, options.column));
   const sheet: Format = async (marks, _title, warnings) => {
@@ -123,22 +122,27 @@ export async function openOutputs(
     ...(options.out ?? []).map((path) => ({ path, format: formatOf(path) })),
     { path: options.gradescope, format: gradescope },
   ];
-  const taken = new Map<string, Phrase>();
-  for (const input of [options.manual, options.roster]) {
-    if (input !== undefined) taken.set(await realpath(input).catch(() => ""), TEACHERS_OWN);
+  const taken = new Set<string>();
+  async function open(path: string): Promise<OutputFile> {
+    await requireNoInput(path, inputs);
+    const file = await OutputFile.open(path);
+    if (taken.has(file.target)) throw new InputError(TWICE, { file: path });
+    taken.add(file.target);
+    return file;
   }
   const saves: Save[] = [];
   for (const { path, format } of outputs) {
     if (path === undefined) continue;
-    const file = await OutputFile.open(path);
-    const problem = taken.get(file.target);
-    if (problem) throw new InputError(problem, { file: path });
-    taken.set(file.target, TWICE);
+    const whole = await open(path);
     saves.push(async (marks) => {
+      const isBeside = marks.pending.length > 0 && whole.replaces;
+      const file = isBeside ? await open(partialOf(path)) : whole;
       const warnings: Phrase[] = [];
       await file.write(await format(marks, title, warnings));
       await file.commit();
-      return [...warnings, { ru: `Записано: ${path}`, en: `Written: ${path}` }];
+      const written = { ru: `Записано: ${file.path}`, en: `Written: ${file.path}` };
+      const kept = { ru: `${path} остался прежним.`, en: `${path} is left as it was.` };
+      return [...warnings, written, ...(isBeside ? [kept] : [])];
     });
   }
   return saves;

@@ -7,8 +7,9 @@ import { nameOf, readBytes } from "@lab/cli-kit/files.ts";
 import { statusAfter } from "@lab/cli-kit/signals.ts";
 import { describeProblem, type Ending, locate, type Problem, type Program } from "@lab/runtime";
 import { InputError } from "@lab/text";
+import { prepareFolder } from "../prepare-folder.ts";
 import { type GameFlags, GameWindow } from "./game-window.ts";
-import { prepareFolder, saveFiles } from "./saving.ts";
+import { saveFiles } from "./saving.ts";
 import { Terminal } from "./terminal.ts";
 import { drawTraceback } from "./traceback.ts";
 

@@ -1,22 +1,11 @@
 import { existsSync } from "node:fs";
-import { access, constants, mkdir, readFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { dirname, join, parse } from "node:path";
 import type { Context } from "@lab/cli-kit/context.ts";
-import { fileError } from "@lab/cli-kit/files.ts";
 import { OutputFile } from "@lab/cli-kit/output-file.ts";
+import { prepareFolder } from "../prepare-folder.ts";
 
 const MAX_NAMED = 5;
-
-/** Makes a folder, or says why nothing could be saved in it. */
-export async function prepareFolder(folder: string): Promise<void> {
-  try {
-    // With the slash, a file in its place is "not a folder" rather than "exists".
-    await mkdir(`${folder}/`, { recursive: true });
-    await access(folder, constants.W_OK);
-  } catch (error) {
-    throw fileError(folder, error);
-  }
-}
 
 /** `path`, unless something else is there; and then `name-2.txt`, and so on. */
 async function freePlace(path: string, bytes: Uint8Array): Promise<string> {

@@ -1,1 +1,2 @@
 export { type NodeHostOptions, nodeHost } from "./host.ts";
+export { makeFolder } from "./make-folder.ts";

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
-import { mkdir, readdir, readFile, rm, stat } from "node:fs/promises";
+import { readdir, readFile, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
+import { makeFolder } from "./make-folder.ts";
 
 const DIGEST_BYTES = 20;
 const SNAPSHOT_FILE = /^python-[0-9a-f]+\.snapshot/;
@@ -44,7 +45,7 @@ export class SnapshotCache {
   }
 
   async #write(snapshot: Uint8Array): Promise<void> {
-    await mkdir(this.folder, { recursive: true, mode: 0o700 });
+    await makeFolder(this.folder, 0o700);
     const file = Buffer.concat([snapshot, digest(snapshot)]);
     await writeFileAtomic(await this.#path(), file, { fsync: false });
     for (const name of await readdir(this.folder)) {
