@@ -70,6 +70,7 @@ test(
     await button(page, "Step").click();
     await button(page, "Last step").click();
     await page.locator("[data-steps]").getByText("The program has ended.").waitFor();
+    await page.goBack();
 
     // Only a cold start saves a snapshot, and it would first remove the one that is there.
     await expect.poll(() => keptSnapshots(page)).toHaveLength(1);
