@@ -32,7 +32,10 @@ const UNRELATED = {
 };
 
 /** Grades on a pool of warm checkers. The rows are in the intake's order at any number of jobs. */
-export async function grade(intake: Intake, options: GradeOptions): Promise<Gradebook> {
+export async function grade(
+  intake: Pick<Intake, "submissions" | "skipped">,
+  options: GradeOptions,
+): Promise<Gradebook> {
   const { submissions, skipped } = intake;
   const { host, choose, jobs = 1, language = "en", signal, onRow, onProgress } = options;
   requireInteger("jobs", jobs, 1);

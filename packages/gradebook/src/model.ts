@@ -16,6 +16,7 @@ export { type GradeOptions, grade } from "./grade.ts";
 export type { Gradebook, Row } from "./gradebook.ts";
 export { groupBy } from "./group-by.ts";
 export { type Entry, namesIn } from "./intake/entry.ts";
+export { type LayoutChoice, UnclearLayout } from "./intake/layout.ts";
 export { isLitterFolder, isLitterPath } from "./intake/litter.ts";
 export {
   type Attachment,

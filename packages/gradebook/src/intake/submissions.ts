@@ -54,6 +54,8 @@ export interface Intake {
   readonly submissions: readonly Submission[];
   readonly skipped: readonly Skipped[];
   readonly handIns?: readonly HandIn[] | undefined;
+  /** How each download's folders were read, in the downloads' order. */
+  readonly layouts: readonly Phrase[];
 }
 
 /** A folder, a zip or a file that the teacher has named. */
@@ -68,6 +70,8 @@ export interface IntakeOptions {
   readonly roster?: Pick<Clues, "isStudent" | "isGroup"> | undefined;
   /** All of it is this one student's work. */
   readonly student?: string | undefined;
+  /** Where the students are, such as `group/student`. An `UnclearLayout` offers the values. */
+  readonly layout?: string | undefined;
 }
 
 const NOT_A_PROGRAM = {
@@ -184,6 +188,7 @@ export function findWork(downloads: readonly Download[], options: IntakeOptions 
       .filter(({ kind }) => kind === "document" || kind === "other")
       .map(({ file }) => ({ file, reason: whySkipped(file) })),
     handIns: labelled.map(({ handIn }) => handIn),
+    layouts: [],
   };
 }
 
