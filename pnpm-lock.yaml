@@ -219,9 +219,6 @@ catalogs:
     '@dagrejs/dagre':
       specifier: ^3.1.5
       version: 3.1.5
-    '@dodona/dolos-core':
-      specifier: ^1.2.1
-      version: 1.2.1
     '@jitl/quickjs-wasmfile-release-sync':
       specifier: 0.32.0
       version: 0.32.0
@@ -1167,9 +1164,6 @@ importers:
 
   packages/gradebook:
     dependencies:
-      '@dodona/dolos-core':
-        specifier: 'catalog:'
-        version: 1.2.1
       '@lab/checker':
         specifier: workspace:^
         version: link:../checker
@@ -1179,6 +1173,9 @@ importers:
       '@lab/pygame':
         specifier: workspace:^
         version: link:../pygame
+      '@lab/syntax':
+        specifier: workspace:^
+        version: link:../syntax
       '@lab/text':
         specifier: workspace:^
         version: link:../text
@@ -1966,6 +1963,43 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
+  packages/syntax:
+    dependencies:
+      '@lezer/common':
+        specifier: 'catalog:'
+        version: 1.5.7
+      '@lezer/javascript':
+        specifier: 'catalog:'
+        version: 1.5.8
+      '@lezer/python':
+        specifier: 'catalog:'
+        version: 1.1.21
+    devDependencies:
+      '@lab/package-test':
+        specifier: workspace:*
+        version: link:../../tooling/package-test
+      '@lab/tsconfig':
+        specifier: workspace:*
+        version: link:../../tooling/tsconfig
+      '@lab/tsup-config':
+        specifier: workspace:*
+        version: link:../../tooling/tsup-config
+      '@lab/vitest-config':
+        specifier: workspace:*
+        version: link:../../tooling/vitest-config
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(supports-color@7.2.0)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+
   packages/text:
     dependencies:
       jschardet:
@@ -2138,6 +2172,9 @@ importers:
 
   tooling/exercise-index:
     devDependencies:
+      '@lab/gradebook':
+        specifier: workspace:*
+        version: link:../../packages/gradebook
       '@lab/tsconfig':
         specifier: workspace:*
         version: link:../tsconfig
@@ -2983,9 +3020,6 @@ packages:
 
   '@dagrejs/graphlib@4.1.0':
     resolution: {integrity: sha512-7oFU4fumrAOl2Rb2Gj9IjxYPyhZNqBd5upBVy/uYjQ3dRaPBccjmgvEeaWTAcFBemhFzUkv6EvPUhCiYrpZIpg==}
-
-  '@dodona/dolos-core@1.2.1':
-    resolution: {integrity: sha512-6zEFO39u8uDKX7zWlHmq0vpSdZO4UeA9qy8qYx3PzFelubdde88hKHaUqZ0htnwMVAAkyvt0fVVIVZC89TjB6g==}
 
   '@emnapi/core@2.0.0-beta.3':
     resolution: {integrity: sha512-KA+gOBtbifRATmUa/Gpf5C2B2EJ0r4brHUT3XSgACeHREcuiObXH56xd+B3fFsEFbUT04VBEe6MuZiCtMp0tQg==}
@@ -8694,8 +8728,6 @@ snapshots:
       '@dagrejs/graphlib': 4.1.0
 
   '@dagrejs/graphlib@4.1.0': {}
-
-  '@dodona/dolos-core@1.2.1': {}
 
   '@emnapi/core@2.0.0-beta.3':
     dependencies:

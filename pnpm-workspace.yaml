@@ -24,7 +24,6 @@ catalog:
   "@codemirror/state": ^6.7.6
   "@codemirror/view": ^6.44.3
   "@dagrejs/dagre": ^3.1.5
-  "@dodona/dolos-core": ^1.2.1
   "@jitl/quickjs-wasmfile-release-sync": 0.32.0
   "@lezer/common": ^1.2.0
   "@jridgewell/trace-mapping": ^0.3.31

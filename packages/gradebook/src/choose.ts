@@ -16,6 +16,7 @@ import {
   type Suite,
 } from "@lab/checker";
 import { InputError, type Phrase } from "@lab/text";
+import type { Models } from "./similar/models.ts";
 
 /** Gives the checks for a program, or throws an `InputError` that says why none fit it. */
 export type Choose = (name: string, program: Program) => Chosen | Promise<Chosen>;
@@ -33,6 +34,8 @@ export interface Chosen {
   readonly misfit?: "unknown" | "other" | undefined;
   /** The code that everyone was given. */
   readonly starter?: string | undefined;
+  /** Loads the fingerprints of the model answers, which only a class's grading needs. */
+  readonly models?: (() => Promise<Models>) | undefined;
 }
 
 /** What was assigned. With neither lessons nor checks, it is any of the built-in exercises. */
@@ -42,7 +45,12 @@ export interface Choice {
   readonly checks?: readonly CheckFile[] | undefined;
   /** Lets a program print, though its lesson is strict. */
   readonly lenient?: boolean | undefined;
-  readonly builtIn: readonly { readonly meta: Known; lesson(): Promise<LessonSource> }[];
+  readonly builtIn: readonly {
+    readonly meta: Known;
+    lesson(): Promise<LessonSource>;
+    /** A built-in lesson comes without its solutions, but with their fingerprints. */
+    readonly models?: (() => Promise<Models>) | undefined;
+  }[];
 }
 
 /** Checks that belong to no lesson. */
@@ -103,8 +111,21 @@ function blocksFor({ runtime }: Program, name: string, checks: readonly CheckFil
 
 /** The starter, and the statements for the examples in them. */
 function handedOut({ files }: Lesson, runtime: RuntimeName): string {
-  const names = [`starter.${EXTENSIONS[runtime]}`, "statement.ru.md", "statement.en.md"];
-  return names.map((name) => files[name] ?? "").join("\n");
+  const statements = [files["statement.ru.md"], files["statement.en.md"]].join("\n");
+  // The fenced examples come first as well, where no prose can run into them when they are parsed.
+  const examples = statements.split(/^```.*$/m).filter((_, at) => at % 2 === 1);
+  return [files[`starter.${EXTENSIONS[runtime]}`], ...examples, statements].join("\n");
+}
+
+/** A lesson's own solutions if it has any, or else those of the built-in lesson with its id. */
+async function readModels(
+  { files, manifest }: Lesson,
+  builtIn: Choice["builtIn"],
+): Promise<Models> {
+  const hasOwn = Object.keys(files).some((name) => name.startsWith("solution"));
+  const made = builtIn.find(({ meta }) => meta.id === manifest.id)?.models;
+  // The parsers are large, and checking one program never needs them.
+  return made && !hasOwn ? made() : (await import("./similar/models.ts")).modelsOf(files);
 }
 
 /** Two lessons of one id would be one exercise in the marks. */
@@ -127,6 +148,12 @@ export function chooser({ given = [], checks = [], lenient, builtIn }: Choice): 
   });
   const assigned =
     given.length > 0 ? given.map((each) => ({ ...knownOf(each), open: async () => each })) : ours;
+  const models = new Map<Lesson, Promise<Models>>();
+  const modelsFor = (lesson: Lesson) => {
+    const read = models.get(lesson) ?? readModels(lesson, builtIn);
+    models.set(lesson, read);
+    return read;
+  };
 
   return async (name, program) => {
     const extra = blocksFor(program, name, checks);
@@ -136,6 +163,7 @@ export function chooser({ given = [], checks = [], lenient, builtIn }: Choice): 
         exercise: lesson?.manifest.id ?? null,
         suite: { ...suite, blocks: [...suite.blocks, ...extra], strict: suite.strict && !lenient },
         starter: lesson && handedOut(lesson, program.runtime),
+        models: lesson && (() => modelsFor(lesson)),
       };
     };
     if (given.length === 0 && checks.length > 0) return [chosen()];

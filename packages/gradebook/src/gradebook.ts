@@ -28,6 +28,8 @@ export interface Row extends Identity {
   readonly replay?: string | undefined;
   /** The code that everyone was given for this exercise. */
   readonly starter?: string | undefined;
+  /** The fingerprints of each model answer in the program's language. */
+  readonly models?: readonly (readonly number[])[] | undefined;
 }
 
 /** A class's marks, with all text in one language. */

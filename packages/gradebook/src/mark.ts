@@ -43,7 +43,10 @@ export async function mark(
 ): Promise<Row> {
   const { submission, program, refusal } = job;
   const { language = "en", limits, signal } = options;
-  let known: Pick<Row, keyof Identity | "path" | "program" | "output" | "replay"> = {
+  let known: Pick<
+    Row,
+    keyof Identity | "path" | "program" | "output" | "replay" | "starter" | "models"
+  > = {
     ...identityOf(submission),
     path: submission.path,
     program: codeOf(program),
@@ -61,6 +64,7 @@ export async function mark(
   });
   if ("problem" in task) return unchecked(refusal ?? task.problem);
   if (refusal) return unchecked(refusal, task);
+  known = { ...known, starter: task.starter, models: (await task.models?.())?.[program.runtime] };
 
   try {
     const settings = { language, limits, signal, callPath: false };
@@ -70,8 +74,8 @@ export async function mark(
     if (parsed && task.doubt) return unchecked(task.doubt);
     if (!parsed && submission.isText) return unchecked(MIXED_TEXT, task);
     const reason = status === "unchecked" ? reasonIn(report) : undefined;
-    const { exercise, starter } = task;
-    return { ...known, exercise, status, score, maxScore, reason, parsed, checks, notes, starter };
+    const { exercise } = task;
+    return { ...known, exercise, status, score, maxScore, reason, parsed, checks, notes };
   } catch (error) {
     // A mistake in the checks would spoil every row alike, so it stops the grading.
     if (error instanceof InputError || signal?.aborted) throw error;

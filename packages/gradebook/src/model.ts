@@ -55,7 +55,11 @@ export {
   withManual,
 } from "./marks/students.ts";
 export { markIn, STANDING_WORDS, STANDINGS, tagsOf } from "./marks/wording.ts";
+export { type SimilarGroup, similarGroupsOf } from "./similar/groups.ts";
+export { findModelMatches, type ModelMatch } from "./similar/model-matches.ts";
+export { type Models, modelsOf } from "./similar/models.ts";
 export { findSimilar, type Similar } from "./similar/pairs.ts";
+export { MODEL_MATCHES, membersOf, sharesIn } from "./similar/wording.ts";
 export { type Stumble, type Summary, summarize } from "./summary.ts";
 export { Roster } from "./tables/roster.ts";
 export { commentOn, numberIn, percent, STATUS_WORDS, TITLES } from "./wording.ts";

@@ -13,13 +13,13 @@ const LINES = [
   "raise ValueError(f'{count}') from None",
 ];
 
-/** Programs of the same lines in orders of their own. */
+/** Programs of some lines that all have, and some of their own. */
 function program(seed) {
   let state = seed * 7919;
   const body = Array.from({ length: 60 }, () => {
     state = (state * 48271) % 2147483647;
-    const [first, second] = [LINES[state % 8], "+-*/%<>&|^"[(state >> 3) % 10]];
-    return `    ${first}\n    x = y ${second} z ${"+-*/%<>&|^"[(state >> 8) % 10]} 1`;
+    const [a, b, c] = [3, 8, 13].map((shift) => "+-*/%<>&|^"[(state >> shift) % 10]);
+    return `    ${LINES[state % 8]}\n    x = y ${a} z ${b} 1 ${c} y`;
   });
   return `def solve(item):\n${body.join("\n")}\n`;
 }
@@ -56,9 +56,7 @@ test("the starter does not make a copy", () => {
   expect(pairsIn(marks)).toEqual([]);
 });
 
-test("nor does what most of the class has, a student's own second file, or a team's one work", () => {
-  const shared = Object.fromEntries([..."abcd"].map((name) => [`${name}.py`, program(1)]));
-  expect(pairsIn(classOf({ ...shared, ...strangers(2) }))).toEqual([]);
+test("nor does a student's own second file, or a team's one work", () => {
   expect(pairsIn(classOf({ "a/1.py": program(1), "a/2.py": program(1), ...strangers(4) }))).toEqual(
     [],
   );

@@ -1,5 +1,13 @@
-import { existsSync, readFileSync, realpathSync } from "node:fs";
-import { join } from "node:path";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  writeFileSync,
+} from "node:fs";
+import { join, resolve } from "node:path";
+import { modelsOf } from "@lab/gradebook/model";
 
 /** What an app imports to get its exercises. */
 export const MODULE_ID = "virtual:exercises";
@@ -13,8 +21,28 @@ function exercisePackages() {
 }
 
 /**
+ * Writes the fingerprints of the packages' solutions, so that an app can tell a copy of an answer
+ * that it does not hold.
+ * @param {string[]} names
+ * @returns {string} the path of a JSON file, with an item for each package
+ */
+function writeModels(names) {
+  const models = names.map((name) => {
+    const folder = join("node_modules", name, "lesson");
+    const files = readdirSync(folder).filter((file) => file.startsWith("solution"));
+    const texts = files.map((file) => [file, readFileSync(join(folder, file), "utf8")]);
+    return modelsOf(Object.fromEntries(texts));
+  });
+  const path = resolve(".generated/models.json");
+  mkdirSync(".generated", { recursive: true });
+  writeFileSync(path, JSON.stringify(models));
+  return path;
+}
+
+/**
  * The source of a module that exports `exercises`, in teaching order. Each `meta` loads at once;
- * the `lesson` and the `view` load when called. A view is not published, so it is found by its path.
+ * the `lesson`, its `models` and the `view` load when called.
+ * A view is not published, so it is found by its path.
  * @param {string} view the file in each exercise's folder that holds this app's view
  * @param {Record<string, string>} [assets] more fields of a row, each the default export of a file
  * @returns {string}
@@ -22,7 +50,8 @@ function exercisePackages() {
 export function exerciseIndex(view, assets = {}) {
   /** @type {string[]} */
   const imports = [];
-  const rows = exercisePackages().map((name, n) => {
+  const names = exercisePackages();
+  const rows = names.map((name, n) => {
     /** @param {string} file */
     const path = (file) => JSON.stringify(realpathSync(join("node_modules", name, file)));
     imports.push(`import { meta as meta${n} } from "${name}/meta";`);
@@ -30,8 +59,9 @@ export function exerciseIndex(view, assets = {}) {
       imports.push(`import ${field}${n} from ${path(file)};`);
     }
     const eager = ["meta", ...Object.keys(assets)].map((field) => `${field}: ${field}${n}`);
-    return `{ ${eager}, lesson: () => import("${name}/lesson"), view: () => import(${path(view)}) }`;
+    return `{ ${eager}, lesson: () => import("${name}/lesson"), models: () => models(${n}), view: () => import(${path(view)}) }`;
   });
   return `${imports.join("\n")}
+const models = async (n) => (await import(${JSON.stringify(writeModels(names))})).default[n];
 export const exercises = [${rows.join(",\n")}].sort((a, b) => a.meta.order - b.meta.order);`;
 }

@@ -1,3 +1,5 @@
+import type { Models } from "@lab/gradebook/model";
+
 type Phrase = Readonly<Record<"ru" | "en", string>>;
 
 /** One row of the index. `Lesson` is the exercise's `./lesson`, and `View` the app's own part. */
@@ -14,6 +16,8 @@ export interface Listed<Lesson, View> {
     readonly runsWhole?: boolean | undefined;
   };
   lesson(): Promise<Lesson>;
+  /** The fingerprints of its solutions. A teacher's lesson on a site has none. */
+  readonly models?: (() => Promise<Models>) | undefined;
   view(): Promise<{ default: View }>;
 }
 

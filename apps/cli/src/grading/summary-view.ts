@@ -5,11 +5,15 @@ import { table } from "@lab/cli-kit/terminal/table.ts";
 import { wrap } from "@lab/cli-kit/terminal/wrap.ts";
 import {
   type Marks,
+  MODEL_MATCHES,
   markIn,
+  membersOf,
   percent,
   STANDING_WORDS,
   STANDINGS,
   type Student,
+  sharesIn,
+  similarGroupsOf,
   standingsOf,
   summarize,
   TITLES,
@@ -43,7 +47,7 @@ function drawStudents(students: readonly Student[], context: Context): string[] 
 
 /** The class for a person. The totals come last, where the eye lands. */
 export function drawSummary(marks: Marks, isSaved: boolean, context: Context): string[] {
-  const { students, similar, skipped } = marks;
+  const { students, similar, modelMatches = [], skipped } = marks;
   const { stumbles, exercises } = summarize(marks);
   // What no file holds is shown whole.
   const most = isSaved ? MAX_LISTED : Infinity;
@@ -56,8 +60,11 @@ export function drawSummary(marks: Marks, isSaved: boolean, context: Context): s
 
   const toRead = students.filter(({ status }) => status === "review");
   const strays = students.filter(({ seat }) => seat.isStray);
-  const pairs = similar.map(({ sides: [a, b], share }) => {
-    return oneLine(`${percent(share)} ${a.student} — ${b.student}`);
+  const groups = similarGroupsOf(similar).map((group) => {
+    return oneLine(`${sharesIn(group)} ${membersOf(group, context.language)}`);
+  });
+  const likeModels = modelMatches.map(({ student, exercise, share }) => {
+    return `${percent(share)} ${because(student, exercise)}`;
   });
   const frequent = stumbles.slice(0, MAX_STUMBLES).map(({ exercise, name, rows }) => {
     return `${rows.length} × ${oneLine(exercises.length > 1 && exercise ? `${exercise}: ${name}` : name)}`;
@@ -79,7 +86,8 @@ export function drawSummary(marks: Marks, isSaved: boolean, context: Context): s
       TITLES.strays,
       strays.map(({ seat }) => oneLine(seat.student)),
     ),
-    ...section(TITLES.similar, pairs, MAX_LISTED),
+    ...section(TITLES.similar, groups),
+    ...section(MODEL_MATCHES, likeModels),
     ...section(TITLES.stumbles, frequent),
     ...section(
       TITLES.skipped,

@@ -24,10 +24,15 @@ export function toJson(book: Gradebook | Marks) {
     files: sides.map(({ file }) => file),
     share,
   }));
+  const modelMatches = (marks.modelMatches ?? []).map(({ student, exercise, share }) => ({
+    student,
+    exercise,
+    share,
+  }));
   const submissions = rows.map((row) => {
     const { student, id, file, exercise, status, score, maxScore, reason, notes } = row;
     const checks = row.checks.map(({ feedback: _, ...check }) => check);
     return { student, id, file, exercise, status, score, maxScore, reason, checks, notes };
   });
-  return { students, similar, submissions, skipped, pending };
+  return { students, similar, modelMatches, submissions, skipped, pending };
 }

@@ -1,5 +1,6 @@
 import { type Bin, binsOf, isShort } from "../bins.ts";
 import type { Gradebook } from "../gradebook.ts";
+import type { ModelMatch } from "../similar/model-matches.ts";
 import type { Similar } from "../similar/pairs.ts";
 import { numberIn } from "../wording.ts";
 import { register } from "./register.ts";
@@ -9,6 +10,7 @@ import { assess, type Standing, type Student, USUAL_OUT_OF } from "./students.ts
 export interface Marks extends Gradebook {
   readonly students: readonly Student[];
   readonly similar: readonly Similar[];
+  readonly modelMatches?: readonly ModelMatch[] | undefined;
 }
 
 /** The students at a glance. */

@@ -5,7 +5,7 @@ import { markIn } from "../marks/wording.ts";
 import { TITLES } from "../wording.ts";
 import { Chart, type Link, Stumbles } from "./overview.tsx";
 import { useSetting } from "./setting.ts";
-import { SimilarPairs } from "./similar.tsx";
+import { ModelMatches, SimilarGroups } from "./similar.tsx";
 
 interface Item {
   readonly key: string;
@@ -48,7 +48,7 @@ export function ClassView({
   children: ReactNode;
 }) {
   const { language } = useSetting();
-  const { students, similar, pending, skipped } = marks;
+  const { students, similar, modelMatches, pending, skipped } = marks;
   const review = students
     .filter(({ status }) => status === "review")
     .map((each) => ({ key: each.seat.student, what: link(each), why: each.comment }));
@@ -60,7 +60,8 @@ export function ClassView({
       <ListCard title={TITLES.review} items={review} />
       <ListCard title={TITLES.strays} items={strays} />
       {children}
-      <SimilarPairs similar={similar} />
+      <SimilarGroups similar={similar} />
+      {modelMatches && <ModelMatches matches={modelMatches} />}
       <div className="pair">
         <Chart marks={marks} />
         <Stumbles marks={marks} link={link} />

@@ -1,21 +1,30 @@
-import { memo } from "react";
-import { linesWith } from "../similar/fingerprints.ts";
+import type { Phrase } from "@lab/text";
+import { memo, type ReactNode } from "react";
+import { type Fingerprints, linesWith } from "../similar/fingerprints.ts";
+import { similarGroupsOf } from "../similar/groups.ts";
+import type { ModelMatch } from "../similar/model-matches.ts";
 import type { Side, Similar } from "../similar/pairs.ts";
+import { MODEL_MATCHES, membersOf, sharesIn } from "../similar/wording.ts";
 import { percent, TITLES } from "../wording.ts";
 import { Code } from "./code.tsx";
 import { Fold } from "./fold.tsx";
 import { useSetting } from "./setting.ts";
 
-const MAX_PAIRS = 100;
+/** Everyone is named, but only so many lines of a list open to show code. */
+const MAX_OPENING = 100;
+const MAX_PAIRS_OF_GROUP = 10;
 
-const ABOUT = {
-  ru: "Совпадает устройство кода, без учёта имён, заготовки и того, что есть у большинства. На оценки это не влияет.",
-  en: "The code has the same shape, apart from its names, the starter and what most students have. It changes no mark.",
+const ABOUT_GROUPS = {
+  ru: "Совпадает устройство кода, без учёта имён, аннотаций, порядка строк и заготовки. На оценки это не влияет.",
+  en: "The code has the same shape, apart from its names, its annotations, the order of its lines and the starter. It changes no mark.",
+};
+const ABOUT_MODELS = {
+  ru: "Выделены строки, устроенные так же, как в решении из урока. На оценки это не влияет.",
+  en: "The marked lines have the same shape as in the lesson's solution. It changes no mark.",
 };
 
-function Half({ side, other }: { side: Side; other: Side }) {
-  const shared = new Set([...side.own].filter((hash) => other.own.has(hash)));
-  const lines = linesWith(side.program, shared);
+function Marked({ side, among }: { side: Side; among: Fingerprints }) {
+  const lines = linesWith(side.program, new Set([...side.own].filter((each) => among.has(each))));
   return (
     <div>
       <p className="dim">{side.file}</p>
@@ -27,40 +36,108 @@ function Half({ side, other }: { side: Side; other: Side }) {
   );
 }
 
-/** Each pair opens to show the two programs side by side, with what they share marked. */
-export const SimilarPairs = memo(function SimilarPairs({
+function SideBySide({
+  pair: {
+    sides: [a, b],
+  },
+}: {
+  pair: Similar;
+}) {
+  return (
+    <div className="pair">
+      <Marked side={a} among={b.own} />
+      <Marked side={b} among={a.own} />
+    </div>
+  );
+}
+
+/** One line of a list, which opens if there is something to show. */
+function Finding({ share, who, children }: { share: string; who: string; children: ReactNode }) {
+  const line = (
+    <>
+      <b>{share}</b> {who}
+    </>
+  );
+  if (!children) return <p className="similar">{line}</p>;
+  return (
+    <Fold className="similar" summary={<summary>{line}</summary>}>
+      {children}
+    </Fold>
+  );
+}
+
+function Pairs({ pairs }: { pairs: readonly Similar[] }) {
+  if (pairs.length === 1 && pairs[0]) return <SideBySide pair={pairs[0]} />;
+  return pairs.map((pair, at) => {
+    const who = pair.sides.map(({ student }) => student).join(" — ");
+    return (
+      <Finding key={who} share={percent(pair.share)} who={who}>
+        {at < MAX_PAIRS_OF_GROUP && <SideBySide pair={pair} />}
+      </Finding>
+    );
+  });
+}
+
+function Findings({
+  title,
+  about,
+  children,
+}: {
+  title: Phrase;
+  about: Phrase;
+  children: readonly ReactNode[];
+}) {
+  const { say } = useSetting();
+  if (children.length === 0) return null;
+  return (
+    <section className="card">
+      <h2>
+        {say(title)} <span className="dim">{children.length}</span>
+      </h2>
+      <p className="dim">{say(about)}</p>
+      {children}
+    </section>
+  );
+}
+
+/** Each group opens to show its programs side by side, with what they share marked. */
+export const SimilarGroups = memo(function SimilarGroups({
   similar,
 }: {
   similar: readonly Similar[];
 }) {
-  const { say } = useSetting();
-  if (similar.length === 0) return null;
-  const pairs = similar.slice(0, MAX_PAIRS).map(({ sides: [a, b], share }) => {
-    const summary = (
-      <summary>
-        <b>{percent(share)}</b> {`${a.student} — ${b.student}`}
-      </summary>
-    );
-    return (
-      <Fold key={`${a.file}\n${b.file}`} className="similar" summary={summary}>
-        <div className="pair">
-          <Half side={a} other={b} />
-          <Half side={b} other={a} />
-        </div>
-      </Fold>
-    );
-  });
-  const more = similar.length - pairs.length;
+  const { language } = useSetting();
   return (
-    <section className="card">
-      <h2>
-        {say(TITLES.similar)} <span className="dim">{similar.length}</span>
-      </h2>
-      <p className="dim">{say(ABOUT)}</p>
-      {pairs}
-      {more > 0 && (
-        <p className="dim">{say({ ru: `… и ещё ${more}`, en: `… and ${more} more` })}</p>
-      )}
-    </section>
+    <Findings title={TITLES.similar} about={ABOUT_GROUPS}>
+      {similarGroupsOf(similar).map((group, at) => (
+        <Finding key={group.students[0]} share={sharesIn(group)} who={membersOf(group, language)}>
+          {at < MAX_OPENING && <Pairs pairs={group.pairs} />}
+        </Finding>
+      ))}
+    </Findings>
+  );
+});
+
+/** Each match opens to show the student's program. The model answer itself is never shown. */
+export const ModelMatches = memo(function ModelMatches({
+  matches,
+}: {
+  matches: readonly ModelMatch[];
+}) {
+  return (
+    <Findings title={MODEL_MATCHES} about={ABOUT_MODELS}>
+      {matches.map((match, at) => {
+        const who = `${match.student} · ${match.exercise}`;
+        return (
+          <Finding key={who} share={percent(match.share)} who={who}>
+            {at < MAX_OPENING && (
+              <div className="alone">
+                <Marked side={match} among={match.own} />
+              </div>
+            )}
+          </Finding>
+        );
+      })}
+    </Findings>
   );
 });

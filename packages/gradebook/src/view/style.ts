@@ -28,7 +28,8 @@ export const STYLE: string = `
   .stumble summary:hover { color: var(--accent); }
   .stumble i { grid-column: 1 / -1; height: 5px; border-radius: 3px; background: var(--tone); }
   .stumble p { display: flex; flex-wrap: wrap; gap: 2px 14px; padding: 6px 0; }
-  .similar .pair { font-size: 13px; }
+  .similar .similar { margin-left: 18px; }
+  .similar .pair, .similar .alone { font-size: 13px; }
   .list li { display: grid; grid-template-columns: 1fr 2fr; gap: 0 16px; padding-top: 8px; }
   .files li { grid-template-columns: 3fr 2fr; }
 
