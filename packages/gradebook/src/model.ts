@@ -11,6 +11,7 @@ export {
   readCheckFile,
 } from "./choose.ts";
 export { toJson } from "./formats/json.ts";
+export { feedbackWarnings } from "./formats/pages.ts";
 export { columnToFill, type Sheet, toSheet } from "./formats/sheet.ts";
 export { type GradeOptions, grade } from "./grade.ts";
 export type { Gradebook, Row } from "./gradebook.ts";

@@ -1,11 +1,13 @@
-import { InputError, type Language, type Phrase } from "@lab/text";
+import { InputError, type Phrase } from "@lab/text";
 import type { Marks } from "../marks/marks.ts";
 import type { Student } from "../marks/students.ts";
-import { STANDING_WORDS, tagsOf } from "../marks/wording.ts";
-import type { MarkColumn, Roster } from "../tables/roster.ts";
-import { cellOf, parseMark } from "../tables/table.ts";
+import { listing, STANDING_WORDS, tagsOf } from "../marks/wording.ts";
+import { type MarkColumn, moodleColumn, type Roster } from "../tables/roster.ts";
+import { nearestGrade } from "../tables/scale.ts";
+import { cellOf, type Line, parseMark } from "../tables/table.ts";
 import { asText, writeCells, writeTable } from "../tables/write.ts";
 import { numberIn } from "../wording.ts";
+import { keepsComment, moodleCells } from "./moodle-row.ts";
 
 /** A file of marks, and what the teacher should know before using it. */
 export interface Sheet {
@@ -28,8 +30,39 @@ const HEADINGS = {
   en: ["student", "id", "group", "status", "mark", "outOf", "counted", "tags", "comment"],
 };
 
-/** It tells our comment of an earlier upload, which is replaced, from the teacher's, which stays. */
-const OURS = { ru: "Автопроверка: ", en: "Auto-check: " };
+/** Each is followed by the students whom it is about. */
+const NOTICES = {
+  replaced: {
+    ru: "Прежние оценки в ведомости заменены",
+    en: "The sheet's earlier marks are replaced",
+  },
+  locked: {
+    ru: "Оценка заблокирована и не вписана",
+    en: "The grade is locked, and is left as it was",
+  },
+  excused: {
+    ru: "Освобождены от задания (EX), оценка не вписана",
+    en: "Excused (EX), and left so",
+  },
+  drafts: {
+    ru: "Оценка поставлена за черновик, не отправленный на проверку",
+    en: "The mark is for a draft that was never submitted",
+  },
+  flattened: {
+    ru: "Новая оценка перезапишет ваш комментарий в Moodle: текст и абзацы останутся, а выделение, ссылки и картинки — нет. Если они нужны, удалите строку и поставьте оценку в Moodle",
+    en: "A new grade rewrites your comment in Moodle, with its text and paragraphs but no bold, links or pictures. To keep those, delete the row and enter the grade in Moodle",
+  },
+  strays: { ru: "В ведомости нет строки для", en: "The sheet has no row for" },
+};
+
+const OVERWRITES = {
+  ru: "Загрузка заменит и те оценки и комментарии, что изменены в Moodle после скачивания ведомости. Если такие есть, скачайте её заново и заполните ещё раз",
+  en: "The upload also replaces grades and comments that were changed in Moodle after you downloaded the worksheet. If there are any, download it and fill it in again",
+};
+const MAY_SKIP = {
+  ru: "Moodle может пропустить строки. Загрузите ведомость раньше отзывов и отметьте «Разрешить обновление записей, которые были изменены…»",
+  en: 'Moodle may skip rows. Upload the sheet before the feedback, and tick "Allow updating records that have been modified more recently…"',
+};
 
 function ownTable({ students, language }: Marks): string {
   const rows = students.map((each) => {
@@ -41,17 +74,28 @@ function ownTable({ students, language }: Marks): string {
   return writeTable([HEADINGS[language], ...rows], language);
 }
 
-/** An empty comment would erase the one that Moodle has, so the cell is never emptied of the teacher's. */
-function commentFor({ manual, status, comment }: Student, was: string, language: Language): string {
-  if (manual?.comment) return asText(manual.comment);
-  const isTeachers = was.trim() !== "" && !Object.values(OURS).some((ours) => was.startsWith(ours));
-  if (isTeachers || status !== "marked") return was;
-  return comment && asText(OURS[language] + comment);
-}
+/** A cell that is only sent back. It starts no formula, and has no `\"` for Moodle to misread. */
+const echoed = (cell: string) =>
+  /^-?[\d.,]*%?$/.test(cell) ? cell : asText(cell).replace(/\\(?="|$)/g, "\\ ");
 
-function listing(about: Phrase, names: readonly string[]): Phrase[] {
-  const list = names.join(", ");
-  return list ? [{ ru: `${about.ru}: ${list}`, en: `${about.en}: ${list}` }] : [];
+function aboutScale({ students }: Marks, roster: Roster, column: MarkColumn): Phrase[] {
+  const outOf = students[0]?.outOf;
+  const scale = roster.students[0]?.scale;
+  if (scale) {
+    const nearest = {
+      ru: `Вписана ближайшая оценка шкалы; из ${column.outOf} баллов`,
+      en: `Each mark becomes the scale's nearest grade; out of ${column.outOf} points`,
+    };
+    return listing(
+      nearest,
+      scale.map(({ name, mark }) => `${mark} → ${name}`),
+    );
+  }
+  const rescaled = {
+    ru: `Оценки из ${outOf} пересчитаны в шкалу ведомости, из ${column.outOf}`,
+    en: `Marks out of ${outOf} are put on the sheet's own scale, out of ${column.outOf}`,
+  };
+  return column.outOf !== undefined && column.outOf !== outOf ? [rescaled] : [];
 }
 
 /** The column of the roster that is to be filled, if it is a system's. Throws an `InputError`. */
@@ -60,8 +104,8 @@ export function columnToFill(roster: Roster | undefined, wanted?: string): MarkC
   const column = roster.column(wanted);
   if (roster.system === "canvas" || column.outOf !== undefined) return column;
   const problem = {
-    ru: "в ведомости нет максимальной оценки; заполнить можно только задание с оценкой в баллах",
-    en: "the worksheet has no maximum grade; only an assignment that is graded in points can be filled in",
+    ru: "в ведомости нет ни максимальной оценки, ни шкалы; задайте в настройках задания баллы или шкалу",
+    en: "the worksheet has no maximum grade and no scale; choose points or a scale in the assignment's settings",
   };
   throw new InputError(problem, { line: roster.table.headings?.line });
 }
@@ -72,54 +116,56 @@ export function toSheet(marks: Marks, roster?: Roster, wanted?: string): Sheet {
   if (!roster || !column) return { text: ownTable(marks), warnings: [] };
   const { table, system } = roster;
   const students = new Map(marks.students.map((each) => [each.seat.listed?.row, each]));
-  const commentAt = system === "moodle" ? table.columns.get("comment") : undefined;
-  const locked: string[] = [];
-  const replaced: string[] = [];
+  const isMoodle = system === "moodle";
+  const noticed = new Map(Object.values(NOTICES).map((notice) => [notice, [] as string[]]));
+  const note = (notice: Phrase, name: string) => noticed.get(notice)?.push(name);
 
   const scales = table.rows.map((row) => cellOf(table, row, "most") || row.cells[column.at]);
   const point = scales.some((cell) => /^\d+,\d+$/.test(cell?.trim() ?? "")) ? "ru" : "en";
-  const rows = table.rows.map((row) => {
+  const gradeOf = ({ mark, outOf, seat }: Student) => {
+    if (mark === null) return undefined;
+    return seat.listed?.scale
+      ? nearestGrade(seat.listed.scale, mark / outOf)
+      : numberIn((mark / outOf) * (column.outOf ?? outOf), point);
+  };
+
+  /** The cells of a row that change, by their columns. None do if the row is to be left alone. */
+  const changesTo = (row: Line): Map<number, string> | undefined => {
     const student = students.get(row);
-    const cells = table.headings?.cells.map((_, at) => row.cells[at] ?? "") ?? [];
-    if (!student || (student.mark === null && !student.manual)) return cells;
-    if (/^(no|нет)$/i.test(cellOf(table, row, "changeable"))) {
-      locked.push(student.seat.student);
-      return cells;
+    if (!student || (student.mark === null && !student.manual?.comment)) return undefined;
+    const name = student.seat.student;
+    const was = row.cells[column.at]?.trim() ?? "";
+    const isLocked = /^(no|нет)$/i.test(cellOf(table, row, "changeable"));
+    const isExcused = !isMoodle && /^ex$/i.test(was) && student.manual?.mark === undefined;
+    if (isLocked || isExcused) {
+      note(isLocked ? NOTICES.locked : NOTICES.excused, name);
+      return undefined;
     }
-    if (student.mark !== null) {
-      const mark = numberIn(
-        (student.mark / student.outOf) * (column.outOf ?? student.outOf),
-        point,
-      );
-      const was = cells[column.at]?.trim() ?? "";
-      if (!/^-?$/.test(was) && parseMark(was) !== parseMark(mark)) {
-        replaced.push(`${student.seat.student} (${was} → ${mark})`);
-      }
-      cells[column.at] = mark;
+    const grade = gradeOf(student) ?? was;
+    const isSame = (parseMark(was) ?? was) === (parseMark(grade) ?? grade);
+    if (isMoodle && keepsComment(table, row, student)) {
+      if (isSame) return undefined;
+      note(NOTICES.flattened, name);
     }
-    if (commentAt !== undefined) {
-      cells[commentAt] = commentFor(student, cells[commentAt] ?? "", marks.language);
-    }
-    return cells;
+    if (!isSame && !/^-?$/.test(was)) note(NOTICES.replaced, `${name} (${was} → ${grade})`);
+    if (!isSame && student.seat.listed?.isDraft) note(NOTICES.drafts, name);
+    const others = isMoodle ? moodleCells(table, row, student, marks.language) : [];
+    return new Map([...others, [column.at, grade]]);
+  };
+
+  const rows = table.rows.flatMap((row) => {
+    const changes = changesTo(row);
+    // Moodle leaves alone a student who has no row, and rewrites the comment of one who has.
+    if (isMoodle && !changes) return [];
+    const cellAt = (at: number) => changes?.get(at) ?? echoed(row.cells[at] ?? "");
+    return [table.headings?.cells.map((_, at) => cellAt(at)) ?? []];
   });
 
-  const outOf = marks.students[0]?.outOf;
-  const rescaled = {
-    ru: `Оценки из ${outOf} пересчитаны в шкалу ведомости, из ${column.outOf}`,
-    en: `Marks out of ${outOf} are put on the sheet's own scale, out of ${column.outOf}`,
-  };
-  const strays = marks.students.filter(({ seat }) => seat.isStray).map(({ seat }) => seat.student);
+  for (const { seat } of marks.students) if (seat.isStray) note(NOTICES.strays, seat.student);
   const warnings = [
-    ...(column.outOf !== undefined && column.outOf !== outOf ? [rescaled] : []),
-    ...listing(
-      { ru: "Прежние оценки в ведомости заменены", en: "The sheet's earlier marks are replaced" },
-      replaced,
-    ),
-    ...listing(
-      { ru: "Оценка заблокирована и не вписана", en: "The grade is locked, and is left as it was" },
-      locked,
-    ),
-    ...listing({ ru: "В ведомости нет строки для", en: "The sheet has no row for" }, strays),
+    ...aboutScale(marks, roster, column),
+    ...[...noticed].flatMap(([notice, names]) => listing(notice, names)),
+    ...(isMoodle ? [moodleColumn(table, "modified") < 0 ? MAY_SKIP : OVERWRITES] : []),
   ];
   // Moodle's importer expects commas. Canvas's takes a decimal comma only with semicolons.
   const delimiter = system === "canvas" && table.delimiter === ";" ? ";" : ",";

@@ -21,6 +21,10 @@ function withTeams(files: readonly Owned[]): Owned[] {
   });
 }
 
+/** The number that Moodle gave a file's owner, who is a participant or a team. */
+export const moodleNumber = (file: string): string | undefined =>
+  PREFIX.exec(file)?.[2] || undefined;
+
 /** Those of the files that Moodle has named. */
 export function moodleFiles(files: readonly Found[]): Owned[] {
   const named = files.flatMap((found): Owned[] => {

@@ -1,7 +1,7 @@
 import type { Identity } from "../gradebook.ts";
 import { groupBy } from "../group-by.ts";
 import type { HandIn, Intake } from "../intake/submissions.ts";
-import { labelsOf } from "../names.ts";
+import { labelsOf, wordsOf } from "../names.ts";
 import type { Listed, Roster } from "../tables/roster.ts";
 import { claimsOn } from "./claims.ts";
 
@@ -16,9 +16,11 @@ export interface Seat {
   readonly listed: Listed | undefined;
   /** True for work that matches nobody on the roster. */
   readonly isStray: boolean;
-  /** Moodle's number for them, where it is sure to be theirs. */
+  /** Moodle's number for them, where a file that is sent under it is sure to reach them alone. */
   readonly participant: string | undefined;
   readonly handIns: readonly HandIn[];
+  /** Those of the hand-ins that came under a team's name, and whose feedback all of it gets. */
+  readonly teamWork: readonly HandIn[];
   /** Work that may be theirs, or may be a namesake's. */
   readonly doubtful: readonly HandIn[];
 }
@@ -34,12 +36,32 @@ function handInsOf({ submissions }: Work): HandIn[] {
   return Array.from(ids, ([student, id]) => ({ student, name: student, id, documents: [] }));
 }
 
+/** Before 4.1, Moodle knew each member of a team by their own number, as `Team-Full Name`. */
+function isUnderOwnNumber({ id, name, team }: HandIn, listed: Listed): boolean {
+  const spelt = (text: string) => wordsOf(text).join("");
+  const isMember = team ? team !== name : spelt(name) === spelt(`${listed.group} ${listed.name}`);
+  return id === listed.id && isMember;
+}
+
+/**
+ * Where teams hand in, Moodle reads a file's number as a team's. Only then has its worksheet groups;
+ * and if that column has been cut, no number in the download is a participant's.
+ */
+function mayBeForTeams({ students }: Roster, claims: ReturnType<typeof claimsOn>): boolean {
+  const downloaded = claims.filter(({ handIn }) => handIn.system === "moodle");
+  const hasParticipant = downloaded.some(
+    ({ handIn, people, isSure }) => isSure && people.some(({ id }) => id === handIn.id),
+  );
+  return students.some(({ group }) => group) || (downloaded.length > 0 && !hasParticipant);
+}
+
 /** Everyone on the roster in its order, and then whoever else handed something in. */
 export function register(intake: Work, roster?: Roster): Seat[] {
   const handIns = intake.handIns ?? handInsOf(intake);
   const claims = roster ? claimsOn(roster, handIns) : [];
   const shares = claims.flatMap((claim) => claim.people.map((listed) => ({ ...claim, listed })));
   const byStudent = groupBy(shares, ({ listed }) => listed);
+  const isForTeams = roster?.system === "moodle" && mayBeForTeams(roster, claims);
   const seats = (roster?.students ?? []).map((listed) => {
     const own = byStudent.get(listed) ?? [];
     const those = (isSure: boolean) =>
@@ -48,8 +70,13 @@ export function register(intake: Work, roster?: Roster): Seat[] {
     const mine = own.find(({ isSure, isTeam, handIn }) => isSure && !isTeam && handIn.id)?.handIn;
     const { name, id = mine?.id, group = those(true)[0]?.group } = listed;
     const inMoodle = mine?.system === "moodle" ? mine.id : undefined;
-    const participant = roster?.system === "moodle" ? id : inMoodle;
-    const work = { handIns: those(true), doubtful: those(false) };
+    const teamWork = own
+      .filter(({ isSure, isTeam }) => isSure && isTeam)
+      .map(({ handIn }) => handIn);
+    const isReached = !isForTeams || (mine !== undefined && isUnderOwnNumber(mine, listed));
+    const number = roster?.system === "moodle" ? id : inMoodle;
+    const participant = isReached && teamWork.length === 0 ? number : undefined;
+    const work = { handIns: those(true), teamWork, doubtful: those(false) };
     return { name, id, group, listed, isStray: false, participant, ...work };
   });
 
@@ -65,6 +92,7 @@ export function register(intake: Work, roster?: Roster): Seat[] {
       isStray: roster !== undefined,
       participant: !roster && handIn.system === "moodle" ? handIn.id : undefined,
       handIns: [handIn],
+      teamWork: !roster && handIn.team === handIn.name ? [handIn] : [],
       doubtful: [],
     }));
 

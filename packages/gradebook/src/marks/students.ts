@@ -147,7 +147,7 @@ export function assess(book: Gradebook, seats: readonly Seat[], scale: Scale = {
       account,
       comment: account,
       manual: undefined,
-      isLate: seat.handIns.some(({ isLate }) => isLate),
+      isLate: [seat.listed, ...seat.handIns].some((each) => each?.isLate),
     };
   });
 }

@@ -1,4 +1,5 @@
 import type { Language, Phrase } from "@lab/text";
+import { nearestGrade } from "../tables/scale.ts";
 import { numberIn } from "../wording.ts";
 import type { Standing, Student } from "./students.ts";
 
@@ -15,6 +16,7 @@ export const STANDING_WORDS: Readonly<Record<Standing, Phrase>> = {
 const TAGS = {
   manual: { ru: "вручную", en: "manual" },
   late: { ru: "с опозданием", en: "late" },
+  draft: { ru: "черновик", en: "draft" },
   stray: { ru: "нет в списке", en: "not on the roster" },
 };
 
@@ -23,12 +25,22 @@ export function tagsOf({ manual, isLate, seat }: Student, language: Language): s
   const tags = [
     manual?.mark !== undefined && TAGS.manual,
     isLate && TAGS.late,
+    seat.listed?.isDraft && TAGS.draft,
     seat.isStray && TAGS.stray,
   ];
   return tags.flatMap((tag) => (tag ? tag[language] : []));
 }
 
-/** `4.5/5`, or a dash for no mark. */
-export function markIn({ mark, outOf }: Student, language: Language): string {
-  return mark === null ? "—" : `${numberIn(mark, language)}/${numberIn(outOf, language)}`;
+/** `4.5/5`, or `4.5/5 → 5` where Moodle has a scale, or a dash for no mark. */
+export function markIn({ mark, outOf, seat }: Student, language: Language): string {
+  if (mark === null) return "—";
+  const points = `${numberIn(mark, language)}/${numberIn(outOf, language)}`;
+  const scale = seat.listed?.scale;
+  return scale ? `${points} → ${nearestGrade(scale, mark / outOf)}` : points;
+}
+
+/** A warning about these people, or none if there are none. */
+export function listing(about: Phrase, names: readonly string[]): Phrase[] {
+  const list = names.join(", ");
+  return list ? [{ ru: `${about.ru}: ${list}`, en: `${about.en}: ${list}` }] : [];
 }

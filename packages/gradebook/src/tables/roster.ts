@@ -1,6 +1,7 @@
 import { fold, InputError, quote } from "@lab/text";
 import { NameIndex } from "../name-index.ts";
 import { groupKey, isGroupName, isPersonName } from "../names.ts";
+import { parseScale, type ScaleGrade } from "./scale.ts";
 import {
   cellOf,
   idOf,
@@ -18,6 +19,11 @@ export interface Listed {
   readonly id: string | undefined;
   readonly group: string | undefined;
   readonly row: Line;
+  /** What Moodle's "Status" says of their work. */
+  readonly isLate: boolean;
+  readonly isDraft: boolean;
+  /** The grades that Moodle takes for them, if it takes no points. */
+  readonly scale: readonly ScaleGrade[] | undefined;
 }
 
 /** A column that takes marks. */
@@ -31,6 +37,26 @@ const NO_NAMES = {
   ru: "не найден столбец с именами; назовите его «ФИО» или «Студент», либо «Фамилия» и «Имя»",
   en: 'no column of names was found; head it "Name" or "Student", or "Last name" and "First name"',
 };
+
+const MOODLE_HEADINGS = {
+  status: /^(status|статус|состояние)$/,
+  scale: /^(scale|шкала)$/,
+  onlineText: /^(online text|ответ в виде текста)$/,
+  modified: /^(last modified \(grade\)|последнее изменение \(оценка\))$/,
+};
+
+/** "Overdue" is another thing: Moodle says that of a student who has handed in nothing. */
+const LATE = / late( - |$)|срок выполнения закончился|опоздани/i;
+const DRAFT = /^(draft|черновик)/i;
+
+/** Where a worksheet has one of the columns that only Moodle writes, or else -1. */
+export function moodleColumn({ headings }: Table, column: keyof typeof MOODLE_HEADINGS): number {
+  return headings?.cells.findIndex((cell) => MOODLE_HEADINGS[column].test(fold(cell.trim()))) ?? -1;
+}
+
+function scaleOf(table: Table): ScaleGrade[] | undefined {
+  return parseScale(table.rows[0]?.cells[moodleColumn(table, "scale")] ?? "");
+}
 
 /** With no headings, the columns are told by what most of their cells look like. */
 function withGuessedColumns(table: Table): Table {
@@ -62,7 +88,7 @@ function markColumns(table: Table, system: Roster["system"]): MarkColumn[] {
   if (system === "moodle") {
     const at = table.columns.get("mark") ?? 0;
     const outOf = table.rows.map((row) => scale(cellOf(table, row, "most"))).find(Boolean);
-    return [{ title: headings[at] ?? "", at, outOf }];
+    return [{ title: headings[at] ?? "", at, outOf: outOf ?? scaleOf(table)?.at(-1)?.mark }];
   }
   const points = table.rows.find((row) => isPoints(nameOf(table, row)));
   return headings.flatMap((title, at) =>
@@ -85,6 +111,8 @@ export class Roster {
     const read = readTable(bytes);
     const table = read.headings ? read : withGuessedColumns(read);
     const system = systemOf(table);
+    const scale = system === "moodle" ? scaleOf(table) : undefined;
+    const statusAt = system === "moodle" ? moodleColumn(table, "status") : -1;
     const ids = new Map<string | undefined, number>();
     this.students = table.rows.flatMap((row) => {
       const id = idOf(table, row);
@@ -100,7 +128,11 @@ export class Roster {
         throw new InputError(problem, { line: row.line });
       }
       ids.set(id, row.line);
-      return [{ name, id, group: cellOf(table, row, "group") || undefined, row }];
+      const group = cellOf(table, row, "group") || undefined;
+      const status = row.cells[statusAt]?.trim() ?? "";
+      return [
+        { name, id, group, row, scale, isLate: LATE.test(status), isDraft: DRAFT.test(status) },
+      ];
     });
     if (this.students.length === 0) {
       throw new InputError({ ru: "в списке нет ни одного студента", en: "it lists no students" });

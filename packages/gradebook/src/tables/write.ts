@@ -9,6 +9,22 @@ const FORMULA = /(?<=^|[,;\t\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
 /** Someone's text, made so that a spreadsheet shows it and does not run it. */
 export const asText = (text: string) => visible(text).replace(FORMULA, "'");
 
+/** Signs where a cell could start. A comma is no such place, since a cell with one is quoted. */
+const SIGNS = /(?<=^|[;\n])[\s"=+\-@＝＋－＠]+/g;
+
+const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
+const entity = (character: string) => ENTITIES[character] ?? `&#${character.charCodeAt(0)};`;
+
+/** Someone's text as HTML that shows it as typed, and that starts no formula in a spreadsheet. */
+export const asHtml = (text: string): string =>
+  visible(text.replace(/\r\n?/g, "\n"))
+    // Moodle's CSV reader takes a backslash for an escape.
+    .replace(/[&<>\\]/g, entity)
+    .replaceAll("\t", "    ")
+    .replace(/(?<=^| ) /gm, "&nbsp;")
+    .replaceAll("\n", "<br>\n")
+    .replace(SIGNS, (run) => run.replace(/[^\s"]/g, entity));
+
 /** These very cells as CSV, in UTF-8 with a BOM. */
 export function writeCells(rows: readonly (readonly string[])[], delimiter: string): string {
   const quotes = (cell: string) =>

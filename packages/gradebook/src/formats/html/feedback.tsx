@@ -1,11 +1,12 @@
 import type { Language } from "@lab/text";
 import { strToU8, Zip, ZipDeflate } from "fflate";
 import type { Marks } from "../../marks/marks.ts";
-import type { Seat } from "../../marks/register.ts";
 import type { Student } from "../../marks/students.ts";
 import { markIn } from "../../marks/wording.ts";
 import { labelsOf } from "../../names.ts";
 import { Work } from "../../view/index.ts";
+import { numberIn } from "../../wording.ts";
+import { type Page, pagesOf, plainName } from "../pages.ts";
 import { toDocument } from "./document.tsx";
 
 /** Between these, a browser may answer its user. */
@@ -21,24 +22,50 @@ const NO_MARK = {
   missing: { ru: "Работа не получена.", en: "No work was received." },
 };
 
-/** It is made from this one student alone, so it can show nothing of another. */
-function pageFor(student: Student, title: string, language: Language): string {
-  const { seat, status, manual } = student;
+const SHARED = {
+  ru: "Эту страницу видит вся группа. Ваша оценка и комментарий преподавателя — в самом задании.",
+  en: "Your whole group sees this page. Your own mark and your teacher's comment are in the assignment.",
+};
+
+function OwnMark({ student, language }: { student: Student; language: Language }) {
+  const { status, manual } = student;
+  return (
+    <section className="card">
+      <h2>
+        {status === "marked"
+          ? `${{ ru: "Оценка", en: "Mark" }[language]}: ${markIn(student, language)}`
+          : NO_MARK[status][language]}
+      </h2>
+      {manual?.comment && <p className="remark">{manual.comment}</p>}
+    </section>
+  );
+}
+
+/** It is the same whatever the teacher has decided for any member. */
+function TeamResult({ student, language }: { student: Student; language: Language }) {
+  const { counted, earned, outOf } = student;
+  const heading = { ru: "По итогам проверок", en: "The checks give" }[language];
+  return (
+    <section className="card">
+      {counted.length > 0 && (
+        <h2>{`${heading}: ${numberIn(earned, language)}/${numberIn(outOf, language)}`}</h2>
+      )}
+      <p>{SHARED[language]}</p>
+    </section>
+  );
+}
+
+/** It is made from one student's or one team's work alone, so it can show nothing of another. */
+function htmlOf({ name, student, isShared }: Page, title: string, language: Language): string {
+  const Result = isShared ? TeamResult : OwnMark;
   return toDocument(
-    { title: `${seat.name} · ${title}`, language, medium: "feedback", rows: student.rows },
+    { title: `${name} · ${title}`, language, medium: "feedback", rows: student.rows },
     <>
       <header>
-        <h1>{seat.name}</h1>
+        <h1>{name}</h1>
         <p className="dim">{title}</p>
       </header>
-      <section className="card">
-        <h2>
-          {status === "marked"
-            ? `${{ ru: "Оценка", en: "Mark" }[language]}: ${markIn(student, language)}`
-            : NO_MARK[status][language]}
-        </h2>
-        {manual?.comment && <p className="remark">{manual.comment}</p>}
-      </section>
+      <Result student={student} language={language} />
       {student.rows.length > 0 && (
         <div className="card gradebook">
           <Work student={student} />
@@ -48,34 +75,23 @@ function pageFor(student: Student, title: string, language: Language): string {
   );
 }
 
-/** Moodle splits a path at `_`, and takes the number alone. A page without one reaches nobody. */
-function pathFor({ student, name, participant }: Seat): string {
-  const plain = (text: string) =>
-    text
-      .replace(/[_\\/:*?"<>|\p{Cc}]|^\.+/gu, " ")
-      .trim()
-      .slice(0, 100) || "-";
-  return participant === undefined
-    ? plain(student)
-    : `${plain(name)}_${participant}_assignsubmission_file/feedback`;
-}
+const pathOf = ({ address, name, student, isShared }: Page) =>
+  address ?? plainName(isShared ? name : student.seat.student);
 
-/** A zip with a page for each student, laid out for Moodle's upload of feedback files. */
-export async function toFeedback(
-  { students, language }: Marks,
-  title: string,
-): Promise<Uint8Array> {
-  const paths = labelsOf(students.map(({ seat }) => ({ name: pathFor(seat) })));
+/** A zip with a page for each student or team, laid out for Moodle's or Canvas's upload. */
+export async function toFeedback(marks: Marks, title: string): Promise<Uint8Array> {
+  const pages = pagesOf(marks);
+  const paths = labelsOf(pages.map((page) => ({ name: pathOf(page) })));
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   const zip = new Zip((error, chunk) => {
     if (error) throw error;
     chunks.push(chunk);
   });
-  for (const [at, student] of students.entries()) {
+  for (const [at, page] of pages.entries()) {
     const file = new ZipDeflate(`${paths[at]}.html`, { level: 1 });
     // `unzip` takes the names in a zip from DOS for CP437, though they are marked as UTF-8.
     zip.add(Object.assign(file, FROM_UNIX));
-    file.push(strToU8(pageFor(student, title, language)), true);
+    file.push(strToU8(htmlOf(page, title, marks.language)), true);
     if (at % PAGES_AT_ONCE === 0) await new Promise((resolve) => setTimeout(resolve));
   }
   zip.end();
