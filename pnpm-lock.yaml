@@ -722,6 +722,9 @@ importers:
       file-selector:
         specifier: 'catalog:'
         version: 2.1.2
+      idb:
+        specifier: 'catalog:'
+        version: 8.0.4
       nanostores:
         specifier: 'catalog:'
         version: 1.5.5

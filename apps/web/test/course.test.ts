@@ -9,6 +9,7 @@ import { barriers } from "@lab/web-kit/testing/accessibility.ts";
 import { site } from "@lab/web-kit/testing/site.ts";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { button, check, textIn, write } from "./harness/desk.ts";
+import { choose } from "./harness/grading.ts";
 import { RETURNING } from "./harness/returning.ts";
 
 const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
@@ -102,6 +103,17 @@ test("a task solved offline under a sub-path is handed in, and meets the hidden 
     { student: "Иванова Мария", exercise: "сундук", status: "failed", score: 2, maxScore: 3 },
   ]);
   expect(readFileSync(join(dir, "report.html"), "utf8")).toContain("31337");
+});
+
+test("a lesson's folder on the grading page leaves the course's other lessons counting", async () => {
+  const { url } = await host("public", "/");
+  const page = await visit("/grade", { ...RETURNING, baseURL: url });
+  await page.locator("input[webkitdirectory]").setInputFiles(join(dir, "сундук"));
+  await page.getByLabel("Exercises that count").fill("2");
+  const mobs = readFileSync(inRepository("packages/mobs/lesson/solution.py"), "utf8");
+  await choose(page, { "Ann.py": `${mobs}\n${BOTTOMLESS}` });
+  // All of mobs, and two of the chest's three checks.
+  await expect.poll(() => page.locator(".line .score").allTextContents()).toEqual(["83.33/100"]);
 });
 
 test("two courses on one host keep their drafts apart, and both open a released draft", async () => {

@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { seededRandom } from "@lab/random";
 import { barriers } from "@lab/web-kit/testing/accessibility.ts";
 import { downloaded } from "@lab/web-kit/testing/files.ts";
 import { PHONE, site } from "@lab/web-kit/testing/site.ts";
@@ -56,17 +57,16 @@ test("a class is graded on a teacher's lesson, and reviewed by keyboard; the mar
   await marks(page).toEqual(["10/10", "5/10", "1/10", "7.5/10"]);
 
   await page.reload();
-  await choose(page, {
-    "hw (1).zip": zipped({ ...CLASS, "Zoe.ts": lamp("4") }),
-    "lamp.zip": LESSON,
-  });
-  await button(page, "Feedback").waitFor();
+  await marks(page).toEqual(["10/10", "5/10", "1/10", "7.5/10"]);
+  await choose(page, { "hw (1).zip": zipped({ "Zoe.ts": lamp("4") }) });
   await marks(page).toEqual(["10/10", "5/10", "1/10", "7.5/10", "5/10"]);
-  await choose(page, { "manual.csv": "student;mark\nAnn;9\nNobody;1" });
-  expect(await page.getByRole("alert").textContent()).toContain("manual.csv:3");
+  await choose(page, { "manual.csv": "student;mark\nAnn;8\nNobody;1" });
+  await page.getByText("Nobody (1/10, manual.csv:3)").waitFor();
+  await button(page, "Undo").click();
   await choose(page, { "manual.csv": "student;mark\nAnn;9", "list.csv": "Name\nZoe\nAnn\nTom" });
   await marks(page).toEqual(["5/10", "9/10", "—", "5/10", "1/10", "7.5/10"]);
 
+  await page.getByLabel("Name of the class").fill("Lamps, week 1");
   const [file] = await Promise.all([
     page.waitForEvent("download"),
     button(page, "Feedback").click(),
@@ -75,10 +75,105 @@ test("a class is graded on a teacher's lesson, and reviewed by keyboard; the mar
   expect(bob).toContain("Large");
   expect(bob).not.toContain("31337");
 
+  expect(bob).toContain("Lamps, week 1");
+
   // Canvas gives every assignment's download one name.
   await choose(page, { "hw.zip": zipped({ "Ann.ts": lamp("2 * n"), "Eve/a.pdf": "" }) });
-  await button(page, "Review 1").waitFor();
-  await marks(page).toEqual(["—", "100/100", "—", "—"]);
+  await page.getByText("New work came after your mark").waitFor();
+  await marks(page).toEqual(["5/10", "9/10", "—", "5/10", "1/10", "7.5/10"]);
+  await page.locator(".line", { hasText: "Ann" }).click();
+  expect(await page.getByRole("list", { name: "Versions" }).textContent()).toMatch(
+    /came after your mark/,
+  );
+  expect(await barriers(page)).toEqual([]);
+});
+
+async function type(page: Page, student: string, mark: string): Promise<void> {
+  await page.locator(".line", { hasText: student }).click();
+  await page.getByLabel("Mark out of").fill(mark);
+  await page.keyboard.press("Escape");
+}
+
+async function secondTab(page: Page): Promise<Page> {
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.getByLabel("Open class").selectOption({ index: 1 });
+  await other.getByLabel("Name of the class").waitFor();
+  return other;
+}
+
+const contents = (page: Page) => page.getByRole("list", { name: "In the class" }).locator("> li");
+
+test.each([1, 2, 3])(
+  "drops in any order, in two tabs and between reloads, give the same marks: seed %i",
+  async (seed) => {
+    const random = seededRandom(seed);
+    const drops = Object.entries({
+      "lamp.zip": LESSON,
+      "hw.zip": zipped({ "Ann.ts": lamp("n + n"), "Bob.ts": lamp("0"), "Eve.ts": lamp("4") }),
+      "hw (1).zip": zipped({ "Bob.ts": lamp("2 * n"), "Max.ts": lamp("1") }),
+      "Zoe.ts": lamp("n * n"),
+      "list.csv": "Name\nAnn\nBob\nEve\nMax\nTom\nZoe",
+      "manual.csv": "student;mark\nMax;70",
+    })
+      .map((drop) => ({ drop, place: random() }))
+      .sort((a, b) => a.place - b.place);
+    const first = await visit("/grade");
+    await first.getByLabel("Out of").fill("100");
+    const tabs = [first, await secondTab(first)];
+    for (const [at, { drop }] of drops.entries()) {
+      const page = tabs[Math.floor(random() * 2)];
+      await choose(page, Object.fromEntries([drop]));
+      for (const tab of tabs) await expect.poll(() => contents(tab).count()).toBe(at + 1);
+      if (drop[0] === "hw.zip")
+        await Promise.all([type(tabs[0], "Ann", "11"), type(tabs[1], "Eve", "22")]);
+      if (random() < 0.5) await page.reload();
+    }
+    for (const tab of tabs) {
+      await marks(tab).toEqual(["11/100", "100/100", "22/100", "70/100", "—", "50/100"]);
+    }
+  },
+);
+
+test("work is moved, and the class is saved, opened elsewhere and deleted", async () => {
+  const page = await visit("/grade");
+  const sheet =
+    "Identifier,Full name,Grade,Maximum Grade\nParticipant 1,Ann Lee,3,10\nParticipant 2,Bob Ray,,10";
+  await choose(page, {
+    "lamp.zip": LESSON,
+    "Ann Lee.ts": lamp("4"),
+    "kitty.ts": lamp("n + n"),
+    "sheet.csv": sheet,
+  });
+  await page.getByText("Ann Lee (3 → 5)").waitFor();
+  await page.locator(".line", { hasText: "kitty" }).click();
+  await button(page, "It is someone else's").click();
+  await page.getByLabel("Whose work it is").selectOption("Bob Ray");
+  await button(page, "Move").click();
+  await marks(page).toEqual(["5/10", "10/10"]);
+  await type(page, "Ann Lee", "6");
+  await page.getByLabel("What kitty.ts is").selectOption("unused");
+  await marks(page).toEqual(["6/10", "—"]);
+  await button(page, "Undo").click();
+
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Save to a file").click(),
+  ]);
+  const saved = await readFile(await file.path());
+  const elsewhere = await visit("/grade");
+  await choose(elsewhere, { "cut.labclass": saved.subarray(0, -40) });
+  expect(await elsewhere.getByRole("alert").textContent()).toContain("damaged");
+  await choose(elsewhere, { [file.suggestedFilename()]: saved });
+  await marks(elsewhere).toEqual(["6/10", "10/10"]);
+
+  const other = await secondTab(page);
+  page.once("dialog", (dialog) => dialog.accept());
+  await button(page, "Delete the class").click();
+  await other.getByLabel("Open class").waitFor({ state: "detached" });
+  await page.reload();
+  await button(page, "Choose files").waitFor();
+  expect(await page.getByLabel("Open class").count()).toBe(0);
 });
 
 test("a bad file is refused by name, and a dropped class can be stopped", async () => {

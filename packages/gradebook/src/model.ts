@@ -10,6 +10,31 @@ export {
   chooser,
   readCheckFile,
 } from "./choose.ts";
+export { CLASS_ENDING, readClassFile, toClassFile } from "./class/class-file.ts";
+export {
+  type Decision,
+  type Doubt,
+  decide,
+  type KeptMark,
+  noteSeen,
+  typeMark,
+  withDecision,
+} from "./class/decisions.ts";
+export { type Reading, readClass, type Taken } from "./class/reading.ts";
+export {
+  type Change,
+  type ClassRecords,
+  changesOf,
+  EMPTY_CLASS,
+  ROLES,
+  type Role,
+  type Source,
+  sourceId,
+  undoOf,
+  withChanges,
+} from "./class/records.ts";
+export { withLessonFolder } from "./class/sources.ts";
+export type { Version } from "./class/versions.ts";
 export { toJson } from "./formats/json.ts";
 export { feedbackWarnings } from "./formats/pages.ts";
 export { columnToFill, type Sheet, toSheet } from "./formats/sheet.ts";
@@ -37,8 +62,6 @@ export { type Marks, type Standings, standingsOf } from "./marks/marks.ts";
 export { register, type Seat } from "./marks/register.ts";
 export {
   isSameClass,
-  manualOf,
-  placeTyped,
   readSaved,
   SAVED_FORMAT,
   type Saved,

@@ -10,7 +10,7 @@ export const entriesOf = (files) =>
     return { path, size: bytes.length, read: () => bytes };
   });
 
-function rowOf({ student, id, file, path, load, read }) {
+export function rowOf({ student, id, file, path, load, read }) {
   const row = { student, id, file, path, checks: [], notes: [], parsed: true };
   try {
     const program = load?.() ?? { source: String(read()) };

@@ -1,13 +1,5 @@
 import { expect, test } from "vitest";
-import {
-  isManual,
-  isSameClass,
-  placeTyped,
-  readSaved,
-  signsOf,
-  toJson,
-  toManualCsv,
-} from "../src/index.ts";
+import { isManual, isSameClass, signsOf, toJson, toManualCsv } from "../src/index.ts";
 import { bytesOf, classOf, marksIn, moodle, worksheet } from "./harness.ts";
 
 test("the best exercises count, each once and with the same weight", () => {
@@ -104,20 +96,6 @@ test("a comment alone leaves the mark to the checks, and manual marks come back 
   for (const roster of [worksheet([1, "Анна", "", "5"]), "name,mark\nАнна,"]) {
     expect(isManual(bytesOf(roster))).toBe(false);
   }
-});
-
-test("marks stored in format 1 open, and find their students with or without the roster", () => {
-  const { typed } = readSaved(
-    '{"signs":[1],"best":"","outOf":"10","typed":[{"student":"Пётр Ким (2)","id":"2","mark":"4,","outOf":10,"comment":""},{"student":"Пётр Ким (3)","id":"3","mark":"1","outOf":10,"comment":""}]}',
-  );
-  const owners = ({ placed }) => Array.from(placed, ([{ id }, { mark }]) => [id, mark]);
-  expect(owners(placeTyped(typed, classOf(files, { sheet }).seats))).toEqual([
-    ["2", "4,"],
-    ["3", "1"],
-  ]);
-  const unlisted = placeTyped(typed.toReversed(), classOf(files).seats);
-  expect([owners(unlisted), unlisted.unplaced]).toEqual([[["2", "4,"]], [typed[1]]]);
-  expect(readSaved('{"signs":[1]')).toBeUndefined();
 });
 
 test("a class is known again after late work, and is not taken for the next assignment's", () => {

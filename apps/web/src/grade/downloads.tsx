@@ -1,14 +1,17 @@
-import { type Marks, toManualCsv, toSheet } from "@lab/gradebook/model";
-import { type Phrase, ValueError } from "@lab/text";
-import { asError, Button, ErrorText, Note, Row } from "@lab/web-kit/design/index.ts";
+import { type Change, type Marks, toManualCsv, toSheet } from "@lab/gradebook/model";
+import { ValueError } from "@lab/text";
+import { asError, attempt, Button, ErrorText, Note, Row } from "@lab/web-kit/design/index.ts";
 import { download } from "@lab/web-kit/files/download.ts";
 import { OpenButton } from "@lab/web-kit/files/open-button.tsx";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { useStore } from "@nanostores/react";
-import { type ReactNode, useState } from "react";
-import { save, saved } from "./saved-marks.ts";
-import { session } from "./session.ts";
-import { importManual, useScale } from "./use-marks.ts";
+import { type ReactNode, useMemo, useState } from "react";
+import { fileNameOf } from "./class-bar.tsx";
+import { open } from "./classes.ts";
+import { addFiles } from "./dropped.ts";
+import { edit } from "./editing.ts";
+import { reading, settings } from "./session.ts";
+import { useScale } from "./use-marks.ts";
 
 /** They bring React's renderer to strings with them. */
 const writers = () => import("@lab/gradebook");
@@ -22,40 +25,63 @@ const FORGET = {
   en: "Delete all your marks and comments for this class?",
 };
 
+function clearManual(): void {
+  const tables = reading.get().taken.filter(({ role }) => role === "marks");
+  const changes = [
+    ...Object.keys(open.get().records.typed).map((key): Change => ({ kind: "typed", key })),
+    ...tables.map(({ id }): Change => ({ kind: "roles", key: id, value: "unused" })),
+  ];
+  edit(changes, { ru: "Ваши оценки удалены", en: "Cleared your marks" });
+}
+
 /** The files that a teacher takes away, after `children`. */
 export function Downloads({ marks, children }: { marks: Marks; children: ReactNode }) {
   const say = useSay();
-  const { work, roster } = useStore(session);
-  const hasTyped = useStore(saved).typed.length > 0;
+  const { roster } = useStore(reading);
+  const hasTyped =
+    Object.keys(useStore(open).records.typed).length > 0 ||
+    marks.students.some(({ manual }) => manual);
+  const { name: title = "" } = useStore(settings);
   const { column } = useScale();
-  const [outcome, setOutcome] = useState<Error | readonly Phrase[] | "busy">([]);
-  const title = work[0]?.name.replace(/\.zip$/i, "") ?? "";
-  const watch = (task: () => Promise<readonly Phrase[] | undefined>) => () => {
+  const [outcome, setOutcome] = useState<Error | "busy">();
+  const watch = (task: () => Promise<void>) => () => {
     setOutcome("busy");
     task().then(
-      (warnings = []) => setOutcome(warnings),
+      () => setOutcome(undefined),
       (error) => setOutcome(asError(error)),
     );
   };
   const offer = (name: string, make: () => string | Promise<string | Uint8Array>) =>
-    watch(async () => void download(`${title}-${name}`, await make()));
+    watch(async () => download(`${fileNameOf(title)}-${name}`, await make()));
 
-  async function sheet(): Promise<readonly Phrase[]> {
-    if (roster && roster.roster.columns.length > 1 && !column) throw new ValueError(NO_COLUMN);
-    const { text, warnings } = toSheet(marks, roster?.roster, column);
-    download(`${title}-marks.csv`, text);
-    return warnings;
-  }
+  const sheet = useMemo(
+    () =>
+      attempt(() => {
+        if (roster && roster.columns.length > 1 && !column) throw new ValueError(NO_COLUMN);
+        return toSheet(marks, roster, column);
+      }),
+    [marks, roster, column],
+  );
   const feedback = async () => (await writers()).toFeedback(marks, title);
   const report = async () => (await writers()).toHtml(marks, title);
 
   return (
     <>
+      {sheet.value?.warnings.map((warning) => (
+        <Note key={warning.en} tone="warn" role="status">
+          {say(warning)}
+        </Note>
+      ))}
+      <ErrorText error={sheet.error} />
       <Row aria-busy={outcome === "busy"}>
         {children}
-        <Button icon="download" onClick={watch(sheet)}>
+        <Button
+          icon="download"
+          disabled={!sheet.value}
+          onClick={offer("marks.csv", () => sheet.value?.text ?? "")}
+        >
           {say(
-            roster?.roster.system
+            roster?.system
               ? { ru: "Заполненная ведомость", en: "Filled sheet" }
               : { ru: "Таблица оценок", en: "Sheet of marks" },
           )}
@@ -83,7 +109,7 @@ export function Downloads({ marks, children }: { marks: Marks; children: ReactNo
         <OpenButton
           variant="quiet"
           accept=".csv,.tsv,.txt"
-          onFile={(file) => watch(async () => void (await importManual(file)))()}
+          onFile={(file) => watch(() => addFiles([file], "marks"))()}
         >
           {say({ ru: "Загрузить мои оценки", en: "Import manual marks" })}
         </OpenButton>
@@ -91,18 +117,12 @@ export function Downloads({ marks, children }: { marks: Marks; children: ReactNo
           variant="quiet"
           icon="reset"
           disabled={!hasTyped}
-          onClick={() => confirm(say(FORGET)) && save({ typed: [] })}
+          onClick={() => confirm(say(FORGET)) && clearManual()}
         >
           {say({ ru: "Удалить мои оценки", en: "Clear manual marks" })}
         </Button>
       </Row>
       {outcome instanceof Error && <ErrorText error={outcome} />}
-      {Array.isArray(outcome) &&
-        outcome.map((warning: Phrase) => (
-          <Note key={warning.en} tone="warn" role="status">
-            {say(warning)}
-          </Note>
-        ))}
     </>
   );
 }

@@ -50,8 +50,8 @@ export function DropZone({ isSmall, onFiles }: DropZoneProps) {
                 en: "Drop more: the roster, late work, your own lessons' folders",
               }
             : {
-                ru: "Перетащите сюда zip или папку с работами и, если есть, ведомость Moodle или Canvas либо список группы в CSV",
-                en: "Drop the zip or the folder of work here and, if you have one, Moodle's worksheet, Canvas's gradebook or a list of names as CSV",
+                ru: "Перетащите сюда zip или папку с работами и, если есть, ведомость Moodle или Canvas либо список группы в CSV. Или сохранённый класс",
+                en: "Drop the zip or the folder of work here and, if you have one, Moodle's worksheet, Canvas's gradebook or a list of names as CSV. Or drop a saved class",
               },
         )}
       </p>

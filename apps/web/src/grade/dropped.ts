@@ -1,100 +1,81 @@
-// Tells what each thing that a teacher drops is: work, a lesson, a roster or manual marks.
-import { Lesson, readLessonFiles } from "@lab/checker";
+// Brings what a teacher drops into a class.
 import {
-  type Download,
-  type Entry,
+  type Change,
+  CLASS_ENDING,
   groupBy,
-  isLitterFolder,
-  isManual,
-  Roster,
+  isLitterPath,
+  type Role,
+  readClassFile,
   readZip,
   requireZipSize,
+  type Source,
+  sourceId,
+  withLessonFolder,
 } from "@lab/gradebook/model";
-import { inFile, MAX_FILE_BYTES } from "@lab/text";
-import { readBytes } from "@lab/web-kit/files/read.ts";
+import { inFile, MAX_FILE_BYTES, type Phrase } from "@lab/text";
 import type { FileWithPath } from "file-selector";
+import { loaded, makeClass, open } from "./classes.ts";
+import { edit } from "./editing.ts";
 
-export interface NamedRoster {
-  readonly name: string;
-  readonly roster: Roster;
-}
-
-export interface Dropped {
-  work: Download[];
-  lessons: Lesson[];
-  roster?: NamedRoster;
-  manual?: File;
-}
-
-const MANIFEST = "lesson.yaml";
+const ARCHIVE = /\.(zip|labclass)$/i;
 
 const namesOf = ({ path, name }: FileWithPath) =>
   (path ?? name).split("/").filter((each) => each !== "" && each !== ".");
 
 /** A file past the limit is not read: the gradebook refuses it by its size alone. */
-async function entryOf(file: File, path: string): Promise<Entry> {
-  const isWanted = file.size <= MAX_FILE_BYTES || /\.zip$/i.test(path);
-  const bytes = new Uint8Array(isWanted ? await file.arrayBuffer() : []);
-  return { path, size: file.size, read: () => bytes };
+async function fileOf(file: File, path: string): Promise<Source["files"][number]> {
+  const isWanted = file.size <= MAX_FILE_BYTES || ARCHIVE.test(path);
+  return { path, size: file.size, bytes: new Uint8Array(isWanted ? await file.arrayBuffer() : []) };
 }
 
-async function zipOf(file: File): Promise<Download> {
-  const { name, size } = file;
-  inFile(name, () => requireZipSize(size));
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return { name, entries: inFile(name, () => [...readZip(bytes)]) };
-}
-
-async function folderOf(name: string, files: readonly FileWithPath[]): Promise<Download> {
-  const entries: Entry[] = [];
-  for (const file of files) entries.push(await entryOf(file, namesOf(file).slice(1).join("/")));
-  return { name, entries };
-}
-
-/** None, unless all the code in it is a lesson's: a student may have handed a lesson's folder in. */
-function lessonsIn({ name, entries }: Download): Lesson[] {
-  const all = [...entries];
-  const folders = all
-    .filter(({ path }) => `/${path}`.endsWith(`/${MANIFEST}`))
-    .map(({ path }) => path.slice(0, -MANIFEST.length));
-  const isWork = ({ path }: Entry) =>
-    /^(?!__MACOSX).*\.(py|ts|ipynb)$/i.test(path) && !folders.some((each) => path.startsWith(each));
-  if (all.some(isWork)) return [];
-  return folders.map((folder) => {
-    const own = all.filter(({ path }) => path.startsWith(folder));
-    const files = new Map(own.map((entry) => [entry.path.slice(folder.length), entry]));
-    const read = { keys: () => files.keys(), get: (path: string) => files.get(path)?.read() };
-    return new Lesson(readLessonFiles(read, `${name}/${folder}`));
-  });
-}
-
-/** Throws an `InputError` that names the file, and then takes none of them. */
-export async function sortDropped(files: readonly FileWithPath[]): Promise<Dropped> {
-  const dropped: Dropped = { work: [], lessons: [] };
-  const take = (download: Download) => {
-    const lessons = lessonsIn(download);
-    if (lessons.length > 0) dropped.lessons.push(...lessons);
-    else dropped.work.push(download);
-  };
-  const wanted = files.filter((file) => !namesOf(file).some(isLitterFolder));
-  const folders = groupBy(wanted, (file) => namesOf(file).slice(0, -1)[0]);
-  const loose: Entry[] = [];
-  for (const [name, inside] of folders) if (name !== undefined) take(await folderOf(name, inside));
-  for (const file of folders.get(undefined) ?? []) {
-    const { name } = file;
-    if (/\.zip$/i.test(name)) take(await zipOf(file));
-    else if (/\.(csv|tsv|xlsx?|ods)$/i.test(name)) {
-      const bytes = await readBytes(file);
-      if (inFile(name, () => isManual(bytes))) dropped.manual = file;
-      else dropped.roster = { name, roster: inFile(name, () => new Roster(bytes)) };
-    } else loose.push(await entryOf(file, name));
+async function sourcesOf(dropped: readonly FileWithPath[]): Promise<readonly Source[]> {
+  const wanted = dropped.filter((file) => !isLitterPath(namesOf(file).join("/")));
+  const sources: Source[] = [];
+  for (const [folder, inside] of groupBy(wanted, (file) => namesOf(file).slice(0, -1)[0])) {
+    const files = [];
+    for (const file of inside) {
+      if (!folder && ARCHIVE.test(file.name)) inFile(file.name, () => requireZipSize(file.size));
+      files.push(await fileOf(file, folder ? namesOf(file).slice(1).join("/") : file.name));
+    }
+    files.sort((a, b) => (a.path < b.path ? -1 : 1));
+    if (folder) sources.push({ name: folder, isFolder: true, files });
+    for (const file of folder ? [] : files) {
+      if (/\.zip$/i.test(file.path)) inFile(file.path, () => [...readZip(file.bytes)]);
+      sources.push({ name: file.path, isFolder: false, files: [file] });
+    }
   }
-  const [first, ...others] = loose;
-  if (first) {
-    dropped.work.push({
-      name: others.length > 0 ? `+${loose.length}` : first.path,
-      entries: loose,
-    });
-  }
-  return dropped;
+  return withLessonFolder(sources);
+}
+
+function aboutAdding(names: readonly string[]): Phrase {
+  const list = [...names.slice(0, 3), ...(names.length > 3 ? ["…"] : [])].join(", ");
+  return list
+    ? { ru: `Добавлено: ${list}`, en: `Added ${list}` }
+    : {
+        ru: "Ничего нового: всё это уже есть в классе",
+        en: "Nothing new: the class has all of that",
+      };
+}
+
+/**
+ * Adds the files to the open class, as `role` if that is given. A saved class opens as a new one.
+ * A damaged zip or class is an `InputError` that names it, and then none of the files is taken.
+ */
+export async function addFiles(files: readonly FileWithPath[], role?: Role): Promise<void> {
+  const [sources] = await Promise.all([sourcesOf(files), loaded]);
+  const isClass = ({ name, isFolder }: Source) => !isFolder && name.endsWith(CLASS_ENDING);
+  const classes = sources
+    .filter(isClass)
+    .flatMap(({ name, files }) =>
+      files.map(({ bytes }) => inFile(name, () => readClassFile(bytes))),
+    );
+  for (const records of classes) makeClass(records);
+  const others = sources.filter((each) => !isClass(each));
+  if (others.length === 0) return;
+  const keyed = others.map((value) => ({ kind: "sources", key: sourceId(value), value }) as const);
+  const added = keyed.filter(({ key }) => !open.get().records.sources[key]);
+  const roles = keyed.flatMap(({ key }): Change[] =>
+    role ? [{ kind: "roles", key, value: role }] : [],
+  );
+  edit([...added, ...roles], aboutAdding(added.map(({ value }) => value.name)));
 }

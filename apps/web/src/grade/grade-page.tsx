@@ -2,10 +2,11 @@ import { Button, ErrorText, Note, Row, Stack } from "@lab/web-kit/design/index.t
 import { useLanguage, useSay } from "@lab/web-kit/language/language.ts";
 import { useTitle } from "@lab/web-kit/page/use-title.ts";
 import { useStore } from "@nanostores/react";
-import { useEffect } from "react";
+import { use, useEffect } from "react";
+import { loaded } from "./classes.ts";
 import styles from "./grade.module.css";
 import { Results } from "./results.tsx";
-import { give, grading, session, startGrading, stopGrading } from "./session.ts";
+import { grading, language, startGrading, stopGrading } from "./session.ts";
 import { Setup } from "./setup.tsx";
 
 function Outcome() {
@@ -66,11 +67,9 @@ function Outcome() {
 /** From a class's download to its marks, with nothing sent anywhere. */
 export default function GradePage() {
   const say = useSay();
-  const language = useLanguage();
-  // The checks word their feedback as they run, so another language takes another run.
-  useEffect(() => {
-    if (session.get().language !== language) give({ language });
-  }, [language]);
+  const shown = useLanguage();
+  useEffect(() => language.set(shown), [shown]);
+  use(loaded);
   const title = say({ ru: "Проверить работы класса", en: "Grade a class" });
   useTitle(title);
   return (

@@ -1,16 +1,15 @@
-import type { Gradebook, Seat, Student, Typed } from "@lab/gradebook/model";
+import type { Gradebook, KeptMark, Seat, Student } from "@lab/gradebook/model";
 import { ClassView, SettingContext, STYLE, Totals } from "@lab/gradebook/view";
 import { defineReplay } from "@lab/pygame/player";
 import type { Phrase } from "@lab/text";
 import { Button, Note } from "@lab/web-kit/design/index.ts";
 import { useSay } from "@lab/web-kit/language/language.ts";
-import { useStore } from "@nanostores/react";
 import { memo, useCallback, useMemo, useState } from "react";
 import { exercises } from "../course/exercises.ts";
+import { Doubts } from "./doubts.tsx";
 import { Downloads } from "./downloads.tsx";
 import styles from "./grade.module.css";
 import { ReviewDesk } from "./review-desk.tsx";
-import { isAtRisk } from "./saved-marks.ts";
 import { StudentList } from "./student-list.tsx";
 import { useMarks, useScale } from "./use-marks.ts";
 
@@ -22,12 +21,13 @@ interface Round {
   readonly start: Seat;
 }
 
-function Listing({ about, typed }: { about: Phrase; typed: readonly Typed[] }) {
+function Listing({ about, typed }: { about: Phrase; typed: readonly KeptMark[] }) {
   const say = useSay();
   if (typed.length === 0) return null;
-  const names = typed.map(({ student, mark, outOf }) =>
-    mark ? `${student} (${mark}/${outOf})` : student,
-  );
+  const names = typed.map(({ student, mark, outOf, table }) => {
+    const details = [mark && `${mark}/${outOf}`, table].filter(Boolean).join(", ");
+    return details ? `${student} (${details})` : student;
+  });
   return <Note tone="warn">{`${say(about)}: ${names.join(", ")}`}</Note>;
 }
 
@@ -56,15 +56,16 @@ function LackingChecks({ book }: { book: Gradebook }) {
 /** A graded class, with a desk for the marks that a person gives. */
 export const Results = memo(function Results({ book }: { book: Gradebook }) {
   const say = useSay();
-  const { marks, assessed, placed, unplaced } = useMarks(book);
+  const { marks, assessed, decisions, unplaced } = useMarks(book);
   const { outOf } = useScale();
-  const atRisk = useStore(isAtRisk);
   const [round, setRound] = useState<Round>();
   const setting = useMemo(() => ({ language: book.language, medium: "page" }) as const, [book]);
   const open = useCallback((start: Seat, seats: readonly Seat[]) => setRound({ start, seats }), []);
 
-  const toReview = assessed.filter(({ status }) => status === "review").map(({ seat }) => seat);
   const waiting = marks.students.filter(({ status }) => status === "review");
+  const toReview = assessed
+    .filter(({ status }, at) => status === "review" || marks.students[at]?.status === "review")
+    .map(({ seat }) => seat);
   const [next] = waiting;
   const link = ({ seat }: Student) => (
     <button
@@ -76,9 +77,18 @@ export const Results = memo(function Results({ book }: { book: Gradebook }) {
     </button>
   );
   const unfit = marks.students.flatMap(({ seat, manual }) => {
-    const typed = placed.get(seat);
+    const typed = manual && decisions.get(seat)?.given;
     return typed?.mark.trim() && (manual?.mark === undefined || typed.outOf !== outOf) ? typed : [];
   });
+  const overruled = [...decisions.values()].flatMap(({ given, all }) =>
+    all.filter(
+      ({ table, mark }) =>
+        table &&
+        !given.table &&
+        given.mark &&
+        mark.replace(",", ".") !== given.mark.replace(",", "."),
+    ),
+  );
 
   return (
     <SettingContext value={setting}>
@@ -86,14 +96,16 @@ export const Results = memo(function Results({ book }: { book: Gradebook }) {
       <div className="gradebook">
         <Totals marks={marks} />
         <LackingChecks book={book} />
-        {atRisk && (
-          <Note tone="warn" role="alert">
-            {say({
-              ru: "Ваши оценки не сохраняются: хранилище браузера заполнено или закрыто. Выгрузите их, прежде чем закрыть вкладку.",
-              en: "Your marks are not being saved: the browser's storage is full or blocked. Export them before you close this tab.",
-            })}
-          </Note>
-        )}
+        {(["replaced", "disputed", "added"] as const).map((doubt) => (
+          <Doubts key={doubt} doubt={doubt} decisions={decisions} onOpen={open} />
+        ))}
+        <Listing
+          about={{
+            ru: "Вместо этих оценок из таблицы действуют вписанные здесь",
+            en: "What you typed here counts in place of these marks from a table",
+          }}
+          typed={overruled}
+        />
         <Listing
           about={{
             ru: `Эти оценки поставлены не по шкале из ${outOf}; проверьте их`,
@@ -123,7 +135,7 @@ export const Results = memo(function Results({ book }: { book: Gradebook }) {
         <ReviewDesk
           {...round}
           students={marks.students}
-          typed={placed}
+          decisions={decisions}
           onClose={() => setRound(undefined)}
         />
       )}

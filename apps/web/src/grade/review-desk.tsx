@@ -1,4 +1,5 @@
 import {
+  type Decision,
   markIn,
   readMark,
   type Seat,
@@ -8,18 +9,29 @@ import {
   tagsOf,
 } from "@lab/gradebook/model";
 import { Work } from "@lab/gradebook/view";
-import { Aside, attempt, Button, ErrorText, Row, TextField } from "@lab/web-kit/design/index.ts";
+import {
+  Aside,
+  attempt,
+  Button,
+  ErrorText,
+  Note,
+  Row,
+  TextField,
+} from "@lab/web-kit/design/index.ts";
 import { download } from "@lab/web-kit/files/download.ts";
 import { useLanguage, useSay } from "@lab/web-kit/language/language.ts";
 import { type KeyboardEvent, memo, useEffect, useId, useRef, useState } from "react";
+import { DOUBT_WORDS } from "./doubts.tsx";
+import { edit } from "./editing.ts";
 import styles from "./grade.module.css";
-import { saveTyped } from "./use-marks.ts";
+import { typing } from "./use-marks.ts";
+import { Versions } from "./versions.tsx";
 
 interface ReviewDeskProps {
   seats: readonly Seat[];
   start: Seat;
   students: readonly Student[];
-  typed: ReadonlyMap<Seat, Typed>;
+  decisions: ReadonlyMap<Seat, Decision>;
   onClose(): void;
 }
 
@@ -51,7 +63,7 @@ function Documents({ student }: { student: Student }) {
 }
 
 /** One student's work beside a box for the mark, and keys that lead through the others. */
-export function ReviewDesk({ seats, start, students, typed, onClose }: ReviewDeskProps) {
+export function ReviewDesk({ seats, start, students, decisions, onClose }: ReviewDeskProps) {
   const say = useSay();
   const language = useLanguage();
   const [at, setAt] = useState(seats.indexOf(start));
@@ -68,10 +80,11 @@ export function ReviewDesk({ seats, start, students, typed, onClose }: ReviewDes
   const student = students.find(({ seat }) => seat.student === seats[at]?.student);
   if (!student) return null;
   const { seat, status, outOf, earned } = student;
-  const { mark = "", comment = "" } = typed.get(seat) ?? {};
+  const decision = decisions.get(seat);
+  const { mark = "", comment = "" } = decision?.given ?? {};
   const { error } = attempt(() => readMark(mark, outOf));
   const type = (change: Partial<Typed>) =>
-    saveTyped(new Map([[seat, { mark, comment, outOf, ...change }]]));
+    edit(typing(seat, decision, { mark, comment, outOf, ...change }));
   const move = (step: number) => (seats[at + step] ? setAt(at + step) : dialog.current?.close());
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -118,6 +131,7 @@ export function ReviewDesk({ seats, start, students, typed, onClose }: ReviewDes
               .join(" · ")}
           </Aside>
         </div>
+        {decision?.doubt && <Note tone="warn">{say(DOUBT_WORDS[decision.doubt])}</Note>}
         <TextField
           ref={box}
           label={say({ ru: `Оценка из ${outOf}`, en: `Mark out of ${outOf}` })}
@@ -146,6 +160,7 @@ export function ReviewDesk({ seats, start, students, typed, onClose }: ReviewDes
         tabIndex={0}
         aria-label={say({ ru: "Работа", en: "Work" })}
       >
+        <Versions student={student} decision={decision} />
         <div className="gradebook">
           <p>{student.account}</p>
           <Documents student={student} />

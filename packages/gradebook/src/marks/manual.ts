@@ -13,7 +13,7 @@ import {
 import { writeTable } from "../tables/write.ts";
 import type { Marks } from "./marks.ts";
 import type { Seat } from "./register.ts";
-import { seatFinder } from "./seat-finder.ts";
+import { type Naming, seatFinder } from "./seat-finder.ts";
 import type { Manual } from "./students.ts";
 
 const HEADINGS = {
@@ -43,16 +43,17 @@ function withColumns(table: Table): Table {
   throw new InputError(problem, { line: headings.line });
 }
 
-/** Reads a table of student, mark and comment. A mistake is an `InputError` with its line. */
-export function readManual(
-  bytes: Uint8Array,
-  seats: readonly Seat[],
-  outOf: number,
-): Map<Seat, Manual> {
+/** One line of a table of manual marks, as it is written. */
+export interface ManualRow extends Naming {
+  readonly line: number;
+  readonly mark: string;
+  readonly comment: string;
+}
+
+/** The lines that say something. A mistake in the table's shape is an `InputError` with its line. */
+export function* manualRows(bytes: Uint8Array): Generator<ManualRow> {
   const table = withColumns(readTable(bytes));
   const width = table.headings?.cells.length ?? IN_ORDER.size;
-  const find = seatFinder(seats);
-  const manual = new Map<Seat, Manual & { line: number }>();
   for (const row of table.rows) {
     const { line, cells } = row;
     const [student, typed, comment] = [
@@ -72,9 +73,23 @@ export function readManual(
       throw new InputError(problem, { line });
     }
     if (typed === "" && comment === "" && cells.length > 1) continue;
+    const [id, group] = [idOf(table, row), cellOf(table, row, "group")];
+    yield { line, student, id, group, mark: typed, comment };
+  }
+}
+
+/** Reads a table of student, mark and comment. A mistake is an `InputError` with its line. */
+export function readManual(
+  bytes: Uint8Array,
+  seats: readonly Seat[],
+  outOf: number,
+): Map<Seat, Manual> {
+  const find = seatFinder(seats);
+  const manual = new Map<Seat, Manual & { line: number }>();
+  for (const { line, mark, comment, ...naming } of manualRows(bytes)) {
     let seat: Seat;
     try {
-      seat = find({ student, id: idOf(table, row), group: cellOf(table, row, "group") });
+      seat = find(naming);
     } catch (error) {
       throw located(error, { line });
     }
@@ -86,7 +101,7 @@ export function readManual(
       };
       throw new InputError(problem, { line });
     }
-    manual.set(seat, { mark: readMark(typed, outOf, line), comment, line });
+    manual.set(seat, { mark: readMark(mark, outOf, line), comment, line });
   }
   return manual;
 }

@@ -5,7 +5,7 @@ import * as z from "zod/mini";
 import type { Intake } from "../intake/submissions.ts";
 import { readMark } from "./manual.ts";
 import type { Seat } from "./register.ts";
-import { seatFinder } from "./seat-finder.ts";
+import { type Naming, seatFinder } from "./seat-finder.ts";
 import type { Manual } from "./students.ts";
 
 /** It is in the storage keys. A change of shape takes the next number. */
@@ -31,13 +31,18 @@ export interface Saved {
 }
 
 const text = z.string();
+export const typedShape = z.object({
+  student: text,
+  id: z.optional(text),
+  mark: text,
+  outOf: z.number(),
+  comment: text,
+});
 const format1 = z.object({
   signs: z.array(z.number()),
   best: text,
   outOf: text,
-  typed: z.array(
-    z.object({ student: text, id: z.optional(text), mark: text, outOf: z.number(), comment: text }),
-  ),
+  typed: z.array(typedShape),
 });
 
 /** A stored class, or `undefined` if it is damaged. */
@@ -69,24 +74,16 @@ export function isSameClass(before: readonly number[], now: readonly number[]): 
   return shared > 0 && shared >= Math.min(known.size, now.length) / 2;
 }
 
-/** Whose each saved mark is. With another roster, some may be nobody's. */
-export function placeTyped(typed: readonly Typed[], seats: readonly Seat[]) {
+/** Gives a function that finds whom a stored name means. With another roster, that may be nobody. */
+export function seatOfNaming(seats: readonly Seat[]): (naming: Naming) => Seat | undefined {
   const byLabel = new Map(seats.map((seat) => [seat.student, seat]));
   let find: ReturnType<typeof seatFinder> | undefined;
-  const seatOf = (each: Typed) => {
-    const same = byLabel.get(each.student);
-    if (same && same.id === each.id) return same;
+  return (naming) => {
+    const same = byLabel.get(naming.student);
+    if (same && same.id === naming.id && !naming.group) return same;
     find ??= seatFinder(seats);
-    return unlessRefused(() => find?.(each));
+    return unlessRefused(() => find?.(naming));
   };
-  const placed = new Map<Seat, Typed>();
-  const unplaced: Typed[] = [];
-  for (const each of typed) {
-    const seat = seatOf(each);
-    if (seat && !placed.has(seat)) placed.set(seat, each);
-    else unplaced.push(each);
-  }
-  return { placed, unplaced };
 }
 
 /** A mark that is off the scale counts as none. */

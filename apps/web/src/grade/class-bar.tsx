@@ -1,0 +1,83 @@
+import { CLASS_ENDING, toClassFile } from "@lab/gradebook/model";
+import { Button, Note, Row, Select, TextField } from "@lab/web-kit/design/index.ts";
+import { download } from "@lab/web-kit/files/download.ts";
+import { useSay } from "@lab/web-kit/language/language.ts";
+import { useStore } from "@nanostores/react";
+import { closeClass, deleteClass, isAtRisk, names, open, openClass } from "./classes.ts";
+import { edit } from "./editing.ts";
+import styles from "./grade.module.css";
+import { openId, settings } from "./session.ts";
+
+const AT_RISK = {
+  ru: "Класс не сохраняется: хранилище браузера заполнено или закрыто. Сохраните его в файл, прежде чем уйти из него.",
+  en: "This class is not being kept: the browser's storage is full or blocked. Save it to a file before you leave it.",
+};
+const LEAVE = { ru: "Уйти и потерять изменения?", en: "Leave it, and lose the changes?" };
+
+/** The class's name, without what a file's name may not hold. */
+export const fileNameOf = (name: string): string =>
+  name.replace(/[\\/:*?"<>|]/g, "-").trim() || "class";
+
+/** Which class is open, and what can be done with it as a whole. */
+export function ClassBar({ watch }: { watch(task: Promise<void>): void }) {
+  const say = useSay();
+  const id = useStore(openId);
+  const { name = "" } = useStore(settings);
+  const all = new Map(useStore(names));
+  const atRisk = useStore(isAtRisk);
+  if (id !== undefined) all.set(id, name);
+  if (all.size === 0) return null;
+
+  function go(to: string): void {
+    if (atRisk && !confirm(say(LEAVE))) return;
+    watch(to ? openClass(to) : Promise.resolve(closeClass()));
+  }
+  const save = async () =>
+    download(fileNameOf(name) + CLASS_ENDING, toClassFile(open.get().records));
+  const question = {
+    ru: `Удалить класс «${name}» с его работами и оценками?`,
+    en: `Delete the class "${name}", with its work and its marks?`,
+  };
+  return (
+    <>
+      <Row className={styles.classBar}>
+        <Select
+          label={say({ ru: "Открытый класс", en: "Open class" })}
+          value={id ?? ""}
+          options={[
+            { value: "", label: say({ ru: "новый…", en: "a new one…" }) },
+            ...Array.from(all, ([value, label]) => ({ value, label: label || "—" })).reverse(),
+          ]}
+          onChange={go}
+        />
+        {id !== undefined && (
+          <>
+            <TextField
+              label={say({ ru: "Название класса", en: "Name of the class" })}
+              value={name}
+              onChange={(value) => edit([{ kind: "settings", key: "name", value }])}
+            />
+            <Button icon="add" onClick={() => go("")}>
+              {say({ ru: "Новый класс", en: "New class" })}
+            </Button>
+            <Button icon="download" onClick={() => watch(save())}>
+              {say({ ru: "Сохранить в файл", en: "Save to a file" })}
+            </Button>
+            <Button
+              variant="quiet"
+              icon="close"
+              onClick={() => confirm(say(question)) && watch(deleteClass(id))}
+            >
+              {say({ ru: "Удалить класс", en: "Delete the class" })}
+            </Button>
+          </>
+        )}
+      </Row>
+      {atRisk && (
+        <Note tone="warn" role="alert">
+          {say(AT_RISK)}
+        </Note>
+      )}
+    </>
+  );
+}

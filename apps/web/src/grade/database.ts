@@ -1,0 +1,68 @@
+// Every class's records, in IndexedDB. The workers that run students' programs have none.
+import type { Change } from "@lab/gradebook/model";
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { siteScope } from "../course/course.ts";
+
+/** Where a record is in its class. */
+export type Place = Pick<Change, "kind" | "key">;
+
+type Row = Change & { readonly id: string };
+
+interface Schema extends DBSchema {
+  records: {
+    key: [id: string, kind: string, key: string];
+    value: Row;
+    indexes: { place: [kind: string, key: string] };
+  };
+}
+
+export const DATABASE = `oop-lab:${siteScope}classes`;
+
+let opened: Promise<IDBPDatabase<Schema>> | undefined;
+
+/** It stays open, so that a key's write is on its way before the tab can close. */
+function database(): Promise<IDBPDatabase<Schema>> {
+  opened ??= openDB<Schema>(DATABASE, 1, {
+    upgrade(empty) {
+      const records = empty.createObjectStore("records", { keyPath: ["id", "kind", "key"] });
+      records.createIndex("place", ["kind", "key"]);
+    },
+    blocking: () => opened?.then((open) => open.close()),
+  });
+  return opened;
+}
+
+/** An array sorts after every text. */
+const allOf = (id: string) => IDBKeyRange.bound([id], [id, []]);
+
+/** Each class's name, by its id. */
+export async function readNames(): Promise<Map<string, string>> {
+  const rows = await (await database()).getAllFromIndex("records", "place", ["settings", "name"]);
+  return new Map(rows.map(({ id, value }) => [id, String(value)]));
+}
+
+export const readAll = async (id: string): Promise<Change[]> =>
+  (await database()).getAll("records", allOf(id));
+
+export async function readSome(id: string, places: readonly Place[]): Promise<Change[]> {
+  const { store } = (await database()).transaction("records");
+  return Promise.all(
+    places.map(async ({ kind, key }) => (await store.get([id, kind, key])) ?? { kind, key }),
+  );
+}
+
+/** Writes all of the changes, or none. */
+export async function write(id: string, changes: readonly Change[]): Promise<void> {
+  const transaction = (await database()).transaction("records", "readwrite");
+  const { store } = transaction;
+  const requests = changes.map((change) =>
+    change.value === undefined
+      ? store.delete([id, change.kind, change.key])
+      : store.put({ ...change, id }),
+  );
+  transaction.commit();
+  await Promise.all([...requests, transaction.done]);
+}
+
+export const erase = async (id: string): Promise<void> =>
+  (await database()).delete("records", allOf(id));

@@ -1,0 +1,71 @@
+import type { Decision, Doubt, Seat } from "@lab/gradebook/model";
+import type { Phrase } from "@lab/text";
+import { Button, Note, Row } from "@lab/web-kit/design/index.ts";
+import { useSay } from "@lab/web-kit/language/language.ts";
+import { edit } from "./editing.ts";
+import styles from "./grade.module.css";
+import { typing } from "./use-marks.ts";
+
+export const DOUBT_WORDS: Record<Doubt, Phrase> = {
+  added: {
+    ru: "После вашей оценки появилась новая работа. Действует ваша оценка",
+    en: "New work came after your mark. Your mark still counts",
+  },
+  replaced: {
+    ru: "Работы, за которую вы ставили оценку, здесь больше нет. Оценка не действует",
+    en: "The work that you marked is no longer here. Your mark does not count",
+  },
+  disputed: {
+    ru: "Ваши оценки расходятся, и ни одна не действует. Впишите верную",
+    en: "Your marks differ, so none of them counts. Type the right one",
+  },
+};
+
+interface DoubtsProps {
+  doubt: Doubt;
+  decisions: ReadonlyMap<Seat, Decision>;
+  onOpen(seat: Seat, seats: readonly Seat[]): void;
+}
+
+/** The students whose manual marks are in this doubt. */
+export function Doubts({ doubt, decisions, onOpen }: DoubtsProps) {
+  const say = useSay();
+  const those = [...decisions].filter(([, each]) => each.doubt === doubt);
+  if (those.length === 0) return null;
+  const seats = those.map(([seat]) => seat);
+  const settle = (about: Phrase, boxes?: { mark: string; comment: string }) =>
+    edit(
+      those.flatMap(([seat, each]) => typing(seat, each, { ...each.given, ...boxes })),
+      about,
+    );
+  return (
+    <Note tone="warn" role="status">
+      <Row>
+        {say(DOUBT_WORDS[doubt])}:
+        {those.map(([seat, { given, all }]) => (
+          <button
+            key={seat.student}
+            type="button"
+            className={styles.link}
+            onClick={() => onOpen(seat, seats)}
+          >
+            {seat.student} (
+            {(doubt === "disputed" ? all : [given]).map(({ mark }) => mark || "—").join("; ")})
+          </button>
+        ))}
+        {doubt !== "disputed" && (
+          <Button onClick={() => settle({ ru: "Оценки оставлены", en: "Kept your marks" })}>
+            {say({ ru: "Оставить мои оценки", en: "Keep my marks" })}
+          </Button>
+        )}
+        <Button
+          onClick={() =>
+            settle({ ru: "Оценки сняты", en: "Discarded your marks" }, { mark: "", comment: "" })
+          }
+        >
+          {say({ ru: "Снять мои оценки", en: "Discard my marks" })}
+        </Button>
+      </Row>
+    </Note>
+  );
+}

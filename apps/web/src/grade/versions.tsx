@@ -1,0 +1,94 @@
+import type { Decision, Seat, Student, Version } from "@lab/gradebook/model";
+import { Button, Row, Select, TextField } from "@lab/web-kit/design/index.ts";
+import { useSay } from "@lab/web-kit/language/language.ts";
+import { useStore } from "@nanostores/react";
+import { useState } from "react";
+import { edit } from "./editing.ts";
+import styles from "./grade.module.css";
+import { reading } from "./session.ts";
+
+function Move({ version: { key, from }, seat }: { version: Version; seat: Seat }) {
+  const say = useSay();
+  const others = useStore(reading).seats.filter((each) => each !== seat);
+  const [chosen, setChosen] = useState("");
+  const [name, setName] = useState("");
+  const { student = name.trim(), id } = others.find((each) => each.student === chosen) ?? {};
+  const move = () =>
+    edit([{ kind: "moves", key, value: { student, id } }], {
+      ru: `Работа из ${from} передана: ${student}`,
+      en: `Moved the work in ${from} to ${student}`,
+    });
+  return (
+    <Row className={styles.settings}>
+      <Select
+        label={say({ ru: "Чья это работа", en: "Whose work it is" })}
+        value={chosen}
+        options={[
+          { value: "", label: say({ ru: "нет в списке…", en: "not in the list…" }) },
+          ...others.map(({ student }) => ({ value: student, label: student })),
+        ]}
+        onChange={setChosen}
+      />
+      {!chosen && (
+        <TextField label={say({ ru: "Имя", en: "Their name" })} value={name} onChange={setName} />
+      )}
+      <Button disabled={!student} onClick={move}>
+        {say({ ru: "Передать", en: "Move" })}
+      </Button>
+    </Row>
+  );
+}
+
+/** Where each version of a student's work came from, and which the mark rests on. */
+export function Versions({
+  student,
+  decision,
+}: {
+  student: Student;
+  decision: Decision | undefined;
+}) {
+  const say = useSay();
+  const { seat, manual, counted, status } = student;
+  const versions = useStore(reading).versions.get(seat) ?? [];
+  const [moving, setMoving] = useState<Version>();
+  function standingOf({ checksum, submissions }: Version) {
+    if (decision?.given.seen?.includes(checksum) === false) {
+      return { ru: "появилась после вашей оценки", en: "came after your mark" };
+    }
+    if (manual?.mark !== undefined)
+      return { ru: "ваша оценка за неё", en: "your mark is for this" };
+    if (status !== "marked") return { ru: "ждёт оценки", en: "waits for a mark" };
+    return counted.some((row) => submissions.some(({ file }) => file === row.file))
+      ? { ru: "засчитана", en: "counts" }
+      : { ru: "не засчитана", en: "does not count" };
+  }
+  const setAside = ({ key, from }: Version) =>
+    edit([{ kind: "moves", key, value: null }], {
+      ru: `Отложено: ${seat.student}, ${from}`,
+      en: `Set aside ${seat.student}'s work in ${from}`,
+    });
+  return (
+    <ul className={styles.versions} aria-label={say({ ru: "Версии", en: "Versions" })}>
+      {versions.map((version) => (
+        <li key={version.key}>
+          <Row>
+            <span>
+              <b>{version.from}</b>: {say(standingOf(version))}
+            </span>
+            <Button variant="quiet" onClick={() => setAside(version)}>
+              {say({ ru: "Отложить", en: "Set aside" })}
+            </Button>
+            <Button
+              variant="quiet"
+              aria-expanded={version === moving}
+              onClick={() => setMoving(version === moving ? undefined : version)}
+            >
+              {say({ ru: "Это чужая работа", en: "It is someone else's" })}
+            </Button>
+          </Row>
+          {version === moving && <Move version={version} seat={seat} />}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,120 @@
+// From all that was dropped to a class. It sees a set, so the order of drops cannot matter.
+import type { Lesson } from "@lab/checker";
+import { decode, inFile, type Phrase, ValueError } from "@lab/text";
+import { type CheckFile, readCheckFile } from "../choose.ts";
+import { groupBy } from "../group-by.ts";
+import { type ManualRow, manualRows } from "../marks/manual.ts";
+import { Roster } from "../tables/roster.ts";
+import { type Finding, findVersions, type Named } from "./downloads.ts";
+import { type ClassRecords, inKeyOrder, type Role } from "./records.ts";
+import { bytesOf, lessonsIn, likelyRole, outcomeOf } from "./sources.ts";
+import { type Seating, seatVersions, type Version } from "./versions.ts";
+
+/** A source, and what it was taken for. */
+export interface Taken extends Named {
+  readonly role: Role;
+  /** Why nothing of it is used. */
+  readonly error?: ValueError | undefined;
+  readonly note?: Phrase | undefined;
+  readonly roster?: Roster | undefined;
+  readonly rows?: readonly ManualRow[] | undefined;
+  readonly lessons?: readonly Lesson[] | undefined;
+  readonly checks?: CheckFile | undefined;
+  readonly finding?: Finding | undefined;
+}
+
+/** A class, ready to be graded unless it has `rivals`. */
+export interface Reading extends Seating {
+  readonly taken: readonly Taken[];
+  readonly roster: Roster | undefined;
+  /** Two rosters, or two copies of a lesson or a check file: the teacher must say which counts. */
+  readonly rivals: readonly (readonly Taken[])[];
+  /** With those that are set aside. */
+  readonly allVersions: readonly Version[];
+}
+
+const NAMES_OTHERS = {
+  ru: "в этой таблице не те люди, чьи работы есть в классе",
+  en: "this table does not name the students whose work is here",
+};
+const LESSON_PART = {
+  ru: "назван как файл урока; урок добавляют целой папкой",
+  en: "it is named like a lesson's file; a lesson is added as a whole folder",
+};
+
+function contentsAs(role: Role, { source }: Named): Partial<Taken> {
+  const bytes = bytesOf(source);
+  if (role === "roster") return { roster: new Roster(bytes) };
+  if (role === "marks") return { rows: [...manualRows(bytes)] };
+  if (role === "lesson") return { lessons: lessonsIn(source) };
+  return role === "checks" ? { checks: readCheckFile(decode(bytes), source.name) } : {};
+}
+
+function take(named: Named, chosen: Role | undefined): Taken {
+  const taken = outcomeOf(() =>
+    inFile(named.source.name, () => {
+      const role = chosen ?? likelyRole(named.source);
+      const note = role === "unused" && !chosen ? LESSON_PART : undefined;
+      return { ...named, role, note, ...contentsAs(role, named) };
+    }),
+  );
+  return taken instanceof ValueError ? { ...named, role: chosen ?? "unused", error: taken } : taken;
+}
+
+const distinct = (findings: readonly Finding[]): Version[] => {
+  const all = findings.flatMap(({ versions }) => versions);
+  return [...groupBy(all, ({ key }) => key).values()].flatMap((same) => same.slice(0, 1));
+};
+
+/** Any table has a column that may be names. A roster's are those of the work, or half of them. */
+function fitsWork(roster: Roster, findings: readonly Finding[]): boolean {
+  const { seats, intake } = seatVersions(distinct(findings), {}, roster);
+  const named = seats.filter((seat) => seat.listed && seat.handIns.length + seat.doubtful.length);
+  return named.length >= Math.min(roster.students.length, intake.handIns?.length ?? 0) / 2;
+}
+
+function rivalsIn(taken: readonly Taken[]): Taken[][] {
+  const claims = taken.flatMap((each) => {
+    const lessons = each.lessons?.map(({ manifest }) => `lesson ${manifest.id}`) ?? [];
+    const places = [each.roster && "roster", each.checks && `checks ${each.checks.file}`];
+    return [...new Set([...places, ...lessons])].flatMap((place) => (place ? { place, each } : []));
+  });
+  return [...groupBy(claims, ({ place }) => place).values()]
+    .filter((same) => same.length > 1)
+    .map((same) => same.map(({ each }) => each));
+}
+
+/** Never throws for a bad source: that one is left out, with its `error`. */
+export function readClass(
+  records: Pick<ClassRecords, "sources" | "roles" | "layouts" | "moves">,
+): Reading {
+  const { sources, roles, layouts, moves } = records;
+  const alone = inKeyOrder(sources).map(([id, source]) => take({ id, source }, roles[id]));
+  const work = alone.filter(({ role }) => role === "work");
+  const found = new Map<Roster | undefined, Finding[]>();
+  const findingsWith = (roster: Roster | undefined): Finding[] => {
+    const findings = found.get(roster) ?? findVersions(work, roster, layouts);
+    found.set(roster, findings);
+    return findings;
+  };
+  const sorted = alone.map((each): Taken => {
+    const { id, source, roster } = each;
+    const isSure = !roster || roster.system || roles[id] || fitsWork(roster, findingsWith(roster));
+    return isSure ? each : { id, source, role: "unused", note: NAMES_OTHERS };
+  });
+  const roster = sorted.find((each) => each.roster)?.roster;
+  const findings = findingsWith(roster);
+  const bySource = new Map(findings.flatMap((each) => each.ids.map((id) => [id, each] as const)));
+  const taken = sorted.map((each) => {
+    const finding = bySource.get(each.id);
+    const error = finding?.intake instanceof ValueError ? finding.intake : each.error;
+    return { ...each, finding, error };
+  });
+  const allVersions = distinct(findings);
+  const seating = seatVersions(allVersions, moves, roster);
+  const skipped = findings.flatMap(({ intake }) =>
+    intake instanceof ValueError ? [] : intake.skipped,
+  );
+  const intake = { ...seating.intake, skipped };
+  return { ...seating, intake, taken, roster, rivals: rivalsIn(taken), allVersions };
+}

@@ -1,0 +1,82 @@
+// What one dropped thing holds, and what it looks like when it is seen alone.
+import { Lesson, readLessonFiles, runtimeOfChecks, runtimeOfFile } from "@lab/checker";
+import { decode, InputError, ValueError } from "@lab/text";
+import type { Entry } from "../intake/entry.ts";
+import { isZip } from "../intake/file-kind.ts";
+import { isLitterPath } from "../intake/litter.ts";
+import { readZip } from "../intake/zip.ts";
+import { isManual } from "../marks/manual.ts";
+import type { Role, Source } from "./records.ts";
+
+const MANIFEST = "lesson.yaml";
+const TABLE = /\.(csv|tsv|xlsx?|ods)$/i;
+const LESSON_PART =
+  /^(\w+\.yaml|icon\.svg|\w+\.(ru|en)\.md|(starter|checks|solution(-[\w-]+)?)\.(py|ts))$/;
+
+/** Whether it is a single file, and no zip. */
+export const isLoose = ({ name, isFolder }: Source): boolean => !isFolder && !isZip(name);
+
+export const bytesOf = ({ files }: Source): Uint8Array => files[0]?.bytes ?? new Uint8Array();
+
+/** Throws an `InputError` for a zip that is damaged. */
+export function entriesOf(source: Source): Entry[] {
+  if (!source.isFolder && isZip(source.name)) return [...readZip(bytesOf(source))];
+  return source.files.map(({ path, size, bytes }) => ({ path, size, read: () => bytes }));
+}
+
+const lessonFolders = (entries: readonly Entry[]): string[] =>
+  entries
+    .filter(({ path }) => `/${path}`.endsWith(`/${MANIFEST}`) && !isLitterPath(path))
+    .map(({ path }) => path.slice(0, -MANIFEST.length));
+
+/** Throws an `InputError` if it holds none, or one has a mistake. */
+export function lessonsIn(source: Source): Lesson[] {
+  const entries = entriesOf(source);
+  const folders = lessonFolders(entries);
+  if (folders.length === 0) {
+    throw new InputError({ ru: `здесь нет ${MANIFEST}`, en: `there is no ${MANIFEST} here` });
+  }
+  return folders.map((folder) => {
+    const own = entries.filter(({ path }) => path.startsWith(folder));
+    const files = new Map(own.map((entry) => [entry.path.slice(folder.length), entry]));
+    const read = { keys: () => files.keys(), get: (path: string) => files.get(path)?.read() };
+    return new Lesson(readLessonFiles(read, `${source.name}/${folder}`));
+  });
+}
+
+/** A student may have handed in a lesson's folder, so all the code must be a lesson's. */
+function isLessons(entries: readonly Entry[]): boolean {
+  const folders = lessonFolders(entries);
+  const isWork = ({ path }: Entry) =>
+    runtimeOfFile(path) && !isLitterPath(path) && !folders.some((each) => path.startsWith(each));
+  return folders.length > 0 && !entries.some(isWork);
+}
+
+/** Throws an `InputError` if it cannot be read. */
+export function likelyRole(source: Source): Role {
+  const { name } = source;
+  if (!isLoose(source)) return isLessons(entriesOf(source)) ? "lesson" : "work";
+  if (TABLE.test(name)) return isManual(bytesOf(source)) ? "marks" : "roster";
+  const isChecks = /^checks\.\w+$/.test(name) && runtimeOfChecks(decode(bytesOf(source)));
+  if (isChecks) return "checks";
+  return LESSON_PART.test(name) ? "unused" : "work";
+}
+
+/** One drop's sources, with a lesson's files as one folder if they were dropped without theirs. */
+export function withLessonFolder(sources: readonly Source[]): readonly Source[] {
+  const parts = sources.filter((each) => isLoose(each) && LESSON_PART.test(each.name));
+  if (!parts.some(({ name }) => name === MANIFEST)) return sources;
+  const files = parts.flatMap((each) => each.files).sort((a, b) => (a.path < b.path ? -1 : 1));
+  const folder = { name: `${MANIFEST}, …`, isFolder: true, files };
+  return [folder, ...sources.filter((each) => !parts.includes(each))];
+}
+
+/** What `read` gives, or the mistake in the input that stopped it. */
+export function outcomeOf<T>(read: () => T): T | ValueError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof ValueError) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,248 @@
+import fc from "fast-check";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { expect, test } from "vitest";
+import {
+  assess,
+  decide,
+  EMPTY_CLASS,
+  noteSeen,
+  readClass,
+  readClassFile,
+  sourceId,
+  toClassFile,
+  typeMark,
+  undoOf,
+  withChanges,
+  withDecision,
+  withLessonFolder,
+} from "../src/index.ts";
+import { bytesOf, moodle, rowOf, worksheet } from "./harness.ts";
+
+const fileOf = (path, content) => ({
+  path,
+  size: bytesOf(content).length,
+  bytes: new Uint8Array(bytesOf(content)),
+});
+const file = (name, content) => ({ name, isFolder: false, files: [fileOf(name, content)] });
+const zip = (name, files) =>
+  file(
+    name,
+    zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, bytesOf(text)]))),
+  );
+
+const adding = (sources) =>
+  withLessonFolder(sources).map((value) => ({ kind: "sources", key: sourceId(value), value }));
+function drop(records, ...sources) {
+  const next = withChanges(records, adding(sources));
+  return withChanges(next, noteSeen(readClass(next), next));
+}
+const classOf = (...sources) => drop(EMPTY_CLASS, ...sources);
+const remove = (records, source) =>
+  withChanges(records, [{ kind: "sources", key: sourceId(source) }]);
+
+function graded(records) {
+  const reading = readClass(records);
+  const book = {
+    language: "en",
+    rows: reading.intake.submissions.map(rowOf),
+    pending: [],
+    skipped: [],
+  };
+  const { decisions } = decide(reading, records, 10);
+  const students = assess(book, reading.seats, { outOf: 10 });
+  return {
+    reading,
+    decisions,
+    students: students.map((each) => withDecision(each, decisions.get(each.seat))),
+  };
+}
+const marksOf = (records) =>
+  Object.fromEntries(
+    graded(records).students.map(({ seat, mark, status }) => [seat.name, mark ?? status]),
+  );
+const doubtsOf = (records) =>
+  [...graded(records).decisions].flatMap(([{ name }, { doubt }]) =>
+    doubt ? `${name} ${doubt}` : [],
+  );
+const rolesOf = (records) =>
+  Object.fromEntries(readClass(records).taken.map(({ source, role }) => [source.name, role]));
+
+function mark(records, name, mark) {
+  const { reading, decisions } = graded(records);
+  const seat = reading.seats.find((each) => each.name === name);
+  const boxes = { mark, comment: "", outOf: 10 };
+  return seat
+    ? withChanges(records, typeMark(reading, seat, decisions.get(seat), boxes))
+    : undefined;
+}
+function move(records, from, value) {
+  const { key } = readClass(records).allVersions.find((each) => each.from === from);
+  return withChanges(records, [{ kind: "moves", key, value }]);
+}
+
+const WORK = {
+  [moodle("Ann Lee", 1)]: "mobs 7",
+  [moodle("Bob Ray", 2)]: "mobs 4",
+  [moodle("Eve Fox", 3)]: "mobs 5",
+};
+const HW = zip("hw.zip", WORK);
+const SHEET = file(
+  "sheet.csv",
+  worksheet(
+    [1, "Ann Lee"],
+    [2, "Bob Ray"],
+    [3, "Eve Fox"],
+    [4, "Max Orr"],
+    [5, "Zoe Day"],
+    [6, "Tom Poe"],
+  ),
+);
+
+test("the order of drops, how they are bunched, and a save in between never change a mark", () => {
+  const sources = [
+    HW,
+    SHEET,
+    zip("hw.zip", { ...WORK, [moodle("Bob Ray", 2)]: "mobs 9" }),
+    zip("hw (1).zip", { [moodle("Max Orr", 4)]: "mobs 3" }),
+    file("Zoe Day.py", "mobs 2"),
+    file("Zoe Day.py", "mobs 6"),
+    file("manual.csv", "student,mark\nEve Fox,8"),
+    file("books.csv", "name,year\nWar And Peace,1869\nDead Souls,1842"),
+  ];
+  const order = fc.shuffledSubarray(sources, { minLength: sources.length });
+  const pauses = fc.array(fc.constantFrom("none", "drop", "save", "twice"), {
+    minLength: 8,
+    maxLength: 8,
+  });
+  fc.assert(
+    fc.property(order, pauses, (shuffled, after) => {
+      let [records, held, isTyped] = [EMPTY_CLASS, [], false];
+      for (const [at, source] of shuffled.entries()) {
+        held.push(source);
+        if (after[at] === "none" && at < sources.length - 1) continue;
+        records = drop(records, ...held, ...(after[at] === "twice" ? held : []));
+        held = [];
+        const typed = !isTyped && mark(records, "Ann Lee", "1");
+        if (typed) [records, isTyped] = [typed, true];
+        if (after[at] === "save") records = readClassFile(toClassFile(records));
+      }
+      expect(marksOf(records)).toEqual({
+        "Ann Lee": 1,
+        "Bob Ray": 9,
+        "Eve Fox": 8,
+        "Max Orr": 3,
+        "Zoe Day": 6,
+        "Tom Poe": "missing",
+      });
+    }),
+  );
+});
+
+test("a second download of the same work is one version, and flags nobody", () => {
+  const again = zip("hw (1).zip", { ...WORK, [moodle("Max Orr", 4)]: "mobs 3" });
+  const records = drop(mark(classOf(HW), "Ann Lee", "9"), again);
+  expect(readClass(records).intake.submissions).toHaveLength(4);
+  expect(doubtsOf(records)).toEqual([]);
+  expect(marksOf(remove(records, HW))["Ann Lee"]).toBe(9);
+});
+
+test("a manual mark is flagged by new work, and stops counting when the marked work is gone", () => {
+  const week2 = zip("week2.zip", {
+    [moodle("Ann Lee", 1)]: "pie 2",
+    [moodle("Bob Ray", 2)]: "pie 3",
+  });
+  const week1 = mark(classOf(HW, file("manual.csv", "student,mark\nBob Ray,8")), "Ann Lee", "9");
+  const both = drop(week1, week2);
+  expect(doubtsOf(both)).toEqual(["Ann Lee added", "Bob Ray added"]);
+  expect(marksOf(both)).toEqual({ "Ann Lee": 9, "Bob Ray": 8, "Eve Fox": 5 });
+  const second = remove(both, HW);
+  expect(marksOf(second)).toEqual({ "Ann Lee": "review", "Bob Ray": "review" });
+  expect(marksOf(mark(mark(second, "Ann Lee", "9"), "Bob Ray", ""))).toEqual({
+    "Ann Lee": 9,
+    "Bob Ray": 3,
+  });
+});
+
+test("work that may be a namesake's flags a manual mark too", () => {
+  const sheet = file("sheet.csv", worksheet([1, "Ann Lee"], [7, "Ann Lee"]));
+  const records = drop(mark(classOf(HW, sheet), "Ann Lee", "9"), file("Ann Lee.py", "mobs 1"));
+  expect(doubtsOf(records)).toEqual(["Ann Lee added"]);
+});
+
+test("of two tables that differ neither counts, until a mark is typed", () => {
+  const table = (mark) => file("manual.csv", `student,mark\nAnn Lee,${mark}`);
+  const records = classOf(HW, table(1), table(2));
+  expect(marksOf(records)["Ann Lee"]).toBe("review");
+  expect(marksOf(mark(records, "Ann Lee", "3"))["Ann Lee"]).toBe(3);
+});
+
+test("work moves to a listed student or to a new one, and can be set aside", () => {
+  const records = classOf(HW, SHEET, file("kitty.py", "mobs 10"));
+  const moved = move(records, "kitty.py", { student: "Bob Ray", id: "2" });
+  expect(marksOf(moved)).toEqual({ ...marksOf(classOf(HW, SHEET)), "Bob Ray": 10 });
+  expect(marksOf(move(records, "kitty.py", { student: "Ivy Kim" }))["Ivy Kim"]).toBe(10);
+  expect(marksOf(move(moved, "kitty.py", null))).toEqual(marksOf(classOf(HW, SHEET)));
+  const taken = move(records, "hw.zip", { student: "Tom Poe", id: "6" });
+  expect(marksOf(taken)).toMatchObject({ "Ann Lee": "missing", "Tom Poe": 7 });
+  expect(readClass(taken).seats.at(5).participant).toBe("6");
+});
+
+test("a table is the roster only if it names the students, and a lesson's files are no students", () => {
+  const records = classOf(
+    HW,
+    file("books.csv", "name,year\nWar And Peace,1869"),
+    file("list.csv", "Name\nAnn Lee\nBob Ray"),
+    file("checks.py", "# check\nassert True\n"),
+    file("solution.py", "mobs 10"),
+  );
+  expect(rolesOf(records)).toEqual({
+    "hw.zip": "work",
+    "books.csv": "unused",
+    "list.csv": "roster",
+    "checks.py": "checks",
+    "solution.py": "unused",
+  });
+  const lesson = [
+    file("lesson.yaml", "format: 1\nid: lamp\ntitle: Lamp\ndeclares: [Lamp]\n"),
+    file("statement.en.md", "# Lamp\n"),
+    file("checks.py", "# check\nassert True\n"),
+    file("starter.py", "class Lamp: ..."),
+    file("solution.py", "class Lamp: ..."),
+  ];
+  const { taken } = readClass(classOf(...lesson));
+  expect(taken.map(({ lessons }) => lessons[0].manifest.id)).toEqual(["lamp"]);
+});
+
+test("a second roster replaces nothing: it is a question, which undoing its drop takes back", () => {
+  const records = classOf(HW, SHEET);
+  const changes = adding([file("sheet.csv", worksheet([1, "Ann Lee"]))]);
+  const both = withChanges(records, changes);
+  expect(readClass(both).rivals.map(({ length }) => length)).toEqual([2]);
+  expect(withChanges(both, undoOf(records, changes))).toEqual(records);
+});
+
+test("a saved class with any byte changed or cut off is refused, or opens as it was", () => {
+  const records = mark(classOf(HW, SHEET), "Ann Lee", "9");
+  const saved = toClassFile(records);
+  expect(readClassFile(saved)).toEqual(records);
+  fc.assert(
+    fc.property(fc.nat(saved.length - 1), fc.boolean(), (at, isCut) => {
+      const damaged = isCut ? saved.slice(0, at) : saved.with(at, saved[at] ^ 1);
+      let outcome: unknown;
+      try {
+        outcome = readClassFile(damaged);
+      } catch (error) {
+        return void expect(error.message).toContain("damaged");
+      }
+      expect(outcome).toEqual(records);
+    }),
+  );
+});
+
+test("a class of a newer format is refused as such", () => {
+  const entries = unzipSync(toClassFile(classOf(HW)));
+  const index = strToU8(strFromU8(entries["class.json"]).replace('"format":1', '"format":2'));
+  expect(() => readClassFile(zipSync({ ...entries, "class.json": index }))).toThrow(
+    "newer version",
+  );
+});
