@@ -176,6 +176,26 @@ test("work is moved, and the class is saved, opened elsewhere and deleted", asyn
   expect(await page.getByLabel("Open class").count()).toBe(0);
 });
 
+test("marks of format 1 are offered once, to the class that they match", async () => {
+  const page = await visit("/grade");
+  await page.evaluate(() =>
+    localStorage.setItem(
+      "oop-lab:marks:1:2026-01-02T18:30:00.000Z",
+      '{"signs":[-974723515],"best":"","outOf":"5","typed":[{"student":"Ann","mark":"4,5","outOf":5,"comment":""}]}',
+    ),
+  );
+  await choose(page, { "lamp.zip": LESSON, "Ann.ts": lamp("0") });
+  await marks(page).toEqual(["0/100"]);
+  expect(await button(page, "Use them").count()).toBe(0);
+  await button(page, "New class").click();
+  await choose(page, { "lamp.zip": LESSON, "Ann.ts": lamp("4") });
+  await button(page, "Use them").click();
+  await marks(page).toEqual(["4.5/5"]);
+  await page.reload();
+  await marks(page).toEqual(["4.5/5"]);
+  expect(await button(page, "Use them").count()).toBe(0);
+});
+
 test("a bad file is refused by name, and a dropped class can be stopped", async () => {
   const page = await visit("/grade");
   await choose(page, { "hw.zip": "PK" });

@@ -20,6 +20,7 @@ export {
   typeMark,
   withDecision,
 } from "./class/decisions.ts";
+export { matchingMarks, takeEarlierMarks } from "./class/earlier-marks.ts";
 export { type Reading, readClass, type Taken } from "./class/reading.ts";
 export {
   type Change,

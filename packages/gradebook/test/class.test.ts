@@ -1,3 +1,4 @@
+import CRC32 from "crc-32";
 import fc from "fast-check";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
@@ -5,10 +6,13 @@ import {
   assess,
   decide,
   EMPTY_CLASS,
+  matchingMarks,
   noteSeen,
   readClass,
   readClassFile,
+  readSaved,
   sourceId,
+  takeEarlierMarks,
   toClassFile,
   typeMark,
   undoOf,
@@ -219,6 +223,27 @@ test("a second roster replaces nothing: it is a question, which undoing its drop
   const both = withChanges(records, changes);
   expect(readClass(both).rivals.map(({ length }) => length)).toEqual([2]);
   expect(withChanges(both, undoOf(records, changes))).toEqual(records);
+});
+
+test("marks of format 1 go to the class that they match, and flag work that has changed", () => {
+  // Each sign is the CRC-32 of a student's name and program, as format 1 had it.
+  const signs = ["Ann Leemobs 7", "Bob Raymobs 0", "Eve Foxmobs 5"].map((text) => CRC32.str(text));
+  const typed = ["Ann Lee", "Bob Ray", "Eve Fox", "Ann Lee"].map((student, at) => {
+    return { student, id: String([1, 2, 3, 9][at]), mark: "1,5", outOf: 10, comment: "" };
+  });
+  const saved = readSaved(JSON.stringify({ signs, best: "", outOf: "10", typed }));
+  const offered = (records) => matchingMarks(readClass(records), [["key", saved]]).length;
+  const records = mark(classOf(HW), "Eve Fox", "2");
+  expect(
+    [records, classOf(zip("hw.zip", { [moodle("Ann Lee", 1)]: "pie 1" }))].map(offered),
+  ).toEqual([1, 0]);
+
+  const taken = withChanges(records, takeEarlierMarks(readClass(records), records, saved));
+  expect(marksOf(taken)).toEqual({ "Ann Lee": 1.5, "Bob Ray": 1.5, "Eve Fox": 2 });
+  expect(doubtsOf(taken)).toEqual(["Bob Ray added"]);
+  expect(decide(readClass(taken), taken, 10).unplaced).toMatchObject([{ id: "9" }]);
+  expect(taken.settings.outOf).toBe("10");
+  expect(readSaved('{"signs":[1]')).toBeUndefined();
 });
 
 test("a saved class with any byte changed or cut off is refused, or opens as it was", () => {

@@ -8,6 +8,7 @@ import { ClassBar } from "./class-bar.tsx";
 import { Contents } from "./contents.tsx";
 import { DropZone } from "./drop-zone.tsx";
 import { addFiles } from "./dropped.ts";
+import { EarlierMarks } from "./earlier-marks.tsx";
 import { edit } from "./editing.ts";
 import styles from "./grade.module.css";
 import { chosenExercises, reading, settings } from "./session.ts";
@@ -38,6 +39,7 @@ export function Setup() {
       <ClassBar watch={watch} />
       <DropZone isSmall={taken.length > 0} onFiles={(files) => watch(files.then(addFiles))} />
       <Contents />
+      <EarlierMarks />
       <Row className={styles.settings}>
         <Select
           label={say({ ru: "Упражнение", en: "Exercise" })}

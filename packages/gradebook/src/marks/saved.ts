@@ -1,4 +1,4 @@
-// What a teacher has typed on the page, as it is stored between visits.
+// What a teacher has typed on the page, and format 1, in which it was stored before classes had names.
 import { ValueError } from "@lab/text";
 import CRC32 from "crc-32";
 import * as z from "zod/mini";
@@ -8,7 +8,7 @@ import type { Seat } from "./register.ts";
 import { type Naming, seatFinder } from "./seat-finder.ts";
 import type { Manual } from "./students.ts";
 
-/** It is in the storage keys. A change of shape takes the next number. */
+/** It is in the keys of localStorage. Nothing writes this format any more. */
 export const SAVED_FORMAT = 1;
 
 /** One student's boxes, as they were left: `mark` may be half typed. */
@@ -55,7 +55,10 @@ export function readSaved(json: string): Saved | undefined {
 }
 
 /** A number for each piece of work, by its author and its bytes. Canvas names every download alike. */
-export function signsOf({ submissions, handIns = [] }: Intake): number[] {
+export function signsOf({
+  submissions,
+  handIns = [],
+}: Pick<Intake, "submissions" | "handIns">): number[] {
   const programs = submissions.flatMap(({ student, read }) => {
     const bytes = unlessRefused(read);
     return bytes ? [CRC32.buf(bytes, CRC32.str(student))] : [];
