@@ -176,6 +176,18 @@ test("work is moved, and the class is saved, opened elsewhere and deleted", asyn
   expect(await page.getByLabel("Open class").count()).toBe(0);
 });
 
+test("the last key before a tab closes is kept", async () => {
+  const page = await visit("/grade");
+  await choose(page, { "lamp.zip": LESSON, "Ann.ts": lamp("0") });
+  await marks(page).toEqual(["0/100"]);
+  const closing = await secondTab(page);
+  await closing.locator(".line").click();
+  await closing.keyboard.type("42");
+  await closing.close();
+  await page.reload();
+  await marks(page).toEqual(["42/100"]);
+});
+
 test("marks of format 1 are offered once, to the class that they match", async () => {
   const page = await visit("/grade");
   await page.evaluate(() =>

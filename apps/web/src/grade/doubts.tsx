@@ -49,8 +49,8 @@ export function Doubts({ doubt, decisions, onOpen }: DoubtsProps) {
             className={styles.link}
             onClick={() => onOpen(seat, seats)}
           >
-            {seat.student} (
-            {(doubt === "disputed" ? all : [given]).map(({ mark }) => mark || "—").join("; ")})
+            {seat.student}:{" "}
+            {(doubt === "disputed" ? all : [given]).map(({ mark }) => mark || "—").join("; ")}
           </button>
         ))}
         {doubt !== "disputed" && (

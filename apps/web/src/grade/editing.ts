@@ -15,7 +15,7 @@ export const steps = atom<readonly Step[]>([]);
 openId.subscribe(() => steps.set([]));
 
 /** It is named by the time, since a dropped file's name may be a student's, and all will read it. */
-export function newClass(): void {
+function newClass(): void {
   const now = new Date().toLocaleString(language.get(), {
     dateStyle: "medium",
     timeStyle: "short",

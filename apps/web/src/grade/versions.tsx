@@ -7,17 +7,24 @@ import { edit } from "./editing.ts";
 import styles from "./grade.module.css";
 import { reading } from "./session.ts";
 
-function Move({ version: { key, from }, seat }: { version: Version; seat: Seat }) {
+const moveTo = ({ key, from }: Version, student: string, id: string | undefined) =>
+  edit([{ kind: "moves", key, value: { student, id } }], {
+    ru: `Работа из ${from} передана: ${student}`,
+    en: `Moved the work in ${from} to ${student}`,
+  });
+
+/** As in `mobs 7/10`, which tells a version from another below. */
+const scoresOf = ({ submissions }: Version, { rows }: Student): string[] =>
+  rows
+    .filter((row) => row.score !== null && submissions.some(({ file }) => file === row.file))
+    .map(({ exercise, score, maxScore }) => `${exercise ?? ""} ${score}/${maxScore}`);
+
+function Move({ version, seat }: { version: Version; seat: Seat }) {
   const say = useSay();
   const others = useStore(reading).seats.filter((each) => each !== seat);
   const [chosen, setChosen] = useState("");
   const [name, setName] = useState("");
   const { student = name.trim(), id } = others.find((each) => each.student === chosen) ?? {};
-  const move = () =>
-    edit([{ kind: "moves", key, value: { student, id } }], {
-      ru: `Работа из ${from} передана: ${student}`,
-      en: `Moved the work in ${from} to ${student}`,
-    });
   return (
     <Row className={styles.settings}>
       <Select
@@ -32,7 +39,7 @@ function Move({ version: { key, from }, seat }: { version: Version; seat: Seat }
       {!chosen && (
         <TextField label={say({ ru: "Имя", en: "Their name" })} value={name} onChange={setName} />
       )}
-      <Button disabled={!student} onClick={move}>
+      <Button disabled={!student} onClick={() => moveTo(version, student, id)}>
         {say({ ru: "Передать", en: "Move" })}
       </Button>
     </Row>
@@ -49,7 +56,8 @@ export function Versions({
 }) {
   const say = useSay();
   const { seat, manual, counted, status } = student;
-  const versions = useStore(reading).versions.get(seat) ?? [];
+  const now = useStore(reading);
+  const [versions, doubtful] = [now.versions.get(seat) ?? [], now.doubtful.get(seat) ?? []];
   const [moving, setMoving] = useState<Version>();
   function standingOf({ checksum, submissions }: Version) {
     if (decision?.given.seen?.includes(checksum) === false) {
@@ -73,7 +81,8 @@ export function Versions({
         <li key={version.key}>
           <Row>
             <span>
-              <b>{version.from}</b>: {say(standingOf(version))}
+              <b>{version.from}</b>:{" "}
+              {[...scoresOf(version, student), say(standingOf(version))].join(", ")}
             </span>
             <Button variant="quiet" onClick={() => setAside(version)}>
               {say({ ru: "Отложить", en: "Set aside" })}
@@ -87,6 +96,19 @@ export function Versions({
             </Button>
           </Row>
           {version === moving && <Move version={version} seat={seat} />}
+        </li>
+      ))}
+      {doubtful.map((version) => (
+        <li key={version.key}>
+          <Row>
+            <span>
+              <b>{version.from}</b>:{" "}
+              {say({ ru: "неясно, чья это работа", en: "it is unclear whose this is" })}
+            </span>
+            <Button variant="quiet" onClick={() => moveTo(version, seat.student, seat.id)}>
+              {say({ ru: "Это работа этого студента", en: "It is this student's" })}
+            </Button>
+          </Row>
         </li>
       ))}
     </ul>
