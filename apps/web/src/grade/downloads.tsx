@@ -1,4 +1,10 @@
-import { type Change, type Marks, toManualCsv, toSheet } from "@lab/gradebook/model";
+import {
+  type Change,
+  feedbackWarnings,
+  type Marks,
+  toManualCsv,
+  toSheet,
+} from "@lab/gradebook/model";
 import { ValueError } from "@lab/text";
 import { asError, attempt, Button, ErrorText, Note, Row } from "@lab/web-kit/design/index.ts";
 import { download } from "@lab/web-kit/files/download.ts";
@@ -62,12 +68,16 @@ export function Downloads({ marks, children }: { marks: Marks; children: ReactNo
       }),
     [marks, roster, column],
   );
+  const warnings = useMemo(
+    () => [...(sheet.value?.warnings ?? []), ...feedbackWarnings(marks)],
+    [sheet, marks],
+  );
   const feedback = async () => (await writers()).toFeedback(marks, title);
   const report = async () => (await writers()).toHtml(marks, title);
 
   return (
     <>
-      {sheet.value?.warnings.map((warning) => (
+      {warnings.map((warning) => (
         <Note key={warning.en} tone="warn" role="status">
           {say(warning)}
         </Note>
