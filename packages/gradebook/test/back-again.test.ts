@@ -139,7 +139,7 @@ test.each([
   ["Fail    Pass", 1, { 4: "Fail", 5: "Pass" }],
   ["5   4   3   2   1", 4, { 0: "5", 10: "1" }],
 ])("the scale %j is out of %i, and takes the nearest grade", (scale, outOf, grades) => {
-  const sheet = `Identifier,Full name,Grade,Scale\n1,А,,${scale}`;
+  const sheet = `Identifier,Full name,Grade,Scale\n,,(note),\n1,А,,${scale}`;
   for (const [score, grade] of Object.entries(grades)) {
     const marks = classOf({ [moodle("А", 1)]: `mobs ${score}` }, { sheet });
     expect([marks.roster.outOf(), filled(marks)[0][2]]).toEqual([outOf, grade]);

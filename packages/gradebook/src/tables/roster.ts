@@ -55,7 +55,8 @@ export function moodleColumn({ headings }: Table, column: keyof typeof MOODLE_HE
 }
 
 function scaleOf(table: Table): ScaleGrade[] | undefined {
-  return parseScale(table.rows[0]?.cells[moodleColumn(table, "scale")] ?? "");
+  const at = moodleColumn(table, "scale");
+  return table.rows.map(({ cells }) => parseScale(cells[at] ?? "")).find(Boolean);
 }
 
 /** With no headings, the columns are told by what most of their cells look like. */
