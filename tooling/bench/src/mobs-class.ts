@@ -86,8 +86,8 @@ function ownLines(seed: number, count: number): string {
 }
 
 /**
- * As `writeClass`, but four in five are near-copies, in four rings. No ring is most of the class,
- * which would make its code common and leave nothing to compare. Returns the copiers' names.
+ * As `writeClass`, but four in five are near-copies, in four rings.
+ * Returns the copiers' names.
  */
 export function writeRings(folder: string, count: number): string[] {
   mkdirSync(folder);

@@ -28,7 +28,7 @@ function isTelling({ kind, text, parent }: Token): boolean {
 }
 
 /** Names are numbered as they appear, so `a * a` is the same as `b * b`, but not as `a * b`. */
-function shapeOf(tokens: readonly Token[]): string[] {
+function patternOf(tokens: readonly Token[]): string[] {
   const numbers = { name: new Map<string, number>(), property: new Map<string, number>() };
   return tokens.filter(isTelling).map(({ kind, text }) => {
     if (kind === "string" || kind === "number") return kind;
@@ -40,7 +40,7 @@ function shapeOf(tokens: readonly Token[]): string[] {
 }
 
 function fingerprintOf({ kind, tokens }: Statement): number | undefined {
-  const shape = DICTATED.test(kind) ? [] : shapeOf(tokens);
+  const shape = DICTATED.test(kind) ? [] : patternOf(tokens);
   if (shape.length < LEAST_TOKENS) return undefined;
   return (crc32.str(shape.join(" ")) & ~MOST_TOKENS) | Math.min(shape.length, MOST_TOKENS);
 }

@@ -1,7 +1,9 @@
+import { groupBy } from "../group-by.ts";
 import type { Student } from "../marks/students.ts";
+import { ENOUGH, isOneFile, peersAmong, shareOf } from "./evidence.ts";
 import { sizeOf } from "./fingerprints.ts";
 import type { Side } from "./pairs.ts";
-import { LEAST_SHARED, without, writtenIn } from "./written.ts";
+import { without, writtenIn } from "./written.ts";
 
 /** Work that is like a model answer. It is a reason to look, and changes no mark. */
 export interface ModelMatch extends Side {
@@ -16,18 +18,24 @@ const LEAST_SHARE = 0.8;
 /** Each student's closest match at each exercise, however many have it; the most alike first. */
 export function findModelMatches(students: readonly Student[]): ModelMatch[] {
   const { given, written } = writtenIn(students);
-  const matches = students.flatMap(({ seat: { student }, rows }) => {
+  const works = students.flatMap(({ seat: { student }, rows }) =>
+    rows.flatMap(({ file, program, exercise, models }) =>
+      program && exercise !== null && models?.length
+        ? [{ student, file, program, exercise, models, own: written(program) }]
+        : [],
+    ),
+  );
+  const matches = [...groupBy(works, ({ exercise }) => exercise).values()].flatMap((same) => {
+    const peers = peersAmong(same.map(({ own }) => own));
     const best = new Map<string, ModelMatch>();
-    for (const { file, program, exercise, models = [] } of rows) {
-      if (!program || exercise === null || models.length === 0) continue;
-      const work = written(program);
+    for (const { models, own, ...work } of same) {
       for (const model of models.map((each) => without(each, given))) {
-        const shared = sizeOf(work, model);
-        if (shared < LEAST_SHARED) continue;
-        const share = Math.round((100 * shared) / Math.min(sizeOf(work), sizeOf(model))) / 100;
-        if (share < LEAST_SHARE || share <= (best.get(exercise)?.share ?? 0)) continue;
-        const own = new Set([...work].filter((each) => model.has(each)));
-        best.set(exercise, { student, file, program, own, exercise, share });
+        const share = shareOf(own, model);
+        const isLong = sizeOf(own, model) >= ENOUGH && share >= LEAST_SHARE;
+        if (!isLong && !isOneFile(own, model, peers)) continue;
+        if (share <= (best.get(work.student)?.share ?? 0)) continue;
+        const shared = new Set([...own].filter((each) => model.has(each)));
+        best.set(work.student, { ...work, own: shared, share });
       }
     }
     return [...best.values()];

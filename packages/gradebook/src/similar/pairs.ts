@@ -1,8 +1,17 @@
 import type { Program } from "@lab/checker";
 import { groupBy } from "../group-by.ts";
 import type { Student } from "../marks/students.ts";
+import {
+  ENOUGH,
+  ENOUGH_VERBATIM,
+  FLOOR,
+  isOneFile,
+  peersAmong,
+  shapeOf,
+  shareOf,
+} from "./evidence.ts";
 import { type Fingerprints, sizeOf } from "./fingerprints.ts";
-import { LEAST_SHARED, without, writtenIn } from "./written.ts";
+import { without, writtenIn } from "./written.ts";
 
 /** One of two programs that are alike. */
 export interface Side {
@@ -20,38 +29,24 @@ export interface Similar {
   readonly share: number;
 }
 
-/** A program as it is compared, with the size of its `own`. */
-interface Sized extends Side {
-  readonly size: number;
-}
-
 interface Work {
   readonly exercise: string | null;
   /** Members of one team hand in the same files. */
   readonly author: string;
-  /** The same for programs that have the same fingerprints. */
   readonly shape: string;
   /** All but the starter. */
-  readonly whole: Sized;
+  readonly whole: Side;
   /** Less what most of the class has, too, which may have been written on the board. */
-  rare: Sized;
+  rare: Side;
   /** How many fingerprints it shares with the work that is being compared. */
   votes: number;
 }
 
 const LEAST_SHARE = 0.7;
-/** Two programs are one file, retouched, if no more of either than this is its own. */
-const MOST_RETOUCHED = { share: 0.15, tokens: 60 };
 /** Of those who share a fingerprint, each is compared with this many, so a large group is a chain. */
 const NEIGHBOURS = 8;
 /** Fewer than this who chose one exercise may all be copies, if they are not most of the class. */
 const CROWD = 8;
-
-const sized = (side: Omit<Side, "own">, own: Fingerprints): Sized => ({
-  ...side,
-  own,
-  size: sizeOf(own),
-});
 
 function worksOf(students: readonly Student[]): Work[] {
   const { written } = writtenIn(students);
@@ -63,8 +58,8 @@ function worksOf(students: readonly Student[]): Work[] {
       seen.add(file);
       const team = seat.handIns.find(({ student }) => student === row.student)?.team;
       const author = team === undefined ? seat.student : `/${team}`;
-      const whole = sized({ student: seat.student, file, program }, written(program));
-      const shape = [...whole.own].sort((a, b) => a - b).join();
+      const whole = { student: seat.student, file, program, own: written(program) };
+      const shape = shapeOf(whole.own);
       return [{ exercise, author, shape, whole, rare: whole, votes: 0 }];
     }),
   );
@@ -86,13 +81,14 @@ function dropCommon(works: readonly Work[], least: number): void {
     }
   }
   if (common.size === 0) return;
-  for (const work of works) work.rare = sized(work.rare, without(work.rare.own, common));
+  for (const work of works) work.rare = { ...work.rare, own: without(work.rare.own, common) };
 }
 
 /** Each work after the earlier ones that share the most with it. To try all would take too long. */
 function* candidates(works: readonly Work[]): Generator<[Work, Work]> {
   const latest = new Map<number, Work[]>();
-  const firstOfShape = new Map<string, Work>();
+  // However many come between them, a work meets the first with its text and with its shape.
+  const first = new Map<string, Work>();
   for (const work of works) {
     const met: Work[] = [];
     for (const each of work.whole.own) {
@@ -101,9 +97,12 @@ function* candidates(works: readonly Work[]): Generator<[Work, Work]> {
       if (holders.push(work) === 1) latest.set(each, holders);
       if (holders.length > NEIGHBOURS) holders.shift();
     }
-    const twin = firstOfShape.get(work.shape);
-    if (!twin) firstOfShape.set(work.shape, work);
-    const ranked = new Set([twin ?? [], met.sort((a, b) => b.votes - a.votes)].flat());
+    const twins = [work.whole.program.source, work.shape].flatMap((key) => {
+      const earlier = first.get(key);
+      if (!earlier) first.set(key, work);
+      return earlier ?? [];
+    });
+    const ranked = new Set([...twins, ...met.sort((a, b) => b.votes - a.votes)]);
     const others = [...ranked].filter(({ author }) => author !== work.author);
     for (const other of met) other.votes = 0;
     for (const other of others.slice(0, NEIGHBOURS)) yield [other, work];
@@ -111,26 +110,30 @@ function* candidates(works: readonly Work[]): Generator<[Work, Work]> {
 }
 
 /** One file is a copy however many hand it in. Otherwise only what is rare tells. */
-function compare(first: Work, second: Work): Similar | undefined {
-  const larger = Math.max(first.whole.size, second.whole.size);
-  const differing = larger - sizeOf(first.whole.own, second.whole.own);
-  const isOneFile = differing <= Math.min(MOST_RETOUCHED.share * larger, MOST_RETOUCHED.tokens);
-  const [a, b] = isOneFile ? [first.whole, second.whole] : [first.rare, second.rare];
-  const shared = sizeOf(a.own, b.own);
-  const share = Math.round((100 * shared) / Math.min(a.size, b.size)) / 100;
-  return shared >= LEAST_SHARED && share >= LEAST_SHARE ? { sides: [a, b], share } : undefined;
+function compare(first: Work, second: Work, peers: readonly Fingerprints[]): Similar | undefined {
+  const pairOf = (a: Side, b: Side): Similar => ({ sides: [a, b], share: shareOf(a.own, b.own) });
+  const [a, b] = [first.whole, second.whole];
+  const isVerbatim = a.program.source === b.program.source && first.shape === second.shape;
+  if (isVerbatim && sizeOf(a.own) >= ENOUGH_VERBATIM) return pairOf(a, b);
+  if (isOneFile(a.own, b.own, peers)) return pairOf(a, b);
+  if (sizeOf(first.rare.own, second.rare.own) < ENOUGH) return undefined;
+  const pair = pairOf(first.rare, second.rare);
+  return pair.share >= LEAST_SHARE ? pair : undefined;
 }
 
 /** The pairs of students whose programs are alike, whatever the names in them; the most alike first. */
 export function findSimilar(students: readonly Student[]): Similar[] {
   const works = worksOf(students);
-  const byExercise = [...groupBy(works, ({ exercise }) => exercise).values()];
+  const byExercise = groupBy(works, ({ exercise }) => exercise);
   dropCommon(works, 3);
-  if (byExercise.length > 1) for (const same of byExercise) dropCommon(same, CROWD);
+  if (byExercise.size > 1) for (const same of byExercise.values()) dropCommon(same, CROWD);
 
+  const peers = new Map(
+    Array.from(byExercise, ([id, same]) => [id, peersAmong(same.map(({ whole }) => whole.own))]),
+  );
   const pairs = new Map<string, Similar>();
-  for (const [a, b] of candidates(works.filter(({ whole }) => whole.size >= LEAST_SHARED))) {
-    const pair = compare(a, b);
+  for (const [a, b] of candidates(works.filter(({ whole }) => sizeOf(whole.own) >= FLOOR))) {
+    const pair = compare(a, b, peers.get(b.exercise) ?? []);
     const key = `${a.author}\n${b.author}`;
     if (pair && pair.share > (pairs.get(key)?.share ?? 0)) pairs.set(key, pair);
   }

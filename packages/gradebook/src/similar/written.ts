@@ -3,9 +3,6 @@ import type { Student } from "../marks/students.ts";
 import { sourcesOf } from "../sources.ts";
 import { type Fingerprints, fingerprintsIn } from "./fingerprints.ts";
 
-/** In tokens, about fifteen lines. Less than this, two people may well write alike. */
-export const LEAST_SHARED = 120;
-
 /** Both searches read the same programs, and a page repeats them whenever its class changes. */
 const known = new WeakMap<Program, readonly number[]>();
 
