@@ -58,7 +58,6 @@ test("the page and the terminal fill in the same worksheet from the same zip", a
     'Участник12,Анна Иванова,"1,5",',
     "Участник13,Борис Ким,5,",
     'Участник14,Вера Ли,"4,5",',
-    "Участник15,Глеб Цой,,",
   ]);
 
   const cwd = mkdtempSync(join(tmpdir(), "lab-"));
