@@ -16,6 +16,7 @@ export { findPrograms } from "./reading/find-programs.ts";
 export { findTasks, knownOf } from "./reading/find-tasks.ts";
 export { identify, type Known } from "./reading/identify.ts";
 export { chosenMainFiles, MAIN_FILE_NOTE, noteOfMainFile } from "./reading/main-file.ts";
+export { outlineOf } from "./reading/outline.ts";
 export { isLitterName, runtimeOfFile } from "./reading/paths.ts";
 export { type Found, type ProjectFiles, readProject } from "./reading/project.ts";
 export { readProgram } from "./reading/read-program.ts";

@@ -4,8 +4,7 @@ import { fold } from "@lab/text";
 const ASSIGNMENT =
   /^(labs?|laba|hw|homeworks?|weeks?|lessons?|lectures?|seminars?|sem|practice|assignments?|дз|лр|лаб[аы]?|лабораторная|домашка|домашнее|неделя|урок|занятие|лекция|семинар|практика)$/;
 const OTHER_WORK =
-  /^(tasks?|ex|exercises?|problems?|solutions?|answers?|submissions?|handins?|drafts|works?|class|term|project|code|python|oop|final|late|copy|new|v|docs?|list|roster|readme|statement|checks|notes|задач[аи]|задани[ея]|упражнение|решени[ея]|работ[аы]|вариант|проект|код|ооп|копия|список|условие|ведомость|черновики)$/;
-const MODULE = /^(main|base|src|app|lib|utils|helpers|models?|classes|init|index|tests?)$/;
+  /^(tasks?|ex|exercises?|problems?|solutions?|answers?|submissions?|handins?|drafts|works?|class|term|project|code|python|oop|main|base|src|app|lib|utils|helpers|models?|classes|init|index|tests?|final|late|copy|new|old|first|second|try|attempt|version|draft|backup|starter|template|examples?|fixed|v|docs?|list|roster|readme|statement|checks|notes|задач[аи]|задани[ея]|упражнение|решени[ея]|работ[аы]|вариант|проект|код|ооп|копия|версия|заготовка|пример|попытка|черновик|старое|новое|список|условие|ведомость|черновики)$/;
 const GROUP = /^(groups?|teams?|sections?|групп[аы]|гр|подгруппа|команда|бригада|класс|поток)$/;
 const SURNAME =
   /^\p{L}{2,}([ое]ва?|[иы]на?|[сц]к(ий|ая)|нко|[ую]к|ян|[oe]va?|ina?|sk(iy|y|aya)|nko)$/u;
@@ -17,19 +16,14 @@ export const wordsOf = (name: string): string[] =>
     .match(/\p{L}+|\d+/gu) ?? [];
 
 export const isNumber = (word: string) => /^\d/.test(word);
-export const isWorkWord = (word: string) =>
-  ASSIGNMENT.test(word) || OTHER_WORK.test(word) || MODULE.test(word);
+export const isWorkWord = (word: string) => ASSIGNMENT.test(word) || OTHER_WORK.test(word);
 
-function isMadeOf(name: string, fits: (word: string) => boolean): boolean {
-  const words = wordsOf(name).filter((word) => !isNumber(word));
-  return words.length > 0 && words.every(fits);
-}
+/** The words that may name somebody: `Иванова лаб 2` has one. */
+export const ownWords = (name: string) =>
+  wordsOf(name).filter((word) => !isNumber(word) && !isWorkWord(word));
 
 /** `task 2`, `решение`, `src`: it names a piece of work, and nobody. */
-export const isWorkName = (name: string) => isMadeOf(name, isWorkWord);
-
-/** `main`, `base`, `__init__`: it names a part of a project. */
-export const isModuleName = (name: string) => isMadeOf(name, (word) => MODULE.test(word));
+export const isWorkName = (name: string) => /\p{L}/u.test(name) && ownWords(name).length === 0;
 
 /** `lab3`, `ДЗ 2 — списки`: one of a term's assignments. */
 export const isAssignmentName = (name: string) =>
@@ -50,8 +44,7 @@ export const groupKey = (name: string) =>
     .join(" ");
 
 /** Whether a word of it ends as Russian surnames do. */
-export const hasSurname = (name: string) =>
-  wordsOf(name).some((word) => SURNAME.test(word) && !isWorkWord(word));
+export const hasSurname = (name: string) => ownWords(name).some((word) => SURNAME.test(word));
 
 /** A surname, or a few capitalised words that say nothing of work or groups. */
 export const isPersonName = (name: string) =>

@@ -26,6 +26,7 @@ export interface ClassOptions {
   readonly best?: number;
   readonly outOf?: number;
   readonly roster?: string;
+  readonly layout?: string;
   readonly column?: string;
   readonly manual?: string;
   readonly similar: boolean;
@@ -56,6 +57,13 @@ export function addClassOptions(command: Command, context: Context): void {
       ),
     )
     .option(
+      "--layout <path>",
+      say(
+        "где в папках студенты: student, group/student, folder/student или one",
+        "where the students are: student, group/student, folder/student or one",
+      ),
+    )
+    .option(
       "--column <title>",
       say("задание в ведомости Canvas", "the assignment in Canvas's sheet"),
     )
@@ -83,7 +91,7 @@ async function readTable<T>(path: string | undefined, read: (bytes: Uint8Array) 
  * With `student`, all the work is theirs, and there need be none.
  */
 export async function readClass(paths: readonly string[], options: ClassOptions, student?: string) {
-  const { best, column } = options;
+  const { best, column, layout } = options;
   if (column !== undefined && options.roster === undefined) {
     throw new ValueError({ ru: "для --column нужен --roster", en: "--column needs --roster" });
   }
@@ -93,7 +101,7 @@ export async function readClass(paths: readonly string[], options: ClassOptions,
   });
   const roster = sheet?.roster;
   const downloads = await Promise.all(paths.map(download));
-  const intake = findWork(downloads, { roster, student });
+  const intake = findWork(downloads, { roster, student, layout });
   if (student === undefined) requireWork(intake, downloads[0]?.name);
   const seats = register(intake, roster);
   const outOf = options.outOf ?? sheet?.outOf ?? USUAL_OUT_OF;

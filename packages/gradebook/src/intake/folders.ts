@@ -1,159 +1,114 @@
-// Whose a file is where no system has named it: a student is a file, a folder or a zip, which may
-// lie in folders for the whole class, for a group or for an assignment.
-import { groupBy } from "../group-by.ts";
-import {
-  hasSurname,
-  isAssignmentName,
-  isGroupName,
-  isModuleName,
-  isPersonName,
-  isWorkName,
-} from "../names.ts";
-import type { Found, Owned } from "./owner.ts";
+// Who the students are where no system has named the files. Each file, folder or zip is a student,
+// unless it holds students. Folders side by side are read alike; if they disagree, the teacher is asked.
+import { hasSurname, isAssignmentName, isWorkName } from "../names.ts";
+import { type Clues, type Level, type Portion, portionOf, unclearLayout } from "./layout.ts";
+import type { Place } from "./places.ts";
+import { areAssignments, ENOUGH, isMost, repeating, rivalsAmong, Signs } from "./signs.ts";
 
-/** What is known of the class apart from its files. */
-export interface Clues {
-  /** The name of the folder or zip, which is the student's if all of it is one student's work. */
-  readonly title: string;
-  readonly isStudent: (name: string) => boolean;
-  readonly isGroup: (name: string) => boolean;
-  /** Whether these files are all parts of one program. */
-  readonly isProject: (files: readonly Owned[]) => boolean;
+const isAssignment = ({ name, isFolder }: Place) =>
+  isFolder && isWorkName(name) && isAssignmentName(name);
+
+/** The layouts in which the students are this folder's parts, or lie deeper. */
+function layoutsBelow(folder: Place, levels: readonly Level[]): string[] {
+  const isDeep = folder.parts.some(({ parts }) => parts.some(({ isFolder }) => isFolder));
+  const ways = ["", "group/", "folder/", ...(isDeep ? ["group/folder/", "folder/group/"] : [])];
+  return ways.map((way) => [...levels, `${way}student`].join("/"));
 }
 
-/** A folder, an archive or a file, with all the files under it. */
-interface Place {
-  /** Without its ending. */
-  readonly name: string;
-  /** Where the paths of its files leave it. */
-  readonly end: number;
-  readonly isFolder: boolean;
-  /** True for an export of drafts, which is one person's whatever it is called. */
-  readonly isDrafts?: boolean;
-  readonly files: readonly Found[];
+/** Of the folders from the top down to `fork`, where the work divides, the one whose work it all is. */
+function soleAuthor(
+  chain: readonly Place[],
+  fork: Place,
+  signs: Signs,
+): Place | "unclear" | undefined {
+  const { parts } = fork;
+  const isListed = ({ name }: Place) => signs.clues.isStudent(name);
+  const known = chain.findLast((each) => isListed(each) || hasSurname(each.name));
+  const candidates = chain.filter((each) => each.name !== "" && !signs.isCommon(each));
+  const [named, inner] = [candidates.at(-1), candidates.filter(({ path }) => path !== "")];
+
+  if (fork.isDrafts) return known ?? inner[0] ?? named ?? fork;
+  if (parts.length > ENOUGH || parts.length === 0) return undefined;
+  if (signs.strangers(known ?? fork, parts).some(signs.isPerson)) {
+    return parts.length === 1 && known?.path ? known : undefined;
+  }
+  if (known) {
+    const holding = signs.holding(fork);
+    if (holding === "work" || isListed(known)) return known;
+    return holding === "students" ? undefined : "unclear";
+  }
+  if (parts.every(isAssignment)) {
+    if (parts.some((part) => signs.holding(part) !== "work")) return undefined;
+    if (parts.some(signs.isOwn)) return named ?? fork;
+    return repeating(parts).length > 0 ? undefined : "unclear";
+  }
+  if (inner.length > 0 && parts.length === 1) return named;
+  const forWork = parts.filter(({ namesWork }) => namesWork);
+  if (inner.length + forWork.length > 0 && fork.isProject) return named ?? fork;
+  return forWork.length === parts.length && rivalsAmong(parts).length === 0 ? named : undefined;
 }
 
-/** More loose files than this are a class, and are not read to see whether they are a project. */
-const MAX_PROJECT_PARTS = 12;
+/** Those of a folder's folders that hold students. */
+function holdersIn({ parts }: Place, signs: Signs): Place[] | "unclear" {
+  const folders = parts.filter(({ isFolder, isDrafts }) => isFolder && !isDrafts);
+  // `late` and `lab1` are nobody, but `submission_1` is somebody.
+  const isNobody = (it: Place) => isAssignment(it) || (isWorkName(it.name) && !/\d/.test(it.name));
+  const isSure = (it: Place) =>
+    signs.holding(it) === "students" ||
+    ((isNobody(it) || (signs.holding(it) !== "work" && signs.isCommon(it))) && !signs.isOwn(it));
+  const [sure, rest] = [folders.filter(isSure), folders.filter((it) => !isSure(it))];
+  const hasGroups = sure.some(({ name }) => !isWorkName(name));
+  // Among groups, a group of one is still a group.
+  const isLike = (it: Place) => signs.isCommon(it) || signs.holding(it) === "unclear";
+  const holders = hasGroups
+    ? [...sure, ...rest.filter((it) => isLike(it) && !signs.isOwn(it))]
+    : sure;
+  const open = rest.filter((it) => !holders.includes(it) && signs.holding(it) !== "work");
+  if (open.length === 0) return holders;
+  if (areAssignments(folders)) return folders;
 
-const OPENED = /\.(zip|json)$/i;
-const ENDINGS = /(\.(py|ts|js))?\.\w{1,5}$/i;
-
-/** A loose `list.docx` is the teacher's own. */
-function isWork({ name, isFolder, files }: Place): boolean {
-  if (!isFolder && isWorkName(name)) return files.some(({ kind }) => kind === "program");
-  return files.some(({ kind }) => kind !== "other");
+  const single = [...new Set([...rest.filter(signs.isOwn), ...repeating(rest)])];
+  const rivals = open.filter((it) => signs.holding(it) === "rivals");
+  if (rivals.length > 0) {
+    const areMany = sure.length + rivals.length >= parts.length / 3;
+    return areMany && single.length === 0 ? folders : "unclear";
+  }
+  const plain = parts.filter((it) => !open.includes(it) || signs.isPerson(it));
+  return isMost(
+    plain.filter((it) => !it.isFolder || single.includes(it)),
+    parts,
+  )
+    ? holders
+    : "unclear";
 }
 
-function inside({ files, end }: Place): Place[] {
-  const parts = groupBy(files, ({ file }) =>
-    file.slice(end, file.indexOf("/", end) + 1 || undefined),
-  );
-  return Array.from(parts, ([part, files]) =>
-    part.endsWith("/")
-      ? {
-          name: part.slice(0, -1).replace(OPENED, ""),
-          end: end + part.length,
-          isFolder: true,
-          isDrafts: part.toLowerCase().endsWith(".json/"),
-          files,
-        }
-      : { name: part.replace(ENDINGS, "") || part, end, isFolder: false, files },
-  );
-}
-
-const given = ({ files, end }: Place, name: string, group?: string): Owned[] =>
-  files.map((found) => ({ ...found, owner: { name, group }, path: found.file.slice(end) }));
-
-class Layout {
-  constructor(private readonly clues: Clues) {}
-
-  owners(files: readonly Found[]): Owned[] {
-    let fork: Place = { name: this.clues.title, end: 0, isFolder: true, files };
-    const wrappers = this.#isOwn(fork) ? [fork] : [];
-    const strays: Place[] = [];
-    for (;;) {
-      const places = inside(fork);
-      const [only, ...others] = places.filter(isWork);
-      if (!only?.isFolder || others.length > 0) break;
-      strays.push(...places.filter((place) => place !== only));
-      wrappers.push(only);
-      fork = only;
-    }
-    const author = this.#soleAuthor(fork, wrappers);
-    if (!author) return this.#students(fork, wrappers.findLast(this.#isGroup)?.name);
-    const around = strays.filter(({ end }) => end <= author.end);
-    return [...given(author, author.name), ...around.flatMap((place) => this.#student(place))];
-  }
-
-  readonly #isPerson = ({ name }: Place) => this.clues.isStudent(name) || isPersonName(name);
-  readonly #isGroup = ({ name }: Place) => this.clues.isGroup(name) || isGroupName(name);
-
-  /** Whether all that the teacher has named is one student's, as `Иванова.zip` is. */
-  #isOwn(whole: Place): boolean {
-    const { name } = whole;
-    const isSurname = isPersonName(name) && hasSurname(name) && /^\p{Lu}|[а-я]/u.test(name);
-    return (isSurname || this.clues.isStudent(name)) && !inside(whole).some(this.#isPerson);
-  }
-
-  /** The folder of the one student whose work all of this is, if it is. */
-  #soleAuthor(fork: Place, wrappers: readonly Place[]): Place | undefined {
-    const parts = inside(fork).filter(isWork);
-    const known = wrappers.findLast(({ name }) => this.clues.isStudent(name) || hasSurname(name));
-    if (parts.some((part) => this.#isPerson(part) || this.#holdsStudents(part))) {
-      return parts.length === 1 ? known : undefined;
-    }
-    const named = wrappers.findLast((each) => !isWorkName(each.name) && !this.#isGroup(each));
-    const author = known ?? named ?? fork;
-    if (parts.length <= 1) return wrappers.length > 0 ? author : undefined;
-    if (parts.every(({ isFolder, name }) => isFolder && isAssignmentName(name))) return author;
-    if (parts.length > MAX_PROJECT_PARTS && !fork.isDrafts) return undefined;
-    if (known) return known;
-    if (wrappers.some(({ isDrafts }) => isDrafts))
-      return wrappers.find((each) => !isWorkName(each.name)) ?? author;
-    const mayBeProject = named !== undefined || parts.some(({ name }) => isModuleName(name));
-    return mayBeProject && this.clues.isProject(given(fork, "")) ? author : undefined;
-  }
-
-  #holdsStudents(place: Place): boolean {
-    if (!place.isFolder || this.#isPerson(place)) return false;
-    const parts = inside(place).filter(isWork);
-    const isHolder = (part: Place) => this.#isGroup(part) && this.#holdsStudents(part);
-    const people = parts.filter((part) => this.#isPerson(part) || isHolder(part)).length;
-    if (people > parts.length / 2) {
-      return people > 1 || this.#isGroup(place) || isWorkName(place.name);
-    }
-    // A team's own folder has a group's name too, but what it holds is named as work is.
-    return (
-      this.#isGroup(place) &&
-      !parts.some(({ name }) => isWorkName(name)) &&
-      (parts.every(({ isFolder }) => isFolder) ||
-        (parts.length > 1 && !this.clues.isProject(given(place, ""))))
-    );
-  }
-
-  #students(folder: Place, group: string | undefined): Owned[] {
-    const places = inside(folder);
-    const holders = new Set(places.filter((place) => this.#holdsStudents(place)));
-    return places.flatMap((place) => {
-      // Among groups, a group of one is still a group.
-      const isLike = holders.size > 0 && place.isFolder && this.#isGroup(place);
-      const isHolder =
-        holders.has(place) || (isLike && !inside(place).some(({ name }) => isWorkName(name)));
-      if (!isHolder) return this.#student(place, group);
-      return this.#students(place, isWorkName(place.name) ? group : place.name);
+/** Each student's place in a download. Throws an `UnclearLayout` if there is no telling. */
+export function findStudents(top: Place, clues: Clues): Portion[] {
+  const signs = new Signs(clues);
+  const studentsIn = (folder: Place, levels: readonly Level[], group?: string): Portion[] => {
+    const holders = holdersIn(folder, signs);
+    if (holders === "unclear") throw unclearLayout(top, clues, layoutsBelow(folder, levels));
+    const areGroups = holders.some(signs.isGroup) || !areAssignments(holders);
+    return folder.inside.flatMap((place) => {
+      if (!holders.includes(place)) return portionOf(place, clues, group);
+      return areGroups && !isWorkName(place.name) && !isAssignmentName(place.name)
+        ? studentsIn(place, [...levels, "group"], place.name)
+        : studentsIn(place, [...levels, "folder"], group);
     });
-  }
+  };
 
-  #student(place: Place, group?: string): Owned[] {
-    const isSomeone = place.isFolder && !isWorkName(place.name);
-    return isWork(place) || isSomeone || this.clues.isStudent(place.name) || hasSurname(place.name)
-      ? given(place, place.name, group)
-      : [];
+  const wrappers: Place[] = [];
+  let fork = top;
+  while (!fork.isDrafts && fork.parts.length === 1 && fork.parts[0]?.isFolder) {
+    fork = fork.parts[0];
+    wrappers.push(fork);
   }
-}
-
-/** Those of the files that are somebody's. */
-export function plainFiles(files: readonly Found[], clues: Clues): Owned[] {
-  return new Layout(clues).owners(files);
+  const levels = wrappers.map((each): Level => (signs.isGroup(each) ? "group" : "folder"));
+  const chain = [top, ...wrappers];
+  const author = soleAuthor(chain, fork, signs);
+  if (!author) return studentsIn(fork, levels, wrappers.findLast(signs.isGroup)?.name);
+  if (author === "unclear") throw unclearLayout(top, clues, ["one", ...layoutsBelow(fork, levels)]);
+  const beside = chain.slice(0, chain.indexOf(author)).flatMap(({ inside }) => inside);
+  const others = beside.filter(({ isWork }) => !isWork).flatMap((place) => portionOf(place, clues));
+  return [{ place: author }, ...others];
 }

@@ -1,5 +1,24 @@
 // Where the students are in a download's folders, as a teacher says it and is told it.
-import { InputError, type Phrase } from "@lab/text";
+import { InputError, type Phrase, quote, ValueError } from "@lab/text";
+import { hasSurname, isWorkName } from "../names.ts";
+import type { Place } from "./places.ts";
+
+/** What a folder above the students is. A `folder` says nothing of whose the work is. */
+export type Level = "group" | "folder";
+
+/** What is known of a download apart from its files. */
+export interface Clues {
+  /** As the teacher named it. */
+  readonly download: string;
+  readonly isStudent: (name: string) => boolean;
+  readonly isGroup: (name: string) => boolean;
+}
+
+/** A place that is one student's, and is named after them. */
+export interface Portion {
+  readonly place: Place;
+  readonly group?: string | undefined;
+}
 
 /** One way to read a download's folders. */
 export interface LayoutChoice {
@@ -25,4 +44,65 @@ export class UnclearLayout extends InputError {
       { file },
     );
   }
+}
+
+/** A place as a student's, unless it is plainly nobody's. */
+export function portionOf(place: Place, clues: Clues, group?: string): Portion[] {
+  const { name, isFolder, isWork } = place;
+  const isSomeone = (isFolder && !isWorkName(name)) || clues.isStudent(name) || hasSurname(name);
+  return isWork || isSomeone ? [{ place, group }] : [];
+}
+
+/** Throws a `ValueError` unless this is a layout. */
+export function requireLayout(layout: string): void {
+  if (/^(one|((group|folder)\/)*student)$/.test(layout)) return;
+  const { ru, en } = quote(layout);
+  throw new ValueError({
+    ru: `в --layout нужен one или путь вроде student, group/student, folder/student, а не ${ru}`,
+    en: `--layout takes one, or a path such as student, group/student or folder/student, not ${en}`,
+  });
+}
+
+/** The students where a layout puts them. A file that lies higher up is a student too. */
+export function byLayout(top: Place, clues: Clues, layout: string): Portion[] {
+  const walk = (place: Place, [level, ...rest]: string[], group?: string): Portion[] =>
+    place.inside.flatMap((each) =>
+      level === "student" || !each.isFolder || each.isDrafts
+        ? portionOf(each, clues, group)
+        : walk(each, rest, level === "group" ? each.name : group),
+    );
+  return layout === "one" ? [{ place: top }] : walk(top, layout.split("/"));
+}
+
+const MAX_EXAMPLES = 3;
+
+/** The first few of them, and how many more there are. */
+export function someOf(items: readonly string[]): Phrase {
+  const [first, more] = [items.slice(0, MAX_EXAMPLES).join(", "), items.length - MAX_EXAMPLES];
+  return more > 0
+    ? { ru: `${first} и ещё ${more}`, en: `${first} and ${more} more` }
+    : { ru: first, en: first };
+}
+
+/** Who the students are, each with where their work lies, and what the groups are. */
+export function describe(portions: readonly Portion[]): Phrase {
+  const people = new Map(portions.map(({ place, group }) => [`${group}/${place.name}`, place]));
+  const who = someOf(
+    Array.from(people.values(), ({ name, path }) => (path ? `${name} (${path})` : name)),
+  );
+  const groups = someOf([...new Set(portions.flatMap(({ group }) => group ?? []))]);
+  const [ru, en] =
+    people.size === 1 ? ["один студент,", "one student,"] : ["студенты —", "the students are"];
+  return {
+    ru: `${ru} ${who.ru}${groups.ru && `; группы — ${groups.ru}`}`,
+    en: `${en} ${who.en}${groups.en && `; the groups are ${groups.en}`}`,
+  };
+}
+
+/** The error that offers those of the layouts that give different students. */
+export function unclearLayout(top: Place, clues: Clues, layouts: readonly string[]): UnclearLayout {
+  const choices = layouts
+    .map((layout) => ({ layout, phrase: describe(byLayout(top, clues, layout)) }))
+    .filter(({ phrase }, at, all) => all.findIndex((it) => it.phrase.en === phrase.en) === at);
+  return new UnclearLayout(choices, clues.download || undefined);
 }

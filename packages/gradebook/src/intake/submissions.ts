@@ -2,12 +2,11 @@ import type { Program } from "@lab/checker";
 import { InputError, inFile, type Language, type Phrase, requireFileSize } from "@lab/text";
 import { groupBy } from "../group-by.ts";
 import { compareNames, labelsOf } from "../names.ts";
-import { canvasFiles } from "./canvas.ts";
+import type { Roster } from "../tables/roster.ts";
 import type { Entry } from "./entry.ts";
 import { kindOf } from "./file-kind.ts";
-import { type Clues, plainFiles } from "./folders.ts";
-import { moodleFiles } from "./moodle.ts";
 import type { Found, Owned, Owner } from "./owner.ts";
+import { findOwners } from "./owners.ts";
 import { programsIn } from "./programs.ts";
 import { unpack } from "./unpack.ts";
 
@@ -67,10 +66,13 @@ export interface Download {
 /** What helps to tell whose each file is. */
 export interface IntakeOptions {
   /** Knows which folders are students' and which are groups'. */
-  readonly roster?: Pick<Clues, "isStudent" | "isGroup"> | undefined;
+  readonly roster?: Roster | undefined;
   /** All of it is this one student's work. */
   readonly student?: string | undefined;
-  /** Where the students are, such as `group/student`. An `UnclearLayout` offers the values. */
+  /**
+   * Where the students are, such as `group/student`. An `UnclearLayout` offers the values. It is for
+   * the download with the most files, and for any other that is unclear and offers it.
+   */
   readonly layout?: string | undefined;
 }
 
@@ -117,25 +119,6 @@ function filesIn(entries: Iterable<Entry>): Found[] {
     .sort((a, b) => compareNames(a.file, b.file));
 }
 
-function withOwners(files: Found[], title: string, { roster, student }: IntakeOptions): Owned[] {
-  if (student !== undefined) {
-    return files.map((found) => ({ ...found, owner: { name: student }, path: found.file }));
-  }
-  const without = (some: readonly Found[]) => {
-    const taken = new Set(some.map(({ file }) => file));
-    return files.filter(({ file }) => !taken.has(file));
-  };
-  const moodle = moodleFiles(files);
-  const named = [...moodle, ...canvasFiles(without(moodle))];
-  const clues: Clues = {
-    title: title.replace(/^.*[\\/](?=.)|\.zip$/gi, ""),
-    isStudent: (name) => roster?.isStudent(name) ?? false,
-    isGroup: (name) => roster?.isGroup(name) ?? false,
-    isProject: (parts) => programsIn(parts).length === 1,
-  };
-  return [...named, ...plainFiles(without(named), clues)];
-}
-
 function submissionsOf({ student, id }: HandIn, files: readonly Owned[]): Submission[] {
   const programs = programsIn(files).map(({ entry: { file, path, kind, read }, load }) => {
     return { student, id, file, path, isText: kind === "text", read, load };
@@ -152,11 +135,15 @@ function submissionsOf({ student, id }: HandIn, files: readonly Owned[]): Submis
 
 /** Sorts the files of one or more downloads into submissions. A class past a limit is refused. */
 export function findWork(downloads: readonly Download[], options: IntakeOptions = {}): Intake {
-  const all = downloads.map(({ name, entries }, at) => {
-    const files = name ? inFile(name, () => filesIn(entries)) : filesIn(entries);
+  const opened = downloads.map(({ name, entries }) => {
+    return { name, files: name ? inFile(name, () => filesIn(entries)) : filesIn(entries) };
+  });
+  const most = Math.max(...opened.map(({ files }) => files.length));
+  const all = opened.map(({ name, files }, at) => {
+    const { owned, reading } = findOwners(files, name, options, files.length === most);
     const place = <T extends Found>(found: T): T =>
       at === 0 || name.endsWith(found.file) ? found : { ...found, file: `${name}/${found.file}` };
-    return { files: files.map(place), owned: withOwners(files, name, options).map(place) };
+    return { files: files.map(place), owned: owned.map(place), reading };
   });
   const owned = withDistinct(
     all.flatMap(({ owned }) => owned),
@@ -188,7 +175,7 @@ export function findWork(downloads: readonly Download[], options: IntakeOptions 
       .filter(({ kind }) => kind === "document" || kind === "other")
       .map(({ file }) => ({ file, reason: whySkipped(file) })),
     handIns: labelled.map(({ handIn }) => handIn),
-    layouts: [],
+    layouts: all.map(({ reading }) => reading),
   };
 }
 

@@ -1,15 +1,19 @@
 // Whose each piece of work is. Where that is in doubt it goes to nobody, since a mark on the wrong
 // person is worse than a mark entered by hand.
 import { groupBy } from "../group-by.ts";
+import { isAnonymous } from "../intake/canvas.ts";
 import type { HandIn } from "../intake/submissions.ts";
+import { type Fit, fitOf } from "../name-index.ts";
 import { groupKey, wordsOf } from "../names.ts";
 import type { Listed, Roster } from "../tables/roster.ts";
+import { loginOf, repositoryFinder, teamFinder } from "../tables/teams.ts";
 
 interface Claim {
   readonly handIn: HandIn;
   readonly people: readonly Listed[];
   readonly isSure: boolean;
-  readonly isByName?: boolean;
+  /** Set where only the name ties it to its one person. */
+  readonly fit?: Fit;
   readonly isTeam?: boolean;
 }
 
@@ -17,26 +21,39 @@ const BLIND = /^(participant|участник)$/i;
 
 function firstClaims(roster: Roster, handIns: readonly HandIn[]): Claim[] {
   const byId = new Map(roster.students.map((listed) => [listed.id, listed]));
-  const byGroup = groupBy(roster.students, ({ group = "" }) => wordsOf(group).join(" "));
+  const [teamsOf, repositoryOf] = [teamFinder(roster), repositoryFinder(roster)];
+  const assignments = [...new Set(handIns.map(({ name }) => repositoryOf(name)?.assignment))];
   const groupsAgree = handIns.some(({ group }) => group && roster.isGroup(group));
   return handIns.map((handIn) => {
     const { name, id, system, group, team } = handIn;
-    const numbered = id && system === roster.system ? byId.get(id) : undefined;
     const claim = (people: Listed[], isSure = true) => ({ handIn, people, isSure });
-    if (numbered && system === "canvas") return claim([numbered]);
+    if (isAnonymous(handIn)) return claim([]);
+    const repository = system ? undefined : repositoryOf(name);
+    if (repository) {
+      const { assignment, people, isTeam } = repository;
+      // Beside `hw1-bob`, `hw1-mary-ann` is not Ann's.
+      const isLonger = assignments.some((each) => each && assignment.startsWith(`${each}-`));
+      return { ...claim(people, !isLonger && (isTeam || people.length === 1)), isTeam };
+    }
 
+    const numbered = id && system === roster.system ? byId.get(id) : undefined;
     const namesakes = roster.names.closest(name);
-    const members = byGroup.get(wordsOf(name).join(" "));
-    if (system === "moodle" && members && !(numbered && namesakes.includes(numbered))) {
-      return { ...claim(members), isTeam: true };
+    // Canvas gives a team's files the number of one member.
+    const teams = (system ? teamsOf(name) : []).filter(
+      (members) => system === "moodle" || !numbered || members.includes(numbered),
+    );
+    if (teams.length > 0 && !(numbered && namesakes.includes(numbered))) {
+      return { ...claim(teams.flat(), teams.length === 1), isTeam: true };
     }
     if (team === name) return claim([]);
     if (numbered) {
-      // The number may be a team's, so the name must bear it out, though it may have changed.
+      // Moodle's number may be a team's, so the name must bear it out, though it may have changed.
       const words = wordsOf(numbered.name).filter(({ length }) => length > 2);
       const isBlind = BLIND.test(name) || BLIND.test(words[0] ?? "");
       const isAlike = wordsOf(name).some((word) => words.includes(word));
-      if (isBlind || isAlike || namesakes.includes(numbered)) return claim([numbered]);
+      if (system === "canvas" || isBlind || isAlike || namesakes.includes(numbered)) {
+        return claim([numbered]);
+      }
     }
     // The roster has the same system's numbers, and this one is not among them.
     if (system && system === roster.system) return claim(namesakes, false);
@@ -48,22 +65,38 @@ function firstClaims(roster: Roster, handIns: readonly HandIn[]): Claim[] {
     const people = inGroup.length > 0 ? inGroup : namesakes;
     const sameId = people.filter((listed) => id && listed.id === id);
     if (sameId.length === 1) return claim(sameId);
-    return { ...claim(people, inGroup.length === 1), isByName: true };
+    const [only, another] = inGroup;
+    if (!only || another) return claim(people, false);
+    const fit = fitOf(name, only.name);
+    // A repository that only resembles someone whose account is known is another account's.
+    const isOtherAccount = fit.looseness > 0 && loginOf(roster, only) !== "";
+    return { ...claim(people, !isOtherAccount), fit };
   });
 }
 
-/** Two who are known to differ, by number or by group, cannot both be the one that they name. */
-function withoutRivals(claims: readonly Claim[]): Claim[] {
-  const byName = claims.filter(({ isSure, isByName }) => isSure && isByName);
-  const rivals = [...groupBy(byName, ({ people }) => people[0]).values()].filter((same) =>
-    (["id", "group"] as const).some(
-      (key) => new Set(same.flatMap(({ handIn }) => handIn[key] ?? [])).size > 1,
-    ),
+/**
+ * For each hand-in, the people on the roster whose work it is or may be. Of those that name one
+ * person, only the closest are theirs, and only if nothing shows them to be different people's.
+ */
+export function claimsOn(roster: Roster, handIns: readonly HandIn[]): Claim[] {
+  const claims = firstClaims(roster, handIns);
+  const sure = claims.flatMap((claim) =>
+    claim.isSure && !claim.fit?.isAnother ? claim.people.map((person) => ({ person, claim })) : [],
   );
-  const doubted = new Set(rivals.flat());
-  return claims.map((claim) => (doubted.has(claim) ? { ...claim, isSure: false } : claim));
+  const byPerson = groupBy(sure, ({ person }) => person);
+  return claims.map((claim) => {
+    const { fit, people } = claim;
+    if (!fit) return claim;
+    const all = people.flatMap((person) => byPerson.get(person) ?? []).map((each) => each.claim);
+    const hasCloser = all.some((each) => (each.fit?.looseness ?? 0) < fit.looseness);
+    if (fit.isAnother) return { ...claim, people: hasCloser ? [] : people, isSure: false };
+    const peers = all.filter((each) => each.fit?.looseness === fit.looseness);
+    const differ = (key: (claim: Claim) => string | undefined) =>
+      new Set(peers.flatMap((each) => key(each) ?? [])).size > 1;
+    const areSeveral =
+      differ(({ handIn }) => handIn.id) ||
+      differ(({ handIn }) => handIn.group) ||
+      differ((each) => each.fit?.sign);
+    return hasCloser || areSeveral ? { ...claim, isSure: false } : claim;
+  });
 }
-
-/** For each hand-in, the people on the roster whose work it is or may be. */
-export const claimsOn = (roster: Roster, handIns: readonly HandIn[]): Claim[] =>
-  withoutRivals(firstClaims(roster, handIns));

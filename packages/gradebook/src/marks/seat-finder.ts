@@ -1,5 +1,5 @@
 import { quote, ValueError } from "@lab/text";
-import { NameIndex } from "../name-index.ts";
+import { fitOf, NameIndex } from "../name-index.ts";
 import { groupKey } from "../names.ts";
 import type { Seat } from "./register.ts";
 
@@ -36,7 +36,9 @@ export function seatFinder(seats: readonly Seat[]): (naming: Naming) => Seat {
   const byId = new Map(seats.map((seat) => [seat.id, seat]));
   return ({ student, id, group }) => {
     const label = byLabel.get(student);
-    const alike = label ? [label] : names.closest(student);
+    const alike = label
+      ? [label]
+      : names.closest(student).filter(({ name }) => !fitOf(student, name).isAnother);
     const number = id ?? /^(?:participant|участник)\s*(\d+)$/i.exec(student)?.[1] ?? student;
     const numbered = byId.get(number);
     if (numbered && (alike.length === 0 || alike.includes(numbered) || !id)) return numbered;

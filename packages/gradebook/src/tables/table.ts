@@ -7,9 +7,11 @@ const HEADINGS = {
   last: /^(last ?name|surname|family name|фамилия)$/,
   first: /^(first ?name|given name|имя)$/,
   middle: /^(middle name|patronymic|отчество)$/,
-  identifier: /^(identifier|идентификатор)$/,
-  id: /^((student |user )?id|ид)$/,
-  group: /^(groups?|team|section|class|((номер|учебная) )?групп[аы]|команда|класс)$/,
+  identifier: /^((roster )?identifier|идентификатор)$/,
+  login: /^github( (user ?name|login))?$/,
+  id: /^((student |(canvas )?user )?id|ид)$/,
+  group: /^(groups?|(group|team) name|team|((номер|учебная) )?групп[аы]|команда)$/,
+  section: /^(section|class|класс)$/,
   mark: /^(marks?|grade|score|оценка|отметка|баллы?)$/,
   most: /^(maximum grade|максимальная оценка)$/,
   changeable: /^(grade can be changed|оценка может быть изменена)$/,
@@ -36,7 +38,7 @@ const DELIMITERS = ["\t", ";", ","];
 /** How far down the headings may be, under a title. */
 const MAX_TITLE_ROWS = 20;
 const MAX_BYTES = 16 * 2 ** 20;
-const NAMING: readonly Column[] = ["name", "last", "first", "identifier", "id"];
+const NAMING: readonly Column[] = ["name", "last", "first", "identifier", "id", "login"];
 
 function columnsOf(cells: readonly string[]): Map<string, number> {
   const headings = cells.map((cell) => (fold(cell).match(/\p{L}+/gu) ?? []).join(" "));
@@ -45,6 +47,11 @@ function columnsOf(cells: readonly string[]): Map<string, number> {
   );
   // `Student 1` is a name, though it has a heading's letters.
   const columns = new Map(found.filter(([, at]) => at >= 0 && !/\d$/.test(cells[at] ?? "")));
+  // A section is the group, unless there are groups too.
+  const section = columns.get("section");
+  if (section !== undefined && !columns.has("group")) {
+    columns.set("group", section).delete("section");
+  }
   return NAMING.some((column) => columns.has(column)) ? columns : new Map();
 }
 
@@ -76,10 +83,20 @@ function textOf(bytes: Uint8Array): string {
   return decode(bytes);
 }
 
+/** What is inside a Markdown fence, on the lines where it was. A fence in a quoted cell is text. */
+function unfenced(text: string): string {
+  const lines = text.split("\n");
+  const isFence = (line: string) => /^\s*(```|~~~)[`~]*\s*\w*\s*$/.test(line);
+  const [first, last] = [lines.findIndex(isFence), lines.findLastIndex(isFence)];
+  if (first < 0 || lines.slice(0, first).join("").split('"').length % 2 === 0) return text;
+  const isKept = (at: number) => (first === last ? at !== first : at > first && at < last);
+  return lines.map((line, at) => (isKept(at) ? line : "")).join("\n");
+}
+
 /** Reads CSV with any usual separator and encoding. The separator is the one that shows headings. */
 export function readTable(bytes: Uint8Array): Table {
   // Excel's `sep=;` line goes, and leaves the others their numbers.
-  const text = textOf(bytes).replace(/^"?sep=."?(?=\n)/i, "");
+  const text = unfenced(textOf(bytes)).replace(/(?<=^\n*)"?sep=."?(?=\n)/i, "");
   const [best] = DELIMITERS.flatMap((delimiter) =>
     split(text, delimiter, MAX_TITLE_ROWS).lines.map(({ cells }, at) => {
       return { delimiter, at, columns: columnsOf(cells), width: cells.length };
@@ -111,8 +128,16 @@ export function cellOf({ columns }: Table, { cells }: Line, column: Column): str
   return cell.trim().replace(/(?<=^|[,;\t\n])'(?=[\s"]*[=+\-@＝＋－＠])/g, "");
 }
 
+/** In GitHub Classroom the teacher's identifier is a name, or else an address or a number. */
+function classroomName(table: Table, row: Line): string {
+  const identifier = table.columns.has("login") ? cellOf(table, row, "identifier") : "";
+  return /[\d@]/.test(identifier) ? "" : identifier;
+}
+
 /** The student's name, from one column or from several. */
 export function nameOf(table: Table, row: Line): string {
+  const typed = classroomName(table, row);
+  if (typed) return typed;
   const [name, last] = [cellOf(table, row, "name"), cellOf(table, row, "last")];
   const parts = [last, cellOf(table, row, "first") || name, cellOf(table, row, "middle")];
   return (name !== "" && name.includes(last) ? name : parts.join(" ")).trim().replace(/\s+/g, " ");
@@ -121,6 +146,10 @@ export function nameOf(table: Table, row: Line): string {
 /** The student's number: Moodle writes `Participant 123`. */
 export function idOf(table: Table, row: Line): string | undefined {
   const identifier = cellOf(table, row, "identifier");
+  if (table.columns.has("login")) {
+    const own = classroomName(table, row) ? "" : identifier;
+    return own || cellOf(table, row, "id") || cellOf(table, row, "login") || undefined;
+  }
   return (
     /^\D*(\d+)$/.exec(identifier)?.[1] ?? (identifier || cellOf(table, row, "id") || undefined)
   );
