@@ -1,5 +1,7 @@
-import { lab } from "@lab/cli-kit/testing/lab.ts";
+import { join } from "node:path";
+import { lab, scratch } from "@lab/cli-kit/testing/lab.ts";
 import { expect, test } from "vitest";
+import { readClass } from "../src/grading/class.ts";
 
 const MOB = "class Mob:\n    pass\n";
 const files = { "class/x/ann.py": MOB, "class/x/bob.py": MOB, "class/y/mobs.py": MOB };
@@ -10,9 +12,14 @@ test("an unclear layout stops the grading, and names the flag that settles it", 
   expect(stderr).toContain("--layout group/student: the students are ann (x/ann.py), bob");
 });
 
-test("how the folders were read is told apart from the JSON", () => {
-  const args = ["grade", "class", "--layout", "student", "--json"];
-  const { stdout, stderr } = lab(args, { files });
+test("the flag settles it", () => {
+  const { stdout } = lab(["grade", "class", "--layout", "student", "--json"], { files });
   expect(JSON.parse(stdout).students.map(({ student }) => student)).toEqual(["x", "y"]);
-  expect(stderr).toContain("class: the students are x (x/), y (y/)");
+});
+
+test("how the folders were read is told before any grading", async () => {
+  const said = [];
+  const context = { warn: ({ en }) => said.push(en) };
+  await readClass([join(scratch(files), "class")], { layout: "student" }, undefined, context);
+  expect(said).toEqual([expect.stringContaining("class: the students are x (x/), y (y/)")]);
 });

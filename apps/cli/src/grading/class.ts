@@ -4,6 +4,7 @@ import { fileError, nameOf, readBytes } from "@lab/cli-kit/files.ts";
 import {
   assess,
   type Download,
+  findModelMatches,
   findSimilar,
   findWork,
   type Gradebook,
@@ -90,7 +91,12 @@ async function readTable<T>(path: string | undefined, read: (bytes: Uint8Array) 
  * Reads the work and the teacher's tables, so that a mistake in them is told before any grading.
  * With `student`, all the work is theirs, and there need be none.
  */
-export async function readClass(paths: readonly string[], options: ClassOptions, student?: string) {
+export async function readClass(
+  paths: readonly string[],
+  options: ClassOptions,
+  student?: string,
+  context?: Context,
+) {
   const { best, column, layout } = options;
   if (column !== undefined && options.roster === undefined) {
     throw new ValueError({ ru: "для --column нужен --roster", en: "--column needs --roster" });
@@ -102,7 +108,10 @@ export async function readClass(paths: readonly string[], options: ClassOptions,
   const roster = sheet?.roster;
   const downloads = await Promise.all(paths.map(download));
   const intake = findWork(downloads, { roster, student, layout });
-  if (student === undefined) requireWork(intake, downloads[0]?.name);
+  if (student === undefined) {
+    requireWork(intake, downloads[0]?.name);
+    for (const reading of intake.layouts) context?.warn(reading);
+  }
   const seats = register(intake, roster);
   const outOf = options.outOf ?? sheet?.outOf ?? USUAL_OUT_OF;
   const manual = await readTable(options.manual, (bytes) => readManual(bytes, seats, outOf));
@@ -110,7 +119,13 @@ export async function readClass(paths: readonly string[], options: ClassOptions,
   const marksFor = (book: Gradebook): Marks => {
     const assessed = assess(book, seats, { best, outOf });
     const students = assessed.map((each) => withManual(each, manual?.get(each.seat)));
-    return { ...book, students, similar: options.similar ? findSimilar(students) : [] };
+    const compared = options.similar ? students : [];
+    return {
+      ...book,
+      students,
+      similar: findSimilar(compared),
+      modelMatches: findModelMatches(compared),
+    };
   };
   return { intake, roster, marksFor };
 }

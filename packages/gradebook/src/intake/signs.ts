@@ -68,10 +68,11 @@ export class Signs {
   readonly isCommon = (place: Place) => this.isGroup(place) || isWorkName(place.name);
 
   /** Whether a folder looks like one student's: by its name, or by what is in it. */
-  readonly isOwn = (folder: Place): boolean =>
-    this.isPerson(folder) ||
-    folder.parts.some((part) => part.namesWork && this.holding(part) === "work") ||
-    folder.isProject;
+  readonly isOwn = (folder: Place): boolean => {
+    const hasHolder = folder.parts.some((part) => this.holding(part) !== "work");
+    const isSign = (part: Place) => !(part.isFolder && hasHolder) && part.namesWork;
+    return this.isPerson(folder) || folder.parts.some(isSign) || folder.isProject;
+  };
 
   /** The parts that are not named after their author, as `Иванова/Иванова 2.py` is. */
   strangers(author: Place, parts: readonly Place[]): Place[] {
