@@ -176,6 +176,15 @@ test("work is moved, and the class is saved, opened elsewhere and deleted", asyn
   expect(await page.getByLabel("Open class").count()).toBe(0);
 });
 
+test("folders that can be read in two ways are asked about, and the answer is shown", async () => {
+  const page = await visit("/grade");
+  const files = ["x/s1.ts", "x/s2.ts", "y/s3.ts", "y/s4.ts"].map((path) => [path, lamp("n + n")]);
+  await choose(page, { "lamp.zip": LESSON, "hw.zip": zipped(Object.fromEntries(files)) });
+  await page.getByText("Who are the students here?").getByRole("button").nth(1).click();
+  await marks(page).toEqual(["100/100", "100/100", "100/100", "100/100"]);
+  expect(await contents(page).first().locator("small").textContent()).toMatch(/students: 4 · .*s1/);
+});
+
 test("the last key before a tab closes is kept", async () => {
   const page = await visit("/grade");
   await choose(page, { "lamp.zip": LESSON, "Ann.ts": lamp("0") });
