@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { assess, findSimilar, type Row, register } from "@lab/gradebook/model";
+import { assess, findSimilar, type Row, register, type Student } from "@lab/gradebook/model";
 import { readClass } from "@lab/gradebook/node";
 import { LAB } from "../lab.ts";
 import { race } from "../measure.ts";
@@ -29,6 +29,13 @@ function studentsIn(folder: string) {
   return assess({ language: "en", rows, pending: [], skipped: [] }, register(intake));
 }
 
+/** The search remembers a program that it has parsed, so each run gets new ones. */
+const unread = (students: readonly Student[]) =>
+  students.map((student) => ({
+    ...student,
+    rows: student.rows.map((row) => ({ ...row, program: row.program && { ...row.program } })),
+  }));
+
 const beside = (a: { ms: number }, b: { ms: number }) =>
   `${figure(a.ms / 1000)} s beside ${figure(b.ms / 1000)} s`;
 
@@ -48,8 +55,8 @@ report(
 
 const [thousand, tenThousand] = [studentsIn("thousand"), studentsIn("ten-thousand")];
 const [few, many] = await race(
-  () => findSimilar(thousand),
-  () => findSimilar(tenThousand),
+  () => findSimilar(unread(thousand)),
+  () => findSimilar(unread(tenThousand)),
   3,
 );
 const named = many.answer.flatMap(({ sides }) => sides.map(({ student }) => student));
