@@ -62,7 +62,7 @@ export default function gradeClass(command: Command, context: Context): void {
     const title = basename(resolve(nameOf(path)));
     const student = options.gradescope === undefined ? undefined : title;
     const work = [path, ...more];
-    const { intake, roster, marksFor } = await readClass(work, options, student);
+    const { intake, roster, marksFor } = await readClass(work, options, student, context);
     const { lesson = [], checks = [] } = options;
     const others = [options.roster, options.manual, ...lesson, ...checks];
     const saves = await openOutputs(options, { title, roster, inputs: { work, intake, others } });

@@ -94,8 +94,8 @@ async function readTable<T>(path: string | undefined, read: (bytes: Uint8Array) 
 export async function readClass(
   paths: readonly string[],
   options: ClassOptions,
-  student?: string,
-  context?: Context,
+  student: string | undefined,
+  context: Context,
 ) {
   const { best, column, layout } = options;
   if (column !== undefined && options.roster === undefined) {
@@ -110,7 +110,7 @@ export async function readClass(
   const intake = findWork(downloads, { roster, student, layout });
   if (student === undefined) {
     requireWork(intake, downloads[0]?.name);
-    for (const reading of intake.layouts) context?.warn(reading);
+    for (const reading of intake.layouts) context.warn(reading);
   }
   const seats = register(intake, roster);
   const outOf = options.outOf ?? sheet?.outOf ?? USUAL_OUT_OF;

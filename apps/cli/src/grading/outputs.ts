@@ -1,7 +1,14 @@
 import { extname } from "node:path";
 import type { Context } from "@lab/cli-kit/context.ts";
 import { OutputFile } from "@lab/cli-kit/output-file.ts";
-import { columnToFill, type Marks, type Roster, toJson, toSheet } from "@lab/gradebook/model";
+import {
+  columnToFill,
+  feedbackWarnings,
+  type Marks,
+  type Roster,
+  toJson,
+  toSheet,
+} from "@lab/gradebook/model";
 import { InputError, inFile, type Phrase } from "@lab/text";
 import { type Command, Option } from "commander";
 import type { ClassOptions } from "./class.ts";
@@ -25,7 +32,10 @@ const writers = () => import("@lab/gradebook");
 
 const jsonText = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
 const html: Format = async (marks, title) => (await writers()).toHtml(marks, title);
-const feedback: Format = async (marks, title) => (await writers()).toFeedback(marks, title);
+const feedback: Format = async (marks, title, warnings) => {
+  warnings.push(...feedbackWarnings(marks));
+  return (await writers()).toFeedback(marks, title);
+};
 const gradescope: Format = async (marks) => jsonText((await writers()).toGradescope(marks));
 
 const FORMATS: Readonly<Record<string, Format>> = {
