@@ -15,6 +15,8 @@ export interface Block {
   readonly loads: boolean;
   /** `#!hidden`: it counts, but a learner sees only its name and its result. */
   readonly hidden?: boolean | undefined;
+  /** The language that it is written in, which need not be the program's. */
+  readonly runtime: RuntimeName;
   readonly file: string;
   /** Its first line in the file. */
   readonly line: number;

@@ -24,6 +24,8 @@ export interface Suite {
   readonly strict: boolean;
   /** In lenient mode, a program's names are matched to those that this source declares. */
   readonly starter?: string | undefined;
+  /** For Python checks of a TypeScript program: it tells which arrays are tuples. */
+  readonly pythonStarter?: string | undefined;
   readonly limits?: Partial<Limits> | undefined;
   readonly judge?: Judge | undefined;
   /** Takes its place for a program that imports pygame and does not follow the starter. */

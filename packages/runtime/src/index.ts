@@ -24,5 +24,6 @@ export {
 } from "./program.ts";
 export type { Driver, Event, PythonFiles, Result } from "./protocol.ts";
 export { Runner, type RunnerOptions, type RunOptions, type SessionOptions } from "./runner.ts";
+export type { Conduct, Relay, Side, Sides } from "./sides.ts";
 export { type TypeMistake, typeErrorsOf } from "./type-errors.ts";
 export { describeProblem } from "./wording.ts";

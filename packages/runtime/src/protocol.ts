@@ -8,18 +8,23 @@ export type PythonFiles = Readonly<Record<string, string>>;
 
 /** A client's own code, which is given a program and a task inside the interpreter. */
 export interface Driver {
-  /** In Python, the module that has `perform(program, task)`, and perhaps `prepare()`. */
+  /**
+   * In Python, the module that has `perform(program, task)` and `respond(text)`, and perhaps
+   * `prepare()`. The sandbox's folder has a module of this name too, whose default is a `Conduct`.
+   */
   readonly name: string;
   /** Changes whenever its code does, since Python's snapshot holds that code. */
   readonly version: string;
   readonly python: PythonFiles;
-  /** A script whose value is its `perform` function. */
+  /** A script whose value has `perform` and `respond`. */
   readonly typescript: string;
 }
 
 export interface Start {
   readonly kind: "start";
   readonly runtime: RuntimeName;
+  /** Whether a Python is started beside it, for the driver's own use. */
+  readonly withPython: boolean;
   readonly snapshot: Uint8Array | undefined;
   readonly driver?: Driver | undefined;
 }

@@ -36,6 +36,8 @@ export interface RunOptions {
 }
 
 export interface SessionOptions extends RunOptions {
+  /** Whether the driver will want a Python of its own, beside the program's interpreter. */
+  readonly withPython?: boolean | undefined;
   /** Seconds of work for all the tasks together. */
   readonly totalSeconds?: number | undefined;
   readonly onResult?: ((result: Result) => void) | undefined;
@@ -45,7 +47,7 @@ export interface SessionOptions extends RunOptions {
 export class Runner {
   readonly #host: Host;
   readonly #options: RunnerOptions;
-  readonly #sandboxes = new Map<RuntimeName, Sandbox>();
+  readonly #sandboxes = new Map<string, Sandbox>();
   #queue: Promise<unknown> = Promise.resolve();
   #isClosed = false;
 
@@ -55,8 +57,8 @@ export class Runner {
   }
 
   /** Starts a sandbox ahead of need. */
-  warm(runtime: RuntimeName): Promise<void> {
-    return this.#sandbox(runtime).started;
+  warm(runtime: RuntimeName, withPython = false): Promise<void> {
+    return this.#sandbox(runtime, withPython).started;
   }
 
   /** Runs a program from its entry to its end. Nothing that it does makes this reject. */
@@ -117,11 +119,11 @@ export class Runner {
 
   async #session(
     request: Request,
-    { signal, onEvent, onAsk, onResult }: SessionOptions,
+    { signal, onEvent, onAsk, onResult, withPython = false }: SessionOptions,
   ): Promise<Break | undefined> {
     signal?.throwIfAborted();
     const { runtime } = request.program;
-    const sandbox = this.#sandbox(runtime);
+    const sandbox = this.#sandbox(runtime, withPython);
     const stop = () => sandbox.end();
     signal?.addEventListener("abort", stop);
     let nap: ReturnType<typeof setTimeout> | undefined;
@@ -146,7 +148,7 @@ export class Runner {
     } finally {
       clearTimeout(nap);
       signal?.removeEventListener("abort", stop);
-      if (this.#options.spare && !this.#isClosed) this.#sandbox(runtime);
+      if (this.#options.spare && !this.#isClosed) this.#sandbox(runtime, sandbox.withPython);
     }
   }
 
@@ -154,12 +156,16 @@ export class Runner {
     if (this.#isClosed) throw new Error("the runtime was closed");
   }
 
-  #sandbox(runtime: RuntimeName): Sandbox {
+  /** A sandbox with a second Python serves a plain run too, unless that would wait for its download. */
+  #sandbox(runtime: RuntimeName, withPython: boolean): Sandbox {
     this.#requireOpen();
-    const current = this.#sandboxes.get(runtime);
+    const pair = this.#sandboxes.get(`${runtime} true`);
+    if (pair && (runtime === "python" ? pair.isAlive : pair.isReady)) return pair;
+    const key = `${runtime} ${withPython}`;
+    const current = this.#sandboxes.get(key);
     if (current?.isAlive) return current;
-    const sandbox = new Sandbox(this.#host, runtime, this.#options.driver);
-    this.#sandboxes.set(runtime, sandbox);
+    const sandbox = new Sandbox(this.#host, runtime, this.#options.driver, withPython);
+    this.#sandboxes.set(key, sandbox);
     return sandbox;
   }
 }

@@ -25,11 +25,12 @@ export interface Break {
   readonly isBusy?: boolean;
 }
 
-/** One interpreter in one guest, for as long as that guest lives. */
+/** A program's interpreter in one guest, for as long as that guest lives. */
 export class Sandbox {
   #guest: Guest | undefined;
   #hear: ((message: FromGuest) => void) | undefined;
   #isOver = false;
+  #isReady = false;
   /** Resolves once requests can be answered. */
   readonly started: Promise<void>;
 
@@ -37,14 +38,24 @@ export class Sandbox {
     readonly host: Host,
     readonly runtime: RuntimeName,
     readonly driver: Driver | undefined,
+    readonly withPython: boolean,
   ) {
     this.started = this.#start();
     // One that is started ahead of need reports its failure when it is needed.
-    this.started.catch(() => this.end());
+    this.started.then(
+      () => {
+        this.#isReady = true;
+      },
+      () => this.end(),
+    );
   }
 
   get isAlive(): boolean {
     return !this.#isOver;
+  }
+
+  get isReady(): boolean {
+    return this.#isReady && this.isAlive;
   }
 
   /** Resolves with nothing if the request came to its end. Otherwise this sandbox is ended. */
@@ -99,7 +110,7 @@ export class Sandbox {
 
   async #start(): Promise<void> {
     const version = this.driver?.version;
-    const saved = this.runtime === "python" ? this.#snapshot(version) : undefined;
+    const saved = this.runtime === "python" || this.withPython ? this.#snapshot(version) : undefined;
     let reply = await this.#boot(saved);
     // A snapshot that will not start, or a guest that is killed as it starts, costs only time.
     if (reply.error && !this.#isOver) reply = await this.#boot(undefined);
@@ -134,9 +145,9 @@ export class Sandbox {
         else this.end();
       });
       this.#guest = guest;
-      const { runtime, driver } = this;
+      const { runtime, driver, withPython } = this;
       Promise.resolve(snapshot).then((snapshot) => {
-        if (guest === this.#guest) guest.send({ kind: "start", runtime, snapshot, driver });
+        if (guest === this.#guest) guest.send({ kind: "start", runtime, withPython, snapshot, driver });
       });
     });
   }

@@ -1,5 +1,7 @@
+import type { RuntimeName } from "../program.ts";
 import type { FromGuest, Request, Result, Start } from "../protocol.ts";
-import type { Interpreter } from "./interpreter.ts";
+import type { Conduct, Side } from "../sides.ts";
+import type { Interpreter, Turn } from "./interpreter.ts";
 import { Line, type Wire } from "./line.ts";
 
 /** Where the interpreters' files are. */
@@ -8,10 +10,11 @@ export interface Folder {
   read(name: string): Promise<BufferSource>;
 }
 
-async function start(message: Start, folder: Folder): Promise<Interpreter> {
+/** One that `isOurs` runs no program, so it stays warm from one to the next. */
+async function start(message: Start, folder: Folder, isOurs = false): Promise<Interpreter> {
   if (message.runtime === "python") {
     const { Python } = await import("./python/python.ts");
-    return Python.start(folder.url, message);
+    return Python.start(folder.url, message, isOurs);
   }
   const { TypeScript } = await import("./typescript/typescript.ts");
   return TypeScript.start(folder, message);
@@ -21,9 +24,22 @@ function isLast({ value, problem }: Result): boolean {
   return problem?.kind === "time" || Reflect.get(Object(value), "last") === true;
 }
 
+function sideOf(interpreter: Interpreter, turn: Turn): Side {
+  return {
+    perform: (task, relay) => interpreter.perform({ ...turn, task, relay }),
+    respond: (text) => interpreter.respond(text),
+    get work() {
+      return interpreter.work;
+    },
+  };
+}
+
 /** The sandbox's side of the conversation. */
 export class Server {
-  #interpreter: Interpreter | undefined;
+  #start: Start | undefined;
+  #theirs: Interpreter | undefined;
+  readonly #ours = new Map<RuntimeName, Interpreter>();
+  #conduct: Conduct | undefined;
   readonly #line: Line;
 
   constructor(
@@ -35,15 +51,24 @@ export class Server {
 
   async start(message: Start): Promise<FromGuest> {
     try {
-      this.#interpreter = await start(message, this.folder);
-      return { snapshot: this.#interpreter.snapshot };
+      const { driver, withPython } = message;
+      const ending = this.folder.url.protocol === "file:" ? "mjs" : "js";
+      const script = driver && import(new URL(`${driver.name}.${ending}`, this.folder.url).href);
+      const python = { ...message, runtime: "python" } as const;
+      const ours = withPython ? await start(python, this.folder, true) : undefined;
+      const snapshot = ours?.snapshot ?? message.snapshot;
+      this.#theirs = await start({ ...message, snapshot }, this.folder);
+      if (ours) this.#ours.set("python", ours);
+      this.#conduct = (await script)?.default;
+      this.#start = { ...message, snapshot: undefined };
+      return { snapshot: ours?.snapshot ?? this.#theirs.snapshot };
     } catch (error) {
       return { error: String(error) };
     }
   }
 
   async run(request: Request): Promise<void> {
-    const [interpreter, line] = [this.#interpreter, this.#line];
+    const [interpreter, line] = [this.#theirs, this.#line];
     let left = request.totalSeconds;
     try {
       if (!interpreter) throw new Error("the runtime was not started");
@@ -52,16 +77,40 @@ export class Server {
         if (request.isEager && at > 0) line.send({});
         else line.poll();
         const seconds = Math.min(request.allowance.seconds, left);
-        const result = await interpreter.perform({ request, task, isFirst: !at, seconds, line });
+        const turn = { request, task, isFirst: !at, seconds, line, isShallow: false };
+        let result = await this.#perform(interpreter, turn);
+        // Recursion through C, as in `__str__`, can overflow a browser's stack before Python
+        // notices. A low limit shows where that was, though not whether it would have ended.
+        if (interpreter.isTooDeep && !request.live)
+          result = await this.#perform(interpreter, { ...turn, isShallow: true });
         line.report(result);
         left -= result.seconds;
         if (left <= 0 || isLast(result)) break;
       }
-      line.send({ done: true, spent: interpreter.spent });
+      const spent = [interpreter, ...this.#ours.values()].some((each) => each.spent);
+      line.send({ done: true, spent });
       // While the host is busy with the results.
-      if (!interpreter.spent) interpreter.tidy?.();
+      if (!spent) interpreter.tidy?.();
     } catch (error) {
       line.send({ error: String(error) });
     }
+  }
+
+  async #perform(interpreter: Interpreter, turn: Turn): Promise<Result> {
+    const { request, isFirst, task } = turn;
+    const [conduct, started] = [this.#conduct, this.#start];
+    if (!conduct || request.driver !== started?.driver?.name) return interpreter.perform(turn);
+    const used = [sideOf(interpreter, turn)] as [Side, ...Side[]];
+    const ours = async (runtime: RuntimeName) => {
+      const own = this.#ours.get(runtime) ?? (await start({ ...started, runtime }, this.folder, true));
+      this.#ours.set(runtime, own);
+      const empty = { ...request, program: { runtime, source: "" } };
+      const side = sideOf(own, { ...turn, request: empty, isShallow: false });
+      used.push(side);
+      return side;
+    };
+    const sides = { program: request.program, isFirst, theirs: used[0], ours };
+    const value = await conduct(sides, task as never);
+    return { value, seconds: Math.max(...used.map(({ work }) => work)) };
   }
 }

@@ -8,8 +8,9 @@ import { expand, squeeze } from "./sparse.ts";
 /** An interpreter that has loaded our own Python, and has run no learner's code. */
 export interface Booted {
   readonly wasm: Emscripten;
-  /** The address of the function `runtime.serve.serve`. */
+  /** The addresses of these functions of `runtime.serve`. */
   readonly serve: number;
+  readonly respond: number;
   /** The address of the floats in `runtime.clock`. */
   readonly clock: number;
   /** Whether a program can wait for the host's answer. */
@@ -81,11 +82,11 @@ export async function boot(folder: URL, gate: Gate, { snapshot, driver }: Start)
     pyodide.runPython(`runtime.start.prepare("${SOURCES}", "${driver?.name ?? ""}")`);
     made = squeeze(pyodide.makeMemorySnapshot());
   }
-  const serve = pyodide.runPython("runtime.start.seal(); id(runtime.serve.serve)");
-  const clock = pyodide.runPython("runtime.clock.ADDRESS");
+  const addresses = pyodide.runPython("runtime.start.seal()");
+  const [serve = 0, respond = 0, clock = 0] = String(addresses).split(" ").map(Number);
   wasm.HEAPU8[wasm._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
   const callWaiting = jspi.promising?.(wasm._PyObject_CallOneArg) ?? wasm._PyObject_CallOneArg;
-  return { wasm, serve, clock, canWait: isNode || !!jspi.promising, callWaiting, snapshot: made };
+  return { wasm, serve, respond, clock, canWait: isNode || !!jspi.promising, callWaiting, snapshot: made };
 }
 
 /** Under Node, Pyodide wants a path. On Windows a URL's path has a slash before the drive. */

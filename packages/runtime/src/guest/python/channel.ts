@@ -1,18 +1,23 @@
 import type { Event } from "../../protocol.ts";
+import type { Relay } from "../../sides.ts";
 import { Halt } from "../halt.ts";
 import type { Turn } from "../interpreter.ts";
 import { buffersOf, type Emscripten } from "./emscripten.ts";
 import type { Rule } from "./gate.ts";
 
-/** The descriptor that runtime/channel.py uses. No file has it. */
-const CHANNEL = 9999;
+/** The descriptors that runtime/channel.py uses. No file has them. */
+const [CHANNEL, RELAY] = [9999, 9998];
+
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
 /**
  * All that Python says to the host. What it writes to its standard streams is output. To the
  * channel it writes an event; or a question, and then waits in `fdatasync` and reads the answer.
+ * A write to the relay gives the length of its answer, which is read in the same way.
  */
 export class Channel {
   #turn: Turn | undefined;
+  #relay: Relay = String;
   #printed = 0;
   #decoder = new TextDecoder();
   #question: Event = { kind: "" };
@@ -23,8 +28,8 @@ export class Channel {
     this.#wasm = wasm;
   }
 
-  begin(turn: Turn): void {
-    this.#turn = turn;
+  begin(turn: Turn, relay: Relay): void {
+    [this.#turn, this.#relay] = [turn, relay];
     if (this.#printed > 0) this.#decoder = new TextDecoder();
     this.#printed = 0;
   }
@@ -33,6 +38,12 @@ export class Channel {
   rules(files: Readonly<Record<string, Rule>>): Record<string, Rule> {
     return {
       fd_write: (fd = 0, vectors = 0, count = 0, written = 0) => {
+        if (fd === RELAY) {
+          const [text] = buffersOf(this.#wasm, vectors, count);
+          this.#answer = encoder.encode(this.#relay(decoder.decode(text)));
+          this.#wasm.HEAPU32[written / 4] = this.#answer.length;
+          return 0;
+        }
         if (fd !== CHANNEL && !this.#isStandard(fd)) return files.fd_write?.(fd, vectors, count);
         const buffers = buffersOf(this.#wasm, vectors, count);
         for (const bytes of buffers) fd === CHANNEL ? this.#hear(bytes) : this.#print(bytes);
@@ -68,14 +79,14 @@ export class Channel {
 
   #hear(bytes: Uint8Array): void {
     if (bytes.length === 0) return;
-    const { event, question } = JSON.parse(new TextDecoder().decode(bytes));
+    const { event, question } = JSON.parse(decoder.decode(bytes));
     if (typeof event?.kind === "string") this.#turn?.line.emit(event);
     if (typeof question?.kind === "string") this.#question = question;
   }
 
   #wait(): number | Promise<number> {
     const keep = (value: unknown) => {
-      this.#answer = new TextEncoder().encode(JSON.stringify(value ?? null));
+      this.#answer = encoder.encode(JSON.stringify(value ?? null));
       return 0;
     };
     const answer = this.#turn?.line.ask(this.#question);

@@ -40,6 +40,8 @@ export interface Emscripten {
   __emscripten_stack_restore(pointer: number): void;
   _sbrk(increment: number): number;
   _free(pointer: number): void;
+  _PyGILState_Ensure(): number;
+  _PyGILState_Release(lock: number): void;
   _Py_DecRef(object: number): void;
   _PyObject_CallOneArg(callable: number, argument: number): number;
   _PyUnicode_FromString(text: number): number;

@@ -22,7 +22,7 @@ const REPEAT_SECONDS = 0.02;
 const GRACE_SECONDS = 0.75;
 
 /** The floats that runtime/clock.py shares. */
-const [DEADLINE, WORK, SKIPPED] = [0, 1, 2];
+const [DEADLINE, WORK, SKIPPED, IMPORTED] = [0, 1, 2, 3];
 
 const REALTIME = 0;
 
@@ -44,10 +44,15 @@ export class Meter {
     return this.#clock.work;
   }
 
+  /** Whether the last turn imported anything. */
+  get hasImported(): boolean {
+    return this.#wasm.HEAPF64[this.#cells + IMPORTED] !== 0;
+  }
+
   begin(turn: Turn): void {
     this.#turn = turn;
     this.#clock = new Clock(turn.request.live);
-    this.#wasm.HEAPF64.set([Infinity, 0, 0], this.#cells);
+    this.#wasm.HEAPF64.set([Infinity, 0, 0, 0], this.#cells);
     this.#wasm.HEAPU32[this.#countdown] = STEPS_PER_POLL;
   }
 

@@ -1,5 +1,7 @@
+import type { Problem } from "../../problem.ts";
 import { entryOf } from "../../program.ts";
 import type { Request, Result, Start } from "../../protocol.ts";
+import type { Relay } from "../../sides.ts";
 import { Halt } from "../halt.ts";
 import type { Interpreter, Turn } from "../interpreter.ts";
 import { type Booted, boot } from "./boot.ts";
@@ -18,16 +20,21 @@ export class Python implements Interpreter {
   readonly #heap: Heap;
   readonly #meter: Meter;
   readonly #channel: Channel;
-  #state: "pristine" | "used" | "changed" = "pristine";
+  readonly #isOurs: boolean;
+  #isPristine = true;
+  /** Why the present turn was ended from outside, which leaves the heap in no state to go on. */
+  #halt: Problem | undefined;
   #memoryBytes = 0;
   #entropy = 1;
 
-  static async start(folder: URL, start: Start): Promise<Python> {
+  /** One that `isOurs` runs no learner's code, so it is put back only after it was halted. */
+  static async start(folder: URL, start: Start, isOurs: boolean): Promise<Python> {
     const gate = new Gate();
-    return new Python(await boot(folder, gate, start), gate);
+    return new Python(await boot(folder, gate, start), gate, isOurs);
   }
 
-  private constructor(booted: Booted, gate: Gate) {
+  private constructor(booted: Booted, gate: Gate, isOurs: boolean) {
+    this.#isOurs = isOurs;
     const { wasm } = booted;
     this.#booted = booted;
     this.snapshot = booted.snapshot;
@@ -45,38 +52,64 @@ export class Python implements Interpreter {
     });
   }
 
+  get work(): number {
+    return this.#meter.work;
+  }
+
+  get isTooDeep(): boolean {
+    return this.#halt?.kind === "deep";
+  }
+
   async perform(turn: Turn): Promise<Result> {
-    const result = await this.#attempt(turn, false);
-    if (result.problem?.kind !== "deep" || turn.request.live) return result;
-    // Recursion through C, as in `__str__`, can overflow a browser's stack before Python notices.
-    // A low limit shows where that was, though not whether it would have ended.
-    return this.#attempt(turn, true);
-  }
-
-  tidy(): void {
-    if (this.#state !== "pristine") this.#heap.restore();
-    this.#state = "pristine";
-  }
-
-  async #attempt(turn: Turn, isShallow: boolean): Promise<Result> {
-    const { request, task, seconds } = turn;
+    const { request, task, seconds, isShallow } = turn;
     const { driver, live, settings } = request;
+    const { wasm, serve, callWaiting } = this.#booted;
     try {
       const given = this.#reset(turn) ? this.#program(request) : {};
       const canWait = live && this.#booted.canWait;
       const input = { ...given, driver, task, seconds, live, canWait, settings, isShallow };
-      const answer = await this.#call(live, input);
-      const { value, hasImported } = JSON.parse(answer);
-      if (hasImported === false) this.#state = "used";
-      return { value, seconds: this.#meter.work };
+      const argument = this.#textFor(JSON.stringify(input));
+      const result = await (live ? callWaiting : wasm._PyObject_CallOneArg)(serve, argument);
+      return { value: JSON.parse(this.#textOf(result, argument)), seconds: this.work };
     } catch (error) {
-      // The copy of the heap mends it well enough for this program, but for no other.
-      this.spent = true;
-      const isDeep = /call stack|too much recursion/i.test(String(error));
-      const unforeseen = { kind: isDeep ? "deep" : "crash", text: String(error) } as const;
-      const problem = error instanceof Halt ? error.problem : unforeseen;
-      return { problem, seconds: this.#meter.work };
+      return { problem: this.#halted(error), seconds: this.work };
     }
+  }
+
+  respond(text: string): string | Problem {
+    if (this.#halt) return this.#halt;
+    const { wasm, respond } = this.#booted;
+    try {
+      // Python lets go of its lock while it waits for the relay.
+      const lock = wasm._PyGILState_Ensure();
+      const argument = this.#textFor(text);
+      const answer = this.#textOf(wasm._PyObject_CallOneArg(respond, argument), argument);
+      wasm._PyGILState_Release(lock);
+      return answer;
+    } catch (error) {
+      return this.#halted(error);
+    }
+  }
+
+  tidy(): void {
+    if (!this.#isPristine) this.#heap.restore();
+    this.#isPristine = true;
+  }
+
+  #halted(error: unknown): Problem {
+    // The copy of the heap mends it well enough for this program, but for no other.
+    this.spent = true;
+    const isDeep = /call stack|too much recursion/i.test(String(error));
+    const unforeseen = { kind: isDeep ? "deep" : "crash", text: String(error) } as const;
+    this.#halt ??= error instanceof Halt ? error.problem : unforeseen;
+    return this.#halt;
+  }
+
+  /** A call that was halted under the relay has left Python's own calls above it half done. */
+  #relay(relay: Relay | undefined, text: string): string {
+    const answer = relay?.(text) ?? "null";
+    if (this.#halt) throw new Halt(this.#halt);
+    return answer;
   }
 
   #program({ program, libraries }: Request): object {
@@ -86,34 +119,39 @@ export class Python implements Interpreter {
     return { program: { ...described, is_on_disk: this.#disk.touched }, libraries };
   }
 
-  /** Whether the heap is now as at the start, and so knows nothing of the program. */
+  /** Whether the heap must be told of the program. */
   #reset(turn: Turn): boolean {
     // The tasks of one program share a heap, unless one imported something, used a file or took
     // much memory: without that, they have nothing in common to change.
-    const isChanged = this.#state === "changed" || this.#disk.touched || this.#heap.hasGrown;
-    const isNew = turn.isFirst || isChanged;
+    const isChanged = this.#meter.hasImported || this.#disk.touched || this.#heap.hasGrown;
+    const isNew = this.#halt !== undefined || (!this.#isOurs && (turn.isFirst || isChanged));
     if (isNew) this.tidy();
-    this.#state = "changed";
+    [this.#isPristine, this.#halt] = [false, undefined];
     this.#entropy = turn.request.live ? 1 + Math.floor(Math.random() * 2 ** 30) : 1;
     this.#memoryBytes = turn.request.allowance.memoryBytes;
     this.#disk.reset(turn.request.program, turn.isFirst);
     this.#meter.begin(turn);
-    this.#channel.begin(turn);
-    return isNew;
+    this.#channel.begin(turn, (text) => this.#relay(turn.relay, text));
+    return isNew || this.#isOurs;
   }
 
   /** Through the C API, since the gate has closed Pyodide's own bridge. */
-  async #call(mayWait: boolean, input: object): Promise<string> {
-    const { wasm, serve, callWaiting } = this.#booted;
-    const text = wasm.stringToNewUTF8(JSON.stringify(input));
-    const argument = wasm._PyUnicode_FromString(text);
-    wasm._free(text);
-    const result = await (mayWait ? callWaiting : wasm._PyObject_CallOneArg)(serve, argument);
+  #textFor(text: string): number {
+    const { wasm } = this.#booted;
+    const bytes = wasm.stringToNewUTF8(text);
+    const made = wasm._PyUnicode_FromString(bytes);
+    wasm._free(bytes);
+    return made;
+  }
+
+  /** A call's result. Both it and the call's argument are let go. */
+  #textOf(result: number, argument: number): string {
+    const { wasm } = this.#booted;
     if (result === 0) throw new Halt({ kind: "crash" });
-    const answer = wasm.UTF8ToString(wasm._PyUnicode_AsUTF8(result));
+    const text = wasm.UTF8ToString(wasm._PyUnicode_AsUTF8(result));
     wasm._Py_DecRef(result);
     wasm._Py_DecRef(argument);
-    return answer;
+    return text;
   }
 
   #grow(size: number): undefined {

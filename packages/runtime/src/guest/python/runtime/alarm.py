@@ -32,6 +32,12 @@ def _wind() -> None:
     clock.cells[clock.DEADLINE] = min(_deadlines, default=inf)
 
 
+def limit(seconds: float) -> None:
+    """Raises `Stop("time")` after so many more seconds of work, whatever the limit was."""
+    _deadlines[:] = [clock.work() + seconds]
+    _wind()
+
+
 @contextmanager
 def within(seconds: float) -> Iterator[None]:
     """Raises `Stop("time")` after so many seconds of work."""

@@ -4,7 +4,7 @@ import json
 from os import fdatasync, read, write
 from typing import Any
 
-DESCRIPTOR = 9999
+DESCRIPTOR, RELAY = 9999, 9998
 
 settings: dict[str, Any] = {}
 """What the host passed for this run."""
@@ -29,3 +29,8 @@ def ask(question: dict[str, Any]) -> Any:
     write(DESCRIPTOR, encode({"question": question}).encode())
     fdatasync(DESCRIPTOR)
     return decode(b"".join(iter(lambda: read(DESCRIPTOR, 65536), b"")).decode())
+
+
+def relay(text: str) -> str:
+    """The answer of the driver's own part outside this interpreter."""
+    return read(DESCRIPTOR, write(RELAY, text.encode())).decode()

@@ -6,9 +6,10 @@ from math import inf
 
 from . import channel
 
-# Shared with the host: the work at which to raise SIGALRM, the work so far, and the time skipped.
-cells = array("d", [inf, 0, 0])
-DEADLINE, WORK, SKIPPED = range(3)
+# Shared with the host: the work at which to raise SIGALRM, the work so far, the time skipped, and
+# whether this task has imported anything.
+cells = array("d", [inf, 0, 0, 0])
+DEADLINE, WORK, SKIPPED, IMPORTED = range(4)
 ADDRESS = cells.buffer_info()[0]
 
 now = time.monotonic

@@ -10,7 +10,7 @@ from types import CodeType, ModuleType
 from typing import Any
 from zlib import crc32
 
-from . import missing
+from . import clock, missing
 from .problems import ROOT, Stop
 from .program import Program
 
@@ -21,7 +21,6 @@ CACHE = "/cache/"
 
 program: Program | None = None
 libraries: dict[str, str] = {}
-has_imported = False
 
 _import, _open = builtins.__import__, open
 
@@ -78,8 +77,7 @@ class _Importer:
 
 
 def _watched_import(name: str, *args: Any, **options: Any) -> Any:
-    global has_imported
-    has_imported = True
+    clock.cells[clock.IMPORTED] = 1
     try:
         return _import(name, *args, **options)
     except ModuleNotFoundError as error:

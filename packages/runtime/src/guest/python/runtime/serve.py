@@ -1,4 +1,4 @@
-"""The one function that the host calls."""
+"""The two functions that the host calls."""
 
 import random
 import sys
@@ -14,6 +14,7 @@ USUAL_DEPTH = 1020
 SHALLOW_DEPTH = 120
 
 _drivers: dict[str, Any] = {}
+_driver: Any = None
 
 
 def add_driver(name: str, driver: object) -> None:
@@ -25,24 +26,29 @@ def _program(request: dict[str, Any]) -> Program:
     if "program" in request or not imports.program:
         imports.program = Program(**request["program"])
         imports.libraries = request.get("libraries", {})
-        sys.path[:0] = dict.fromkeys([imports.program.folder, problems.ROOT[:-1]])
+        sys.path[:] = dict.fromkeys([imports.program.folder, problems.ROOT[:-1], *sys.path])
         sys.argv[:] = [imports.program.entry.rpartition("/")[2]]
     return imports.program
 
 
 def serve(text: str) -> str:
+    global _driver
     request = channel.decode(text)
     # JSON has no infinity.
     alarm.allowed = request.get("seconds") or inf
     channel.settings, channel.can_wait = request.get("settings", {}), request.get("canWait", False)
-    imports.has_imported = False
+    alarm.limit(inf)
     missing.is_allowed, missing.starred = False, None
     problems.is_shallow = request.get("isShallow", False)
     sys.setrecursionlimit(SHALLOW_DEPTH if problems.is_shallow else USUAL_DEPTH)
     if request.get("live"):
         random.seed(channel.settings.get("seed"))
     program = _program(request)
-    driver = _drivers.get(request["driver"]) or import_module(request["driver"])
-    value = driver.perform(program, request["task"])
+    _driver = _drivers.get(request["driver"]) or import_module(request["driver"])
+    value = _driver.perform(program, request["task"])
     problems.resume()
-    return channel.encode({"value": value, "hasImported": imports.has_imported})
+    return channel.encode(value)
+
+
+def respond(text: str) -> str:
+    return _driver.respond(text)

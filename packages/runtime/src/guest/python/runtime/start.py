@@ -10,7 +10,7 @@ import warnings
 from importlib import import_module
 from typing import NoReturn
 
-from . import alarm, event_loop, imports, run, scalar_numpy, serve, threads
+from . import alarm, clock, event_loop, imports, run, scalar_numpy, serve, threads
 from .problems import Stop
 
 # Compiling a module takes up to a second here, so the usual ones are loaded before the snapshot.
@@ -45,11 +45,12 @@ def _leave(_status: int = 0) -> NoReturn:
     raise Stop("exit")
 
 
-def seal() -> None:
-    """Undoes what Pyodide sets up at every start for its bridge to JavaScript."""
+def seal() -> str:
+    """Undoes what Pyodide sets up for its bridge to JavaScript. Gives the host its addresses."""
     imports.install()
     event_loop.install()
     time.sleep = threads.sleep
     # There is no debugger to stop in. The channel waits in the real `fdatasync`.
     sys.breakpointhook = lambda *_args, **_options: None
     os.__dict__.update(_exit=_leave, fdatasync=os.fsync)
+    return f"{id(serve.serve)} {id(serve.respond)} {clock.ADDRESS}"
