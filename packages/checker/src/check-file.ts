@@ -87,16 +87,20 @@ function split(lines: readonly string[], comment: string): Draft[] {
   return drafts;
 }
 
-/**
- * Reads the course's check format. A mistake in it is an `InputError` with its line.
- * A block with no name takes the name and the points of the one in `twins` that has its id.
- * The twin of a hidden block is hidden.
- */
+/** What a check file is read for. */
+export interface ParseOptions {
+  /** The language of the programs to be marked, which picks the names and hints. The file's by default. */
+  readonly program?: RuntimeName | undefined;
+  /** A block with no name takes the name and the points of the one here that has its id. */
+  readonly twins?: readonly Block[] | undefined;
+}
+
+/** Reads the course's check format. A mistake in it is an `InputError` with its line. */
 export function parseChecks(
   text: string,
   runtime: RuntimeName,
   file: string,
-  twins: readonly Block[] = [],
+  { program = runtime, twins = [] }: ParseOptions = {},
 ): Block[] {
   const comment = COMMENT[runtime];
   const lines = text.split(/\r\n?|\n/).map(withPlainSpaces);
@@ -120,18 +124,26 @@ export function parseChecks(
   for (const { directives, start, end, hasCheck } of drafts) {
     const gap = Array<string>(start - common.length).fill("");
     const source = [...common, ...gap, ...lines.slice(start, end)];
-    const { id, words, requires, program } = directives;
+    const { id, words, requires, hidden } = directives;
     if (directives.common) common = source;
     else if (!hasCheck) throw withoutCheck(start + 1);
     else if (id && blocks.some((block) => block.id === id)) {
       throw unexpected(id, { ru: "новый id", en: "an id not used before" }, { line: start + 1 });
     } else {
-      const code = { file, line: start + 1, source: source.join("\n") };
-      const [own, hint] = [phraseFrom(words.name), phraseFrom(words.hint)];
+      const code = { runtime, file, line: start + 1, source: source.join("\n") };
+      const [own, hint] = [phraseFrom(words.name, program), phraseFrom(words.hint, program)];
       const twin = id && !own ? twins.find((block) => block.id === id) : undefined;
       const [name, points] = [own ?? twin?.name, directives.points ?? twin?.points ?? 1];
-      const hidden = directives.hidden || twins.some((each) => id && each.id === id && each.hidden);
-      blocks.push({ id, name, hint, points, requires, loads: !program, hidden, ...code });
+      blocks.push({
+        id,
+        name,
+        hint,
+        points,
+        requires,
+        loads: !directives.program,
+        hidden,
+        ...code,
+      });
     }
   }
   if (blocks.length === 0) throw withoutCheck(1);

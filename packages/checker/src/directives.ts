@@ -1,10 +1,12 @@
-import { type Phrase, parseAmount, unexpected } from "@lab/text";
+import type { RuntimeName } from "@lab/runtime";
+import { type Language, type Phrase, parseAmount, unexpected } from "@lab/text";
 import type { Requirement } from "./protocol.ts";
 
 /** What the `#!` lines of one block have said so far. */
 export interface Directives {
   readonly requires: Requirement[];
   id?: string;
+  /** Each text, by what follows the directive's word: nothing, `.en`, `.python` or `.en.python`. */
   readonly words: Readonly<Record<"name" | "hint", Record<string, string>>>;
   points?: number;
   common: boolean;
@@ -13,7 +15,7 @@ export interface Directives {
 }
 
 const KNOWN =
-  "requires, name, name.ru, name.en, hint, hint.ru, hint.en, points, id, common, program, hidden";
+  "requires, name, hint, hint.ru, hint.en, hint.en.python, hint.typescript, points, id, common, program, hidden";
 const IDENTIFIER = /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u;
 
 export function noDirectives(): Directives {
@@ -34,10 +36,16 @@ function parseRequirement(value: string, line: number): Requirement {
   throw unexpected(value, expected, { line });
 }
 
-/** A language with no words of its own takes the untranslated ones, or else the other's. */
-export function phraseFrom({ any, ru, en }: Readonly<Record<string, string>>): Phrase | undefined {
-  const fallback = any ?? ru ?? en;
-  return fallback === undefined ? undefined : { ru: ru ?? fallback, en: en ?? fallback };
+/** The text that fits best. A language with none takes the untranslated one, or else the other's. */
+export function phraseFrom(
+  words: Readonly<Record<string, string>>,
+  program: RuntimeName,
+): Phrase | undefined {
+  const textIn = (language: Language) =>
+    words[`.${language}.${program}`] ?? words[`.${program}`] ?? words[`.${language}`] ?? words[""];
+  const [ru, en] = [textIn("ru"), textIn("en")];
+  const either = ru ?? en;
+  return either === undefined ? undefined : { ru: ru ?? either, en: en ?? either };
 }
 
 /** Adds one directive, given without its `#!`. */
@@ -47,10 +55,11 @@ export function applyDirective(directives: Directives, typed: string, line: numb
   const need = (isGood: unknown, expected: Phrase) => {
     if (!isGood) throw unexpected(value, expected, { line });
   };
-  const [, field, language] = /^(name|hint)(?:\.(ru|en))?$/.exec(key) ?? [];
+  const [, field, ending = ""] =
+    /^(name|hint)((?:\.(?:ru|en))?(?:\.(?:python|typescript))?)$/.exec(key) ?? [];
   if (field === "name" || field === "hint") {
     need(value, { ru: "текст", en: "some text" });
-    directives.words[field][language ?? "any"] = value;
+    directives.words[field][ending] = value;
   } else if (key === "requires") {
     directives.requires.push(parseRequirement(value, line));
   } else if (key === "points") {

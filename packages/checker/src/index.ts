@@ -1,5 +1,5 @@
 export type { Host, Program, RuntimeName } from "@lab/runtime";
-export { type Block, parseChecks, runtimeOfChecks } from "./check-file.ts";
+export { type Block, type ParseOptions, parseChecks, runtimeOfChecks } from "./check-file.ts";
 export { Checker, type CheckerOptions, type CheckOptions } from "./checker.ts";
 export { forLearner } from "./hiding.ts";
 export { faultsOf } from "./lesson/faults.ts";

@@ -58,21 +58,22 @@ export interface CheckFile {
   readonly file: string;
   readonly runtime: RuntimeName;
   readonly blocks: readonly Block[];
+  /** The same blocks, with their names and hints for a TypeScript program. */
+  readonly forTypeScript?: readonly Block[] | undefined;
 }
 
 /** Its markers tell a check file's language, or failing that its name. */
 export function readCheckFile(text: string, file: string): CheckFile {
   if (isTask(text)) throw new InputError(wholeTask(file));
   const runtime = runtimeOfChecks(text) ?? runtimeOfFile(file) ?? "python";
-  return { file, runtime, blocks: parseChecks(text, runtime, file) };
+  const forTypeScript = parseChecks(text, runtime, file, { program: "typescript" });
+  return { file, runtime, blocks: parseChecks(text, runtime, file), forTypeScript };
 }
 
 const wholeTask = (file: string): Phrase => ({
   ru: `это задача целиком, с условием, а не файл проверок; сделайте из неё урок командой lab author ПАПКА --from ${file} и укажите --lesson ПАПКА`,
   en: `this is a whole task, with its statement, and not a check file; make a lesson of it with lab author DIR --from ${file}, and give --lesson DIR`,
 });
-
-const LANGUAGE_NAMES = { python: "Python", typescript: "TypeScript" };
 
 /** Loads nothing and asserts nothing, so only a program that cannot be parsed fails it. */
 const PARSES: Block = {
@@ -82,6 +83,7 @@ const PARSES: Block = {
   points: 1,
   requires: [],
   loads: false,
+  runtime: "python",
   file: "",
   line: 1,
   source: "0",
@@ -97,14 +99,15 @@ function unclear(candidates: readonly Known[]): Chosen {
   return { exercise: null, suite: { blocks: [PARSES], strict: false }, doubt };
 }
 
+/** Python's checks mark TypeScript too, unless it has a file of its own. */
 function blocksFor({ runtime }: Program, name: string, checks: readonly CheckFile[]): Block[] {
   const fitting = checks.filter((each) => each.runtime === runtime);
   const [first] = checks;
   if (!first || fitting.length > 0) return fitting.flatMap(({ blocks }) => blocks);
-  const [has, needs] = [LANGUAGE_NAMES[runtime], LANGUAGE_NAMES[first.runtime]];
+  if (runtime === "typescript") return checks.flatMap((each) => each.forTypeScript ?? each.blocks);
   const problem = {
-    ru: `программа на ${has}, а проверки в ${first.file} на ${needs}`,
-    en: `the program is in ${has}, but the checks in ${first.file} are in ${needs}`,
+    ru: `программа на Python, а проверки в ${first.file} на TypeScript`,
+    en: `the program is in Python, but the checks in ${first.file} are in TypeScript`,
   };
   throw new InputError(problem, { file: name });
 }

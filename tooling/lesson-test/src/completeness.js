@@ -1,6 +1,12 @@
 import { claimsOf, EXTENSIONS, findTasks } from "@lab/checker";
 
-const FILES = ["statement.ru.md", "statement.en.md", "checks.py", "checks.ts", "solution-other.py"];
+const FILES = [
+  "statement.ru.md",
+  "statement.en.md",
+  "checks.py",
+  "starter.ts",
+  "solution-other.py",
+];
 const MIN_MISTAKES = 5;
 
 /**
@@ -12,13 +18,11 @@ const MIN_MISTAKES = 5;
 export function gapsIn(lesson, published) {
   const blocks = lesson.runtimes.flatMap((runtime) => lesson.suite(runtime).blocks);
   const mistakes = claimsOf(lesson).filter(({ kind }) => kind === "mistake");
-  const [ru, en] = [lesson.statement("ru"), lesson.statement("en")];
   /** @param {import("@lab/checker").RuntimeName} runtime */
-  const markScheme = (runtime) =>
-    lesson
-      .suite(runtime)
-      .blocks.map(({ id, points }) => `${id} ${points}`)
-      .join(", ");
+  const hasHints = (runtime) => {
+    const [ru, en] = [lesson.statement("ru", runtime), lesson.statement("en", runtime)];
+    return ru.hints.length > 1 && ru.hints.length === en.hints.length;
+  };
   return [
     ...FILES.filter((name) => !(name in lesson.files)).map((name) => `${name} is missing`),
     ...Object.keys(published.files)
@@ -32,15 +36,12 @@ export function gapsIn(lesson, published) {
         (runtime) => mistakes.filter((m) => m.program.runtime === runtime).length < MIN_MISTAKES,
       )
       .map((runtime) => `there are fewer than ${MIN_MISTAKES} known mistakes in ${runtime}`),
-    ...(new Set(lesson.runtimes.map(markScheme)).size === 1
-      ? []
-      : [`the languages' checks differ:\n${lesson.runtimes.map(markScheme).join("\n")}`]),
-    ...(/^\/\/!(name|points)/m.test(lesson.files["checks.ts"] ?? "")
-      ? ["checks.ts should take its names and points from checks.py"]
+    ...("checks.ts" in lesson.files
+      ? ["checks.py should mark both languages, with no checks.ts"]
       : []),
-    ...(ru.hints.length > 1 && ru.hints.length === en.hints.length
-      ? []
-      : ["both statements need the same hints, in two steps or more"]),
+    ...lesson.runtimes
+      .filter((runtime) => !hasHints(runtime))
+      .map((runtime) => `both statements need the same hints for ${runtime}, in two steps or more`),
   ];
 }
 

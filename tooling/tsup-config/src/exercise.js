@@ -6,6 +6,19 @@ import library from "./library.js";
 /** What would give the answer away stays out of the published lesson. */
 const UNPUBLISHED = /^(solution|mistakes)|(^|\/)(\.|__pycache__)/;
 
+/**
+ * A published lesson is read by learners, so it can keep no secret.
+ * @param {string} path
+ */
+function publishedText(path) {
+  const text = readFileSync(join("lesson", path), "utf8");
+  const line = text.split(/\r\n?|\n/).findIndex((each) => /^(#|\/\/)!\s*hidden\b/i.test(each)) + 1;
+  if (line === 0) return text;
+  throw new Error(
+    `lesson/${path}:${line}: a built-in lesson is published, so it cannot have a hidden check`,
+  );
+}
+
 /** @returns {string} the source of the `./meta` export */
 function metaSource() {
   const { id, order, title, summary, ideas, declares, mentions } = parse(
@@ -27,7 +40,7 @@ function lessonSource() {
     .map((path) => path.replaceAll(sep, "/"))
     .filter((path) => !UNPUBLISHED.test(path) && statSync(join("lesson", path)).isFile())
     .sort()
-    .map((path) => [path, readFileSync(join("lesson", path), "utf8")]);
+    .map((path) => [path, publishedText(path)]);
   const files = JSON.stringify(Object.fromEntries(entries));
   const judge = existsSync("src/judge.ts") ? 'export { judge } from "../src/judge.ts";\n' : "";
   return `/** The lesson's files, by path. */

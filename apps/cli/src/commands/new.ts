@@ -40,7 +40,7 @@ export default function newSolution(command: Command, context: Context): void {
       context.answer({ file, files }, () =>
         [
           say(`Создано: ${files.join(", ")}`, `Wrote ${files.join(", ")}`),
-          `${say("Условие: ", "Read it: ")} lab show${which || ` ${lesson.manifest.id}`}`,
+          `${say("Условие: ", "Read it: ")} lab show${which || ` ${lesson.manifest.id}`}${options.ts ? " --ts" : ""}`,
           `${say("Проверка:", "Check it:")} lab check ${file}${which} --watch`,
         ].map(visible),
       );

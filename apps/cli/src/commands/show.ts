@@ -8,6 +8,7 @@ import { drawMarkdown } from "../terminal/markdown.ts";
 
 interface Options {
   readonly hints?: number | true;
+  readonly ts?: boolean;
   readonly lesson?: string;
 }
 
@@ -21,10 +22,17 @@ export default function show(command: Command, context: Context): void {
       say("показать первые n подсказок или все", "show the first n hints, or all"),
       wholeNumber("--hints", 0),
     )
+    .option(
+      "--ts",
+      say("подсказки для TypeScript, а не для Python", "the hints for TypeScript, not Python"),
+    )
     .option("--lesson <dir>", say("папка своего урока", "your own lesson's folder"))
     .action(async (id: string | undefined, options: Options) => {
       const lesson = await namedLesson(id, options.lesson);
-      const { body, hints } = lesson.statement(context.language);
+      const { body, hints } = lesson.statement(
+        context.language,
+        options.ts ? "typescript" : undefined,
+      );
       const shown = hints.slice(0, options.hints === true ? undefined : (options.hints ?? 0));
       const [total, next] = [hints.length, shown.length + 1];
       const more = say(

@@ -74,8 +74,8 @@ export async function packCourse(picks: readonly Wanted[], title?: string): Prom
       pictures.push([asInHtml(address), add(await readBytes(join(folder, path)), extname(path))]);
     }
     const { summary = verbatim(""), ideas } = lesson.manifest;
-    const hiddenIn = lesson.runtimes.map((runtime) =>
-      lesson.suite(runtime).blocks.filter(({ hidden }) => hidden),
+    const hiddenIn = [...lesson.checkFiles.values()].map((blocks) =>
+      blocks.filter(({ hidden }) => hidden),
     );
     const { methods = [], mentions = [], ...known } = knownOf(lesson);
     return {

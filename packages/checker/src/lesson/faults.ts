@@ -1,6 +1,15 @@
 import { InputError, inFile } from "@lab/text";
 import { parseChecks } from "../check-file.ts";
-import { EXTENSIONS, Lesson, type LessonSource, missingFile, pathIn, RUNTIMES } from "./lesson.ts";
+import { runtimeOfFile } from "../reading/paths.ts";
+import {
+  checkFileFor,
+  EXTENSIONS,
+  Lesson,
+  type LessonSource,
+  missingFile,
+  pathIn,
+  RUNTIMES,
+} from "./lesson.ts";
 import { parseManifest } from "./manifest.ts";
 import { readMistakes } from "./mistakes.ts";
 
@@ -27,7 +36,7 @@ export function faultsOf(source: LessonSource): InputError[] {
     if (text === undefined) return [missingFile(path)];
     return faultIn(() => inFile(path, () => parse?.(text, path)));
   };
-  const begun = RUNTIMES.filter((runtime) => `checks.${EXTENSIONS[runtime]}` in files);
+  const begun = RUNTIMES.filter((runtime) => checkFileFor(runtime, files) in files);
   const started = RUNTIMES.filter((runtime) => `starter.${EXTENSIONS[runtime]}` in files);
   const runtimes = [begun, started].find(({ length }) => length > 0) ?? ["python" as const];
   const faults = [
@@ -37,7 +46,9 @@ export function faultsOf(source: LessonSource): InputError[] {
       : [new InputError(NO_STATEMENT, { file: pathIn(folder, "statement.en.md") })]),
     ...runtimes.flatMap((runtime) => [
       ...need(`starter.${EXTENSIONS[runtime]}`),
-      ...need(`checks.${EXTENSIONS[runtime]}`, (text, path) => parseChecks(text, runtime, path)),
+      ...need(checkFileFor(runtime, files), (text, path) =>
+        parseChecks(text, runtimeOfFile(path) ?? runtime, path),
+      ),
       ...need(`solution.${EXTENSIONS[runtime]}`),
     ]),
   ];

@@ -18,7 +18,44 @@ test("a lesson in one language is lenient, and serves its statement to both", ()
     hints: ["First,\non two lines.", "Second."],
   });
   expect(lesson().samples).toEqual({ "in.txt": "1" });
-  expect(() => lesson().suite("typescript")).toThrow("my/checks.ts: the lesson has no such file");
+  expect(() => lesson().suite("typescript")).toThrow("my/starter.ts: the lesson has no such file");
+});
+
+test("a TypeScript starter is enough for checks.py to mark TypeScript, and checks.ts wins", () => {
+  const files = { "starter.ts": "let n;", "solution.ts": "let n = 1;" };
+  expect(lesson(files).suite("typescript")).toMatchObject({
+    blocks: [{ id: "one", runtime: "python", file: "my/checks.py" }],
+    starter: "let n;",
+    pythonStarter: "pass",
+  });
+  expect(faultsOf({ files: { ...FILES, ...files } })).toEqual([]);
+  expect(faultsOf({ files: { ...FILES, "starter.ts": "" } })).toMatchObject([
+    { file: "solution.ts" },
+  ]);
+  const own = lesson({ ...files, "checks.ts": "// check\n1;" });
+  expect(own.suite("typescript").blocks).toMatchObject([{ runtime: "typescript" }]);
+});
+
+test("a check's name and hint are those for the program's language", () => {
+  const words = [
+    "name.ru Текст",
+    "name.en __str__",
+    "name.en.typescript toString",
+    "hint.python //",
+  ];
+  const checks = `${words.map((each) => `#!${each}\n`).join("")}# check\npass`;
+  const both = lesson({ "checks.py": checks, "starter.ts": "" });
+  expect(both.runtimes.flatMap((runtime) => both.suite(runtime).blocks)).toMatchObject([
+    { name: { ru: "Текст", en: "__str__" }, hint: { ru: "//", en: "//" } },
+    { name: { ru: "Текст", en: "toString" }, hint: undefined },
+  ]);
+});
+
+test("a statement's hint that names a language is shown only in that language", () => {
+  const hints = "## Hints\n\n1. Divide.\n2. Python: Use `//`.\n3. TypeScript: Use `Math.floor`.\n";
+  const both = lesson({ "statement.en.md": hints });
+  expect(both.statement("en").hints).toEqual(["Divide.", "Use `//`."]);
+  expect(both.statement("en", "typescript").hints).toEqual(["Divide.", "Use `Math.floor`."]);
 });
 
 test("a TypeScript check with no name takes its Python twin's name and points, but not its hint", () => {

@@ -1,8 +1,9 @@
 import type { RuntimeName } from "@lab/runtime";
 import { InputError, inFile, type Language } from "@lab/text";
-import { parseChecks } from "../check-file.ts";
+import { type Block, type ParseOptions, parseChecks } from "../check-file.ts";
 import { GAME_LIMITS } from "../games.ts";
 import type { Judge, Suite } from "../suite.ts";
+import { refuseHiddenIn } from "./hidden-code.ts";
 import { type Manifest, parseManifest } from "./manifest.ts";
 import { parseStatement, type Statement } from "./statement.ts";
 
@@ -31,10 +32,26 @@ export function missingFile(file: string): InputError {
   return new InputError(problem, { file });
 }
 
+/** The check file that marks programs in `runtime`. TypeScript needs only a starter to use Python's. */
+export function checkFileFor(runtime: RuntimeName, files: LessonSource["files"]): string {
+  const isShared = "starter.ts" in files && !("checks.ts" in files);
+  return runtime === "python" || isShared ? "checks.py" : "checks.ts";
+}
+
+/** A block is hidden if its twin, which has its id in the other language's file, is. */
+function hiddenLike(twins: readonly Block[], blocks: readonly Block[]): Block[] {
+  const ids = twins.flatMap(({ id, hidden }) => (id && hidden ? [id] : []));
+  return blocks.map((block) =>
+    block.id && ids.includes(block.id) ? { ...block, hidden: true } : block,
+  );
+}
+
 /** A statement, starters and checks. A mistake in them is an `InputError` with file and line. */
 export class Lesson {
   readonly manifest: Manifest;
   readonly files: Readonly<Record<string, string>>;
+  /** The blocks of each check file, by its name. */
+  readonly checkFiles: ReadonlyMap<string, readonly Block[]>;
   readonly #folder: string | undefined;
   readonly #suites = new Map<RuntimeName, Suite>();
 
@@ -42,23 +59,30 @@ export class Lesson {
     this.files = files;
     this.#folder = folder;
     this.manifest = parseManifest(this.pathOf("lesson.yaml"), this.read("lesson.yaml"));
+    const python = this.#parse("checks.py");
+    const shared = this.#parse("checks.py", { program: "typescript" });
+    const own = this.#parse("checks.ts", { twins: shared });
+    // Loading a game would start it, so only `lab.play` runs it.
+    const played = this.#parse(GAME_CHECKS).map((block) => ({ ...block, loads: false }));
+    const checkFiles = new Map([
+      ["checks.py", hiddenLike(own, python)],
+      ["checks.ts", hiddenLike(python, own)],
+      [GAME_CHECKS, played],
+    ]);
+    this.checkFiles = new Map([...checkFiles].filter(([name]) => name in files));
+
     const { mode, limits } = this.manifest;
-    for (const runtime of RUNTIMES) {
-      const name = `checks.${EXTENSIONS[runtime]}`;
-      const [text, path] = [files[name], this.pathOf(name)];
-      if (text === undefined) continue;
-      const twins = this.#suites.get("python")?.blocks;
-      const blocks = inFile(path, () => parseChecks(text, runtime, path, twins));
-      const starter = files[`starter.${EXTENSIONS[runtime]}`];
-      const game = runtime === "python" ? this.#gameSuite() : undefined;
-      this.#suites.set(runtime, {
-        blocks,
-        strict: mode === "strict",
-        starter,
-        limits,
-        judge,
-        game,
-      });
+    const common = { strict: mode === "strict", limits, judge };
+    const [starter, pythonStarter] = [files["starter.ts"], files["starter.py"]];
+    const blocks = this.checkFiles.get("checks.py");
+    if (blocks) {
+      const game = { blocks: played, strict: false, limits: { ...limits, ...GAME_LIMITS } };
+      const suite = { ...common, blocks, starter: pythonStarter };
+      this.#suites.set("python", played.length > 0 ? { ...suite, game } : suite);
+    }
+    if (checkFileFor("typescript", files) in files) {
+      const blocks = this.checkFiles.get("checks.ts") ?? shared;
+      this.#suites.set("typescript", { ...common, blocks, starter, pythonStarter });
     }
   }
 
@@ -69,23 +93,36 @@ export class Lesson {
 
   /** Input files for the learner to try, by name. */
   get samples(): Record<string, string> {
-    const samples = Object.entries(this.files).filter(([path]) => path.startsWith(SAMPLES));
-    return Object.fromEntries(samples.map(([path, text]) => [path.slice(SAMPLES.length), text]));
+    const samples = Object.keys(this.files).filter((path) => path.startsWith(SAMPLES));
+    return Object.fromEntries(
+      samples.map((path) => [path.slice(SAMPLES.length), this.shown(path)]),
+    );
   }
 
   suite(runtime: RuntimeName): Suite {
-    return this.#suites.get(runtime) ?? this.#missing(`checks.${EXTENSIONS[runtime]}`);
+    const lacking = "checks.py" in this.files ? "starter.ts" : checkFileFor(runtime, this.files);
+    return this.#suites.get(runtime) ?? this.#missing(lacking);
   }
 
   starter(runtime: RuntimeName): string {
-    return this.read(`starter.${EXTENSIONS[runtime]}`);
+    return this.shown(`starter.${EXTENSIONS[runtime]}`);
   }
 
-  /** In `language`, or in the other one if that is all there is. */
-  statement(language: Language): Statement {
-    const other = this.files[`statement.${language === "ru" ? "en" : "ru"}.md`];
-    const name = `statement.${language}.md`;
-    return parseStatement(this.files[name] ?? other ?? this.#missing(name));
+  /** In `language`, or in the other one if that is all there is, with the hints for `runtime`. */
+  statement(language: Language, runtime = this.runtimes[0] ?? "python"): Statement {
+    const [name, other] = [
+      `statement.${language}.md`,
+      `statement.${language === "ru" ? "en" : "ru"}.md`,
+    ];
+    const isLacking = !(name in this.files) && other in this.files;
+    return parseStatement(this.shown(isLacking ? other : name), runtime);
+  }
+
+  /** A file that learners will see. A hidden check in it is an `InputError` with its line. */
+  shown(name: string): string {
+    const text = this.read(name);
+    inFile(this.pathOf(name), () => refuseHiddenIn(text, [...this.checkFiles.values()].flat()));
+    return text;
   }
 
   read(name: string): string {
@@ -96,13 +133,10 @@ export class Lesson {
     return pathIn(this.#folder, name);
   }
 
-  #gameSuite(): Suite | undefined {
-    const [text, path] = [this.files[GAME_CHECKS], this.pathOf(GAME_CHECKS)];
-    if (text === undefined) return undefined;
-    const parsed = inFile(path, () => parseChecks(text, "python", path));
-    // Loading a game would start it, so only `lab.play` runs it.
-    const blocks = parsed.map((block) => ({ ...block, loads: false }));
-    return { blocks, strict: false, limits: { ...this.manifest.limits, ...GAME_LIMITS } };
+  #parse(name: string, options?: ParseOptions): Block[] {
+    const [text, path] = [this.files[name], this.pathOf(name)];
+    const runtime = name.endsWith(".ts") ? "typescript" : "python";
+    return text === undefined ? [] : inFile(path, () => parseChecks(text, runtime, path, options));
   }
 
   #missing(name: string): never {

@@ -1,6 +1,7 @@
 import { InputError } from "@lab/text";
 import { stringify } from "yaml";
 import { type Block, parseChecks } from "../check-file.ts";
+import { withoutHidden } from "./hidden-code.ts";
 import { escaped, fenced, markdownOf } from "./prose.ts";
 import { DECLARATION, type Part, partsOf } from "./task-parts.ts";
 
@@ -39,9 +40,18 @@ function checksIn(parts: readonly Part[]): { blocks: Block[]; text: string } {
   return { blocks, text: `${text.join("\n\n")}\n` };
 }
 
+/** The task as learners may read it. */
+function openParts(parts: readonly Part[], blocks: readonly Block[]): Part[] {
+  const lines = withoutHidden(
+    parts.flatMap((part) => part.lines),
+    blocks,
+  );
+  return parts.map((part) => ({ kind: part.kind, lines: lines.splice(0, part.lines.length) }));
+}
+
 /** For a task with no skeleton: what its checks require, with nothing in it. */
 function skeletonFor(blocks: readonly Block[]): string[] {
-  const required = blocks.flatMap(({ requires }) => requires);
+  const required = blocks.flatMap(({ requires, hidden }) => (hidden ? [] : requires));
   return [...new Set(required.map(({ name }) => name))].map((name) => {
     const methods = new Set(required.flatMap((each) => (each.name === name ? each.methods : [])));
     if (methods.size === 0 && /^\p{Ll}/u.test(name)) return `def ${name}():\n    ...`;
@@ -75,7 +85,9 @@ function statementOf(title: string, parts: readonly Part[]): string {
   const sections = parts.map((part, at) => {
     if (part.kind === "prose") return markdownOf(textOf(part));
     const isShown = part.kind === "code" || (part.kind === "checks" && (rule < 0 || at < rule));
-    return isShown ? fenced(textOf(part)) : "";
+    // A hidden block leaves empty lines behind.
+    const code = part.kind === "checks" ? textOf(part).replace(/\n{4,}/g, "\n\n") : textOf(part);
+    return isShown && code ? fenced(code) : "";
   });
   return `${[`# ${escaped(title)}`, ...sections].filter(Boolean).join("\n\n")}\n`;
 }
@@ -91,14 +103,15 @@ export function lessonFromTask(task: string, id: string): Record<string, string>
       en: "the task is over the limit of a million characters",
     });
   }
-  const parts = partsOf(withPlainIndents(task));
-  if (!parts.some(({ kind }) => kind === "checks")) {
+  const whole = partsOf(withPlainIndents(task));
+  if (!whole.some(({ kind }) => kind === "checks")) {
     throw new InputError({
       ru: "в задаче нет проверок: ожидается строка «# проверка» и код под ней",
       en: 'the task has no checks: expected a line "# check" with code under it',
     });
   }
-  const { blocks, text } = checksIn(parts);
+  const { blocks, text } = checksIn(whole);
+  const parts = openParts(whole, blocks);
   const opening = parts[0]?.kind === "prose" ? parts[0].lines : [];
   const [heading = ""] = opening.splice(0, opening.findIndex((line) => line.trim()) + 1).slice(-1);
   const title = heading.replace(/^\s*(?:Задача|Task)\s*[.:]/i, "").trim() || id;
