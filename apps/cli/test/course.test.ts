@@ -91,6 +91,11 @@ test.each([
     ["out", "--exercise", "mobs", "--lesson", "mobs"],
     /the same id, "mobs"/,
   ],
+  [
+    "a hidden check in a statement",
+    ["out", "--lesson", "safe"],
+    /^safe.statement.en.md:3: a hidden check/,
+  ],
   ["a page's name for an id", ["out", "--lesson", "grade"], /"grade" is a page of the site/],
   [
     "a solution for a picture",
@@ -102,6 +107,10 @@ test.each([
     ...lesson("lamp", "Lamp"),
     ...lesson("mobs", "Mob"),
     ...lesson("grade", "Grade"),
+    ...lesson("safe", "Safe", {
+      "checks.py": "# check\nassert Safe()\n#!hidden\n# check\nassert Safe().twice(7) == 14",
+      "statement.en.md": "# Safe\n\n    assert Safe().twice(7) == 14",
+    }),
     ...lesson("door", "Door", { "statement.en.md": "![](solution.py)", "solution.py": "" }),
   };
   expect(lab(["site", ...args], { files })).toMatchObject(refusal(reason));

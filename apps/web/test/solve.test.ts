@@ -107,6 +107,16 @@ test("hints open one at a time", async () => {
   await expect.poll(() => hints.count()).toBe(2);
 });
 
+test("hints follow the chosen programming language", async () => {
+  const page = await visit("/mobs/solve");
+  const second = page.getByRole("list", { name: "Hints" }).getByRole("listitem").nth(1);
+  await page.getByRole("button", { name: "Hint 1 of" }).click();
+  await page.getByRole("button", { name: "Hint 2 of" }).click();
+  await expect.poll(() => second.textContent()).toMatch(/^attack should call self\.damage/);
+  await page.getByRole("radio", { name: "TypeScript" }).check();
+  await expect.poll(() => second.textContent()).toMatch(/^attack should call this\.damage/);
+});
+
 test("Tab indents, Escape lets it leave, and Ctrl+Enter adds no line", async () => {
   const page = await solveIn("TypeScript");
   await write(page, "x");

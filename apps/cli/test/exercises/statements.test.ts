@@ -31,3 +31,9 @@ describe.each([
     expect(withoutLayout(lab(args).stdout)).toBe(withoutLayout(parts.map(textOf).join("")));
   });
 });
+
+test.each(ids)("%s's hints for TypeScript do not speak Python", (id) => {
+  const { hints } = lab(["show", id, "--ts", "--json"]).json();
+  expect(hints.length).toBeGreaterThan(1);
+  expect(hints.join("\n")).not.toMatch(/Python|TypeScript|\bself\b|\b(math|random)\.|[a-z]_[a-z_]/);
+});

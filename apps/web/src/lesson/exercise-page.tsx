@@ -10,6 +10,7 @@ import { Emblem } from "../course/emblem.tsx";
 import { exercises } from "../course/exercises.ts";
 import { lessonOf, playgroundOf } from "../course/loading.ts";
 import { HandInLink } from "../hand-in/hand-in-link.tsx";
+import { useRuntimeFor } from "../runtime/runtimes.ts";
 import styles from "./exercise-page.module.css";
 import { HiddenChecks } from "./hidden-checks.tsx";
 import { Hints } from "./hints.tsx";
@@ -25,7 +26,8 @@ interface PageProps {
 
 function Statement({ exercise, isSolving }: PageProps) {
   const say = useSay();
-  const { body, hints } = use(lessonOf(exercise)).statement(useLanguage());
+  const lesson = use(lessonOf(exercise));
+  const { body, hints } = lesson.statement(useLanguage(), useRuntimeFor(lesson));
   return (
     <Pictures value={exercise.pictures}>
       <Markdown text={body} />

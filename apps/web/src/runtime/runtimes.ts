@@ -1,4 +1,4 @@
-import type { RuntimeName } from "@lab/checker";
+import type { Lesson, RuntimeName } from "@lab/checker";
 import { preference } from "@lab/web-kit/storage/preference.ts";
 import { useStore } from "@nanostores/react";
 
@@ -10,4 +10,8 @@ export const RUNTIME_NAMES: Readonly<Record<RuntimeName, string>> = {
 /** The language that the learner last chose to write in. */
 export const chosenRuntime = preference<RuntimeName>("runtime", ["python", "typescript"], "python");
 
-export const useChosenRuntime = () => useStore(chosenRuntime);
+/** The chosen language, if the lesson can be solved in it. */
+export function useRuntimeFor({ runtimes }: Lesson): RuntimeName {
+  const chosen = useStore(chosenRuntime);
+  return runtimes.includes(chosen) ? chosen : (runtimes[0] ?? chosen);
+}

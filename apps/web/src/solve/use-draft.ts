@@ -6,7 +6,7 @@ import { map } from "nanostores";
 import { use, useMemo } from "react";
 import { Solution } from "../drafts/solution.ts";
 import { store, useDrafts } from "../drafts/storage.ts";
-import { chosenRuntime, useChosenRuntime } from "../runtime/runtimes.ts";
+import { chosenRuntime, useRuntimeFor } from "../runtime/runtimes.ts";
 
 /** A change that was not typed. It can be undone, whole, while the files are as it left them. */
 export interface Replacement {
@@ -45,8 +45,7 @@ export interface Drafting {
 
 export function useDraft(lesson: Lesson): Drafting {
   use(store.loaded);
-  const chosen = useChosenRuntime();
-  const runtime = lesson.runtimes.includes(chosen) ? chosen : (lesson.runtimes[0] ?? chosen);
+  const runtime = useRuntimeFor(lesson);
   const nameIn = (language: RuntimeName) => `${lesson.manifest.id}/${language}`;
   const name = nameIn(runtime);
   const draft = useDrafts().get(name);

@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { chooser, readCheckFile } from "./choose.ts";
+
+const PYTHON = readCheckFile("#!hint __str__\n#!hint.typescript toString\n# check\npass", "c.py");
+const TYPESCRIPT = readCheckFile("// check\n1;", "c.ts");
+
+async function blocksFor(runtime, checks) {
+  const [{ suite }] = await chooser({ checks, builtIn: [] })("a", { runtime, source: "" });
+  return suite.blocks.map(({ file, hint }) => [file, hint?.en]);
+}
+
+test("a Python check file marks both languages, each with its own hint", async () => {
+  expect(await blocksFor("python", [PYTHON])).toEqual([["c.py", "__str__"]]);
+  expect(await blocksFor("typescript", [PYTHON])).toEqual([["c.py", "toString"]]);
+});
+
+test("a TypeScript check file takes its place for TypeScript, and never marks Python", async () => {
+  expect(await blocksFor("typescript", [PYTHON, TYPESCRIPT])).toEqual([["c.ts", undefined]]);
+  await expect(blocksFor("python", [TYPESCRIPT])).rejects.toThrow("c.ts are in TypeScript");
+});
