@@ -52,7 +52,7 @@ test.each([
 
 test.each([
   ["a mistake in the checks", ["a.py", "--checks", "bad.txt"], /^bad.txt:2: found "pionts"/],
-  ["checks in the other language", ["a.ts", "--checks", "c.txt"], /^a.ts: .*TypeScript.*Python/],
+  ["TypeScript checks of Python", ["a.py", "--checks", "c.txt"], /^a.py: .*Python.*TypeScript/],
   ["a mistyped exercise", ["a.py", "--exercise", "mob"], /Did you mean mobs/],
   ["an exercise that cannot be told", ["human.py"], /one of: cinema, salon$/m],
   ["a crash in an unknown exercise", ["a.ts"], /^a.ts: it is unclear .* one of: mobs, /],
@@ -62,7 +62,7 @@ test.each([
     "a.py": DOUBLE,
     "a.ts": "throw 1",
     "human.py": "class Human: pass",
-    "c.txt": CHECKS,
+    "c.txt": "// check\n1;",
     "bad.txt": "\n#!pionts 2",
   };
   expect(lab(["check", ...args], { files })).toMatchObject(refusal(reason));
