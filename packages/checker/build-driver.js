@@ -9,6 +9,6 @@ export async function driver() {
   const entryPoints = ["src/driver/typescript/index.ts"];
   const script = await scriptOf({ entryPoints, globalName: "harness" });
   // It leaves no global behind.
-  const typescript = `(() => { "use strict"; ${script}; return harness.perform; })()`;
+  const typescript = `(() => { "use strict"; ${script}; return harness; })()`;
   return { name: "checker", version, python, typescript };
 }

@@ -1,17 +1,24 @@
-// The checker's driver: it loads a learner's program, and tries one check on it.
+// The checker's driver inside QuickJS. Each task makes an interpreter one side of a check.
 import type { Platform } from "@lab/runtime";
-import type { CompileTask, Outcome, StepTask } from "../../protocol.ts";
-import { CHECKS } from "./failure.ts";
-import { instrument } from "./instrument.ts";
-import { Step } from "./step.ts";
-import { Source } from "./syntax.ts";
+import type { AgentTask, ClientTask } from "../../host/wire.ts";
+import { Agent } from "./agent/agent.ts";
+import { Client } from "./client/client.ts";
 
-export function perform(platform: Platform, task: CompileTask | StepTask): Outcome {
-  if (task.kind === "step") return new Step(platform, task).perform();
-  try {
-    const source = new Source(task.source, platform.parse(task.source));
-    return { compiled: JSON.stringify(platform.compile(instrument(source), CHECKS)) };
-  } catch (error) {
-    return { problem: platform.describe(error) };
+// Taken now, so that a program which replaces them does not spoil its own check.
+const { parse, stringify } = JSON;
+
+let side: Agent | Client | undefined;
+
+export function perform(platform: Platform, task: AgentTask | ClientTask): unknown {
+  const relay = (message: unknown) => parse(platform.relay(stringify(message)));
+  if (task.side === "program") {
+    side = new Agent(platform, task, relay);
+    return null;
   }
+  side = new Client(platform, task, relay);
+  return side.perform();
+}
+
+export function respond(text: string): string {
+  return stringify(side?.respond(parse(text)));
 }

@@ -1,6 +1,6 @@
 const MODULUS = 2_147_483_647;
 
-/** Park and Miller's generator, as in the Python harness: whole numbers below `bound`. */
+/** Park and Miller's generator, as on Python's side: whole numbers below `bound`. */
 export function parkMiller(seed: number): (bound: number) => number {
   let state = seed;
   return (bound) => {

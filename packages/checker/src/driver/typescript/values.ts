@@ -46,31 +46,3 @@ function contents(value: object): Map<unknown, unknown> {
   if (value instanceof Map || value instanceof Set) return new Map(value.entries());
   return new Map<unknown, unknown>(Array.isArray(value) ? value.entries() : Object.entries(value));
 }
-
-/** Whether it was written as `{ … }`. */
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value?.constructor === Object;
-}
-
-/** Whether `asCode` tells all there is to know about it. */
-export function isPlain(value: unknown, depth = 3): boolean {
-  if (Array.isArray(value) || isRecord(value)) {
-    return depth > 0 && Object.values(value).every((item) => isPlain(item, depth - 1));
-  }
-  return value === null || /^(string|number|boolean|bigint)$/.test(typeof value);
-}
-
-/** A value of a law, as it would be typed. */
-export function asCode(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(asCode).join(", ")}]`;
-  if (!isRecord(value)) return sketch(value, 1);
-  const key = (name: string) => (/^[a-z_$][\w$]*$/i.test(name) ? name : JSON.stringify(name));
-  return `{ ${Object.entries(value)
-    .map(([name, held]) => `${key(name)}: ${asCode(held)}`)
-    .join(", ")} }`;
-}
-
-/** A table's own entry: every object also has a `toString`. */
-export function ownOf<T>(table: Readonly<Record<string, T>>, key: string): T | undefined {
-  return Object.hasOwn(table, key) ? table[key] : undefined;
-}

@@ -6,6 +6,7 @@ import {
   type QuickJSContext,
   type QuickJSHandle,
 } from "quickjs-emscripten-core";
+import type { Entries } from "./inside/index.ts";
 
 export const IS_WORKER = "WorkerGlobalScope" in globalThis;
 
@@ -28,7 +29,18 @@ export interface Outside {
   /** Runs `action` with less work allowed, and tells whether that was too little. */
   within(seconds: number, action: () => void): boolean;
   answer(name: string, args: string): string;
+  relay(text: string): string;
+  work(): number;
 }
+
+/** What is left of the world once the host's stack has overflowed. */
+const GONE: Outside = {
+  poll: () => true,
+  within: () => true,
+  answer: () => "{}",
+  relay: () => "{}",
+  work: () => Infinity,
+};
 
 /** What a call into QuickJS gave, as JSON, or else the stack of the error that escaped it. */
 export type Reply = { readonly json: string } | { readonly stack: string };
@@ -38,9 +50,10 @@ export class Machine {
   #outside: Outside | undefined;
   readonly #memory: WebAssembly.Memory;
   readonly #context: QuickJSContext;
-  readonly #entry: QuickJSHandle;
+  readonly #entries: Record<keyof Entries, QuickJSHandle>;
   readonly #copy: Uint8Array;
-  #isBroken = false;
+  /** The calls into QuickJS that have not returned. */
+  #depth = 0;
 
   static async start(module: WebAssembly.Module, memoryBytes: number, driver: string | undefined) {
     // QuickJS's own memory limit does not hold in WebAssembly; the memory's maximum does.
@@ -62,11 +75,13 @@ export class Machine {
     this.#context = context;
     context.runtime.setMaxStackSize(STACK_BYTES);
     context.runtime.setInterruptHandler(() => this.#outside?.poll() ?? false);
-    const [start, perform] = [inside, driver].map((code) => context.evalCode(code, "").unwrap());
-    const args = [this.#natives(), perform ?? context.undefined];
-    this.#entry = context
-      .callFunction(start ?? context.undefined, context.undefined, args)
-      .unwrap();
+    const [start, script] = [inside, driver].map((code) => context.evalCode(code, "").unwrap());
+    const args = [this.#natives(), script ?? context.undefined];
+    const made = context.callFunction(start ?? context.undefined, context.undefined, args).unwrap();
+    this.#entries = {
+      advance: context.getProp(made, "advance"),
+      respond: context.getProp(made, "respond"),
+    };
     const words = new Uint32Array(memory.buffer);
     // The heap ends with the allocator's own mark, and what lies past it was never handed out.
     let end = words.length;
@@ -76,7 +91,8 @@ export class Machine {
 
   /** Memory never shrinks, and a call that overflowed the host's stack left QuickJS's unwound. */
   get isReusable(): boolean {
-    return !this.#isBroken && this.#memory.buffer.byteLength === INITIAL_PAGES * PAGE_BYTES;
+    const isWhole = this.#depth === 0 && !this.#overflow;
+    return isWhole && this.#memory.buffer.byteLength === INITIAL_PAGES * PAGE_BYTES;
   }
 
   /** Puts QuickJS back as it was at its start. */
@@ -87,15 +103,19 @@ export class Machine {
     this.#outside = outside;
   }
 
-  call(json: string): Reply {
+  /** It may be called again before it has returned. */
+  call(entry: keyof Entries, json: string): Reply {
     const context = this.#context;
-    this.#isBroken = true;
-    const result = context.callFunction(this.#entry, context.undefined, context.newString(json));
+    this.#depth += 1;
+    const text = context.newString(json);
+    const result = context.callFunction(this.#entries[entry], context.undefined, text);
+    if (this.#overflow) throw this.#overflow;
     const reply = result.error
       ? { stack: this.#stackOf(result.error) }
       : { json: context.getString(result.value) };
-    this.#isBroken = this.#overflow !== undefined;
-    if (this.#overflow) throw this.#overflow;
+    text.dispose();
+    result.dispose();
+    this.#depth -= 1;
     return reply;
   }
 
@@ -105,7 +125,7 @@ export class Machine {
   #stackOf(error: QuickJSHandle): string {
     const context = this.#context;
     if (context.typeof(error) !== "object" || context.sameValue(error, context.null)) return "";
-    return context.getString(context.getProp(error, "stack"));
+    return context.getProp(error, "stack").consume((stack) => context.getString(stack));
   }
 
   /** What the platform cannot do for itself. The program never sees these. */
@@ -118,7 +138,7 @@ export class Machine {
           return body.apply(context.undefined, args);
         } catch (error) {
           this.#overflow ??= error;
-          this.#outside = { poll: () => true, within: () => true, answer: () => "{}" };
+          this.#outside = GONE;
           throw error;
         }
       });
@@ -129,6 +149,10 @@ export class Machine {
         this.#outside?.answer(context.getString(name), context.getString(args)) ?? "{}",
       ),
     );
+    add("relay", (text) =>
+      context.newString(this.#outside?.relay(context.getString(text)) ?? "{}"),
+    );
+    add("work", () => context.newNumber(this.#outside?.work() ?? 0));
     add("evaluate", (code, name) =>
       context.evalCode(context.getString(code), context.getString(name), { type: "global" }),
     );
@@ -140,7 +164,9 @@ export class Machine {
     add("within", (seconds, action) => {
       let error: QuickJSHandle | undefined;
       const isLate = this.#outside?.within(context.getNumber(seconds), () => {
-        ({ error } = context.callFunction(action, context.undefined));
+        const result = context.callFunction(action, context.undefined);
+        if (result.error) error = result.error;
+        else result.dispose();
       });
       if (isLate) return context.newString(error ? this.#stackOf(error) : "");
       return error ? { error } : context.undefined;

@@ -7,6 +7,10 @@ const POLLS_A_SECOND = 400;
 const CALL_SECONDS = 20e-6;
 const CHARACTER_SECONDS = 0.2e-6;
 
+/** A relay only hands its text on. */
+const RELAY_SECONDS = 5e-6;
+const RELAYED_CHARACTER_SECONDS = 0.005e-6;
+
 /** Counts a task's work on its clock, and tells when that is too much. */
 export class Meter {
   #deadline: number;
@@ -29,6 +33,10 @@ export class Meter {
 
   countCall(characters: number): void {
     this.clock.work += CALL_SECONDS + characters * CHARACTER_SECONDS;
+  }
+
+  countRelay(characters: number): void {
+    this.clock.work += RELAY_SECONDS + characters * RELAYED_CHARACTER_SECONDS;
   }
 
   within(seconds: number, action: () => void): boolean {

@@ -76,6 +76,10 @@ export interface Platform {
   print: ((text: string) => void) | undefined;
   /** The work so far. */
   work(): number;
+  /** Says something to the driver's part outside the interpreter, and waits for its answer. */
+  relay(text: string): string;
+  /** What `make` gave for this key, in this task or in an earlier one. */
+  remembered(key: string, make: () => string): string;
   /** Runs `action`. If that takes more than `seconds` of work, stops it and tells where. */
   within(seconds: number, action: () => void): Problem | undefined;
   /** Throws past every `catch` of the program. */
@@ -106,8 +110,14 @@ export interface Platform {
   /** The driver's own TypeScript. The first two stop at a syntax error. */
   parse(source: string): SyntaxNode;
   compile(source: string, file: string): Script;
-  evaluate(script: Script, names: object): void;
+  /** Tells whether it came to its end, and does not await something for ever. */
+  evaluate(script: Script, names: object): boolean;
 }
 
-/** The value of a driver's script. What it returns goes to the host as JSON. */
-export type Perform = (platform: Platform, task: never) => unknown;
+/** The value of a driver's script. */
+export interface DriverScript {
+  /** What it returns goes to the host as JSON. */
+  perform(platform: Platform, task: never): unknown;
+  /** Answers the host, during `perform` or after it. */
+  respond?(text: string): string;
+}

@@ -1,4 +1,5 @@
 import { DEFAULT_ALLOWANCE } from "../../limits.ts";
+import type { Problem } from "../../problem.ts";
 import type { Result, Start } from "../../protocol.ts";
 import { Clock } from "../clock.ts";
 import { Halt } from "../halt.ts";
@@ -10,11 +11,28 @@ import { Journal } from "./journal.ts";
 import { IS_WORKER, Machine, type Reply } from "./machine.ts";
 import { World } from "./world.ts";
 
+function problemOf(error: unknown): Problem {
+  if (error instanceof Halt) return error.problem;
+  return { kind: error instanceof RangeError ? "deep" : "crash", text: `${error}` };
+}
+
+/** Nothing but a time limit gets past the platform, unless it had no memory left to report with. */
+function whyEscaped(world: World, reply: Reply): Problem {
+  if (world.clock.work <= world.turn.seconds) return { kind: "memory" };
+  const frames = world.stacks.framesIn("stack" in reply ? reply.stack : "");
+  const last = frames.findLast(({ file }) => world.project.textOf(file) !== undefined);
+  return { kind: "time", file: last?.file, line: last?.line };
+}
+
 /** TypeScript, compiled by its own compiler and run in QuickJS. */
 export class TypeScript implements Interpreter {
   readonly spent = false;
   #machine: Machine | undefined;
   #project: Project | undefined;
+  #world: World | undefined;
+  /** Why the present turn cannot go on. */
+  #halt: Problem | undefined;
+  readonly #remembered = new Map<string, string>();
 
   static async start(folder: Folder, { driver }: Start): Promise<TypeScript> {
     const module = await WebAssembly.compile(await folder.read("quickjs.wasm"));
@@ -28,7 +46,26 @@ export class TypeScript implements Interpreter {
     readonly driver: string | undefined,
   ) {}
 
+  get work(): number {
+    return this.#world?.clock.work ?? 0;
+  }
+
+  respond(text: string): string | Problem {
+    const [machine, world] = [this.#machine, this.#world];
+    if (this.#halt) return this.#halt;
+    if (!machine || !world) throw new Error("no task has been performed");
+    try {
+      const reply = machine.call("respond", text);
+      if ("json" in reply && !world.meter.isSpent) return reply.json;
+      this.#halt ??= whyEscaped(world, reply);
+    } catch (error) {
+      this.#halt ??= problemOf(error);
+    }
+    return this.#halt;
+  }
+
   async perform(turn: Turn): Promise<Result> {
+    this.#halt = undefined;
     const { program, live } = turn.request;
     const project = this.#project?.isOf(program) ? this.#project : new Project(program);
     this.#project = project;
@@ -42,15 +79,15 @@ export class TypeScript implements Interpreter {
       }
       for (;;) {
         clock.work = 0;
-        const world = new World(turn, project, clock, journal);
+        const world = new World(turn, project, clock, journal, this.#remembered);
+        this.#world = world;
         const result = await this.#run(world);
         if (!world.isWaiting) return { ...result, seconds: clock.work };
         await journal?.rewind();
       }
     } catch (error) {
-      const kind = error instanceof RangeError ? "deep" : "crash";
-      const problem = error instanceof Halt ? error.problem : ({ kind, text: `${error}` } as const);
-      return { problem, seconds: clock.work };
+      this.#halt = problemOf(error);
+      return { problem: this.#halt, seconds: clock.work };
     }
   }
 
@@ -71,7 +108,7 @@ export class TypeScript implements Interpreter {
     const limits = { seconds: String(seconds), outputBytes: String(outputBytes) };
     const fromLine = Number(request.settings.fromLine ?? 0);
     const order: Order = { isRun, task, entry: world.project.entry, fromLine, ...limits };
-    let reply: Reply = machine.call(JSON.stringify(order));
+    let reply: Reply = machine.call("advance", JSON.stringify(order));
     while ("json" in reply && !world.meter.isSpent && !world.isWaiting) {
       const { sleep, value }: Progress = JSON.parse(reply.json);
       if (sleep === undefined) {
@@ -80,12 +117,9 @@ export class TypeScript implements Interpreter {
       if (!request.live) world.services.skip(sleep);
       else if (!world.journal?.isReplaying)
         await line.ask({ kind: "sleep", seconds: sleep / 1000 });
-      reply = machine.call("null");
+      reply = machine.call("advance", "null");
     }
-    // Nothing else gets past the platform, unless it had no memory left to report with.
-    if (!world.meter.isSpent) return { problem: { kind: "memory" } };
-    const frames = world.stacks.framesIn("stack" in reply ? reply.stack : "");
-    const last = frames.findLast(({ file }) => world.project.textOf(file) !== undefined);
-    return { problem: { kind: "time", file: last?.file, line: last?.line } };
+    this.#halt = whyEscaped(world, reply);
+    return { problem: this.#halt };
   }
 }

@@ -15,6 +15,8 @@ import { Stacks } from "./stack.ts";
 /** What a driver may do past its task's limit, to say how the program ended. */
 const GRACE_SECONDS = 1;
 
+const MAX_REMEMBERED = 2000;
+
 const DRIVERS_OWN = { isGuarded: false, hasLegacyDecorators: false, seesNames: true };
 
 /** The reply to a request from inside: a value, a reason to stop, or an error to throw. */
@@ -41,6 +43,8 @@ export class World implements Outside {
     readonly project: Project,
     readonly clock: Clock,
     readonly journal: Journal | undefined,
+    /** What the driver keeps from one task to the next. */
+    readonly remembered: Map<string, string>,
   ) {
     this.meter = new Meter(
       clock,
@@ -76,7 +80,11 @@ export class World implements Outside {
     caught: () => undefined,
     /** A worker's stack is too short to tell that a recursion is endless. */
     overflow: (): Problem => ({ kind: IS_WORKER ? "deep" : "recursion" }),
-    work: () => this.clock.work,
+    recall: (key: string) => this.remembered.get(key) ?? null,
+    remember: (key: string, text: string) => {
+      if (this.remembered.size >= MAX_REMEMBERED) this.remembered.clear();
+      this.remembered.set(key, text);
+    },
     skip: (ms: number) => {
       this.clock.skipped += this.journal?.isReplaying ? 0 : ms / 1000;
     },
@@ -97,6 +105,16 @@ export class World implements Outside {
 
   within(seconds: number, action: () => void): boolean {
     return this.meter.within(seconds, action);
+  }
+
+  work(): number {
+    return this.clock.work;
+  }
+
+  relay(text: string): string {
+    if (!this.turn.relay) throw new Error("nobody listens to this driver");
+    this.meter.countRelay(text.length);
+    return this.turn.relay(text);
   }
 
   answer(name: string, args: string): string {

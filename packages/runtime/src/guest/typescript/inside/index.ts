@@ -1,5 +1,5 @@
 // Runs inside QuickJS, before any program: the part of Node that ordinary code needs.
-import type { Perform, Platform } from "../platform.ts";
+import type { DriverScript, Platform } from "../platform.ts";
 import { output } from "./console.ts";
 import { awaited, drain, forgetWaiting, turns } from "./event-loop.ts";
 import { installGlobals } from "./globals.ts";
@@ -52,7 +52,14 @@ function platformFor({ entry, seconds }: Order): Platform {
   return Object.assign(output, {
     entry,
     seconds: Number(seconds),
-    work: () => ask("work"),
+    work: natives.work,
+    relay: natives.relay,
+    remembered(key, make) {
+      const known = ask("recall", key);
+      const text = known ?? make();
+      if (known === null) ask("remember", key, text);
+      return text;
+    },
     within(limit, action) {
       const stack = natives.within(limit, action);
       if (stack === undefined) return undefined;
@@ -79,23 +86,33 @@ function platformFor({ entry, seconds }: Order): Platform {
     parse: (source) => ask("parse", source),
     compile: (source, file) => ask("compile", source, file),
     evaluate(script, names) {
-      new Modules(entry, { isMain: false }).evaluate(script, names);
+      const isAtEnd = new Modules(entry, { isMain: false }).evaluate(script, names);
       pass();
+      return isAtEnd;
     },
   } satisfies Omit<Platform, "print">);
 }
 
-/** Gives the function that the host calls with an `Order`, and with null after each sleep. */
-export function start(given: Natives, perform: Perform | undefined): (json: string) => string {
+/** What the host calls. */
+export interface Entries {
+  /** Takes an `Order`, or null after a sleep, and gives the `Progress`. */
+  advance(json: string): string;
+  respond(text: string): string | undefined;
+}
+
+export function start(given: Natives, driver: DriverScript | undefined): Entries {
   connect(given);
   installGlobals();
   let running: Generator<number, unknown> | undefined;
   const progress = (order: (Order & { task: never }) | null): Progress => {
     if (order) startProcess(order.entry);
-    if (order && !order.isRun) return { value: perform?.(platformFor(order), order.task) };
+    if (order && !order.isRun) return { value: driver?.perform(platformFor(order), order.task) };
     running ??= order ? run(order) : undefined;
     const step = running?.next();
     return step?.done === false ? { sleep: step.value } : { value: step?.value };
   };
-  return (json) => stringify(progress(parse(json)));
+  return {
+    advance: (json) => stringify(progress(parse(json))),
+    respond: (text) => driver?.respond?.(text),
+  };
 }

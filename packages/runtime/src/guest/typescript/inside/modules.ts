@@ -70,11 +70,12 @@ export class Modules {
     return this.#modules.get(file)?.exports;
   }
 
-  /** Runs a driver's own script, which sees `names`. */
-  evaluate({ code, file, mappings }: Script, names: object): void {
+  /** Runs a driver's own script, which sees `names`, and tells whether it came to its end. */
+  evaluate({ code, file, mappings }: Script, names: object): boolean {
     const own = new Modules(this.entry, { isMain: false }).#namesFor(file, { exports: {} }, {});
     const top = functionOf(code, ask("register", file, mappings), file)(names)(own);
-    awaited(top());
+    const ending: unknown = top();
+    return !(ending instanceof Promise) || awaited(ending.then(() => true)) === true;
   }
 
   #require(from: string, specifier: string): unknown {

@@ -4,6 +4,8 @@ import { stop } from "./stop.ts";
 /** What `Machine` lends. */
 export interface Natives {
   ask(name: string, args: string): string;
+  relay(text: string): string;
+  work(): number;
   evaluate(code: string, name: string): unknown;
   /** Runs some of the promises' jobs, and tells whether any are left. */
   runJobs(): boolean;

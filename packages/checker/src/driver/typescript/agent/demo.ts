@@ -1,7 +1,6 @@
 // Lenient loading: the demo is not the work, so top-level statements stand or fall one by one.
 import type { Guard, LoadOptions, Platform, Problem, Scope, Statement } from "@lab/runtime";
-import type { StepTask } from "../../protocol.ts";
-import { Console } from "./console.ts";
+import type { Console } from "./console.ts";
 
 const MAX_INTERRUPTIONS = 20;
 
@@ -11,8 +10,6 @@ const SHARE_OF_TIME = 0.8;
 const FATAL: readonly string[] = ["memory", "syntax", "nesting"];
 
 export class Demo implements Guard {
-  console: Console;
-  readonly #skipped: { readonly file: string; readonly line: number }[];
   /** What ended a whole load, and what has fallen in the present one. */
   readonly #stops: Problem[] = [];
   #falls: Problem[] = [];
@@ -21,11 +18,12 @@ export class Demo implements Guard {
 
   constructor(
     readonly platform: Platform,
-    readonly task: StepTask,
-  ) {
-    this.#skipped = [...(task.skipped ?? [])];
-    this.console = new Console(platform, task.outputBytes);
-  }
+    readonly console: Console,
+    /** The statements to leave out, by a line of each. It adds those that stop a load. */
+    readonly skipped: { readonly file: string; readonly line: number }[],
+    /** The count of work at which its time is up. */
+    readonly end: number,
+  ) {}
 
   get interruptions(): Problem[] {
     const lineOf = ({ frames, line }: Problem) => frames?.[0]?.line ?? line ?? Infinity;
@@ -35,7 +33,7 @@ export class Demo implements Guard {
 
   begins(statement: Statement): boolean {
     const { file, line, lastLine } = statement;
-    if (this.#skipped.some((at) => at.file === file && line <= at.line && at.line <= lastLine)) {
+    if (this.skipped.some((at) => at.file === file && line <= at.line && at.line <= lastLine)) {
       return false;
     }
     // An async function that is stopped lets the code after it run on for a moment.
@@ -45,7 +43,7 @@ export class Demo implements Guard {
 
   fell(problem: Problem): void {
     if (FATAL.includes(problem.kind)) this.platform.stop(problem);
-    if (problem.kind === "output") this.#newConsole();
+    if (problem.kind === "output") this.console.take();
     this.#falls.push(problem);
   }
 
@@ -55,7 +53,7 @@ export class Demo implements Guard {
     for (;;) {
       let scopes: ReadonlyMap<string, Scope> = new Map();
       this.#falls = [];
-      this.#newConsole();
+      this.console.take();
       const problem = this.#attempt(() => {
         scopes = platform.load(platform.modules(), { isMain: false, guard: this, after });
       });
@@ -66,7 +64,7 @@ export class Demo implements Guard {
       const inner = problem.frames?.filter(({ name }) => name !== "<module>") ?? [];
       const frames = [{ name: "<module>", file, line }, ...inner];
       this.#stops.push({ ...problem, ...(problem.line ? {} : { file, line }), frames });
-      this.#skipped.push(running);
+      this.skipped.push(running);
     }
   }
 
@@ -77,13 +75,9 @@ export class Demo implements Guard {
     if (problem && problem.kind !== "time" && problem.kind !== "output") this.#falls.push(problem);
   }
 
-  #newConsole(): void {
-    this.console = new Console(this.platform, this.task.outputBytes).attach();
-  }
-
   #attempt(action: () => void): Problem | undefined {
     const platform: Platform = this.platform;
-    const seconds = (platform.seconds - platform.work()) * SHARE_OF_TIME;
+    const seconds = (this.end - platform.work()) * SHARE_OF_TIME;
     [this.#deadline, this.#running] = [platform.work() + seconds, undefined];
     try {
       return platform.within(seconds, action);

@@ -1,4 +1,4 @@
-import type { Platform, Scope } from "@lab/runtime";
+import type { Scope } from "@lab/runtime";
 
 /** Past this many values the state is a table of data, which is slow to copy and seldom changed. */
 const MAX_VALUES = 5000;
@@ -14,10 +14,11 @@ export class Checkpoint {
   readonly #undo: (() => void)[] = [];
   #left = MAX_VALUES;
 
-  constructor(platform: Platform, scopes: Iterable<Scope>) {
+  /** It does not look into what `isForeign`. */
+  constructor(scopes: Iterable<Scope>, isForeign: (value: unknown) => boolean) {
     const waiting = new Set<unknown>([...scopes].flatMap((scope) => this.#keepNames(scope)));
     for (const value of waiting) {
-      if (Object(value) !== value || platform.isLent(value)) continue;
+      if (Object(value) !== value || isForeign(value)) continue;
       for (const inner of this.#keep(Object(value))) waiting.add(inner);
     }
   }

@@ -1,0 +1,46 @@
+// A check's subclass of one of the program's classes. Its members call back.
+import { type Class, define, isClass } from "../link/kinds.ts";
+
+/** The class that the checks are making an object of: their own constructor is already running. */
+let asked: Class | undefined;
+
+export function construct(kind: Class, args: unknown[]): object {
+  asked = kind;
+  return new kind(...args);
+}
+
+/** A check's function takes `this` as its first argument. */
+export function methodFor(member: unknown): (...args: unknown[]) => unknown {
+  return function (this: unknown, ...args) {
+    return Reflect.apply(Object(member), undefined, [this, ...args]);
+  };
+}
+
+/** A member's key is its name, perhaps after `static`, `get` or `set`. */
+export function subclass(name: string, bases: unknown[], members: Record<string, unknown>): Class {
+  const [base, ...others] = bases;
+  if (!isClass(base) || others.length > 0) throw new TypeError("a class extends exactly one class");
+  const make = Object.hasOwn(members, "new") ? members.new : undefined;
+  const kind: Class = class extends base {
+    // biome-ignore lint/correctness/noUnreachableSuper: the check's constructor calls it, from afar
+    constructor(...args: unknown[]) {
+      const isAsked = asked === new.target;
+      asked = undefined;
+      // biome-ignore lint/correctness/noConstructorReturn: the check's constructor makes the object
+      if (typeof make === "function" && new.target === kind && !isAsked) return make(...args);
+      super(...args);
+    }
+  };
+  Object.defineProperty(kind, "name", { value: name });
+  for (const [key, member] of Object.entries(members)) {
+    if (key === "constructor")
+      throw new TypeError("a subclass for TypeScript cannot have __init__");
+    const [, isStatic, accessor, own = key] = /^(static )?(?:([gs]et) )?(.*)$/s.exec(key) ?? [];
+    const holder = isStatic ? kind : kind.prototype;
+    const isMethod = typeof member === "function" && !isClass(member);
+    if (accessor)
+      Object.defineProperty(holder, own, { [accessor]: methodFor(member), configurable: true });
+    else if (key !== "new") define(holder, own, isMethod ? methodFor(member) : member);
+  }
+  return kind;
+}
