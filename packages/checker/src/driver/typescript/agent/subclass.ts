@@ -1,5 +1,6 @@
 // A check's subclass of one of the program's classes. Its members call back.
-import { type Class, define, isClass } from "../link/kinds.ts";
+import { Property } from "../link/data.ts";
+import { type Class, isClass } from "../link/kinds.ts";
 
 /** The class that the checks are making an object of: their own constructor is already running. */
 let asked: Class | undefined;
@@ -16,11 +17,11 @@ export function methodFor(member: unknown): (...args: unknown[]) => unknown {
   };
 }
 
-/** A member's key is its name, perhaps after `static`, `get` or `set`. */
+/** A member's key is its name, perhaps after `static`. `new this` makes a whole object. */
 export function subclass(name: string, bases: unknown[], members: Record<string, unknown>): Class {
   const [base, ...others] = bases;
   if (!isClass(base) || others.length > 0) throw new TypeError("a class extends exactly one class");
-  const make = Object.hasOwn(members, "new") ? members.new : undefined;
+  const { "new this": make, ...rest } = members;
   const kind: Class = class extends base {
     // biome-ignore lint/correctness/noUnreachableSuper: the check's constructor calls it, from afar
     constructor(...args: unknown[]) {
@@ -32,15 +33,24 @@ export function subclass(name: string, bases: unknown[], members: Record<string,
     }
   };
   Object.defineProperty(kind, "name", { value: name });
-  for (const [key, member] of Object.entries(members)) {
+  for (const [key, member] of Object.entries(rest)) {
     if (key === "constructor")
       throw new TypeError("a subclass for TypeScript cannot have __init__");
-    const [, isStatic, accessor, own = key] = /^(static )?(?:([gs]et) )?(.*)$/s.exec(key) ?? [];
-    const holder = isStatic ? kind : kind.prototype;
-    const isMethod = typeof member === "function" && !isClass(member);
-    if (accessor)
-      Object.defineProperty(holder, own, { [accessor]: methodFor(member), configurable: true });
-    else if (key !== "new") define(holder, own, isMethod ? methodFor(member) : member);
+    const own = key.replace(/^static /, "");
+    const holder = own === key ? kind.prototype : kind;
+    if (member instanceof Property) {
+      const [get, set] = [member.get, member.set].map((each) =>
+        each ? methodFor(each) : undefined,
+      );
+      Object.defineProperty(holder, own, {
+        ...(get && { get }),
+        ...(set && { set }),
+        configurable: true,
+      });
+    } else {
+      const value = typeof member === "function" && !isClass(member) ? methodFor(member) : member;
+      Object.defineProperty(holder, own, { value, writable: true, configurable: true });
+    }
   }
   return kind;
 }

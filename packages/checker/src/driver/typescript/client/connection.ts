@@ -6,6 +6,7 @@ import { MISSING } from "../link/handles.ts";
 import { Link, type Relay } from "../link/link.ts";
 import { seedMathRandom } from "../random.ts";
 import { show } from "../values.ts";
+import { Failed } from "./failed.ts";
 import { rulesFor } from "./rules.ts";
 import { twin } from "./subclasses.ts";
 
@@ -24,6 +25,8 @@ export class Connection {
   readonly raised = new Map<unknown, number>();
   readonly #rules: Rules;
   #isEnding = false;
+  /** What failed in a function that the program called. The program must not be able to hide it. */
+  readonly #failed: unknown[] = [];
   readonly #patches = PATCHABLE.map((path) => {
     const [owner = "", name = ""] = path.split(".");
     const holder = Reflect.get(globalThis, owner);
@@ -87,6 +90,7 @@ export class Connection {
       return link.pack(serve(link, this.#rules, request.body));
     } catch (error) {
       platform.pass();
+      if (Failed.kindOf(error)) this.#failed.push(error);
       return link.pack(["error", link.encode(error)]);
     }
   }
@@ -103,6 +107,7 @@ export class Connection {
       return body[0] === "missing" ? MISSING : body[1];
     });
     if (body[0] === "stop") platform.stop(Object(value));
+    if (this.#failed.length > 0) throw this.#failed.splice(0)[0];
     if (body[0] !== "error") return value;
     this.raised.set(value, this.count);
     throw value;

@@ -1,13 +1,14 @@
 // A check's class that extends one of the program's is made again on the program's side.
 import type { Use } from "../../../host/wire.ts";
-import { chainOf, sourceOf } from "../link/kinds.ts";
+import { Property } from "../link/data.ts";
+import { chainOf, isClass, sourceOf } from "../link/kinds.ts";
 import type { Link } from "../link/link.ts";
 
 const FIXED: readonly string[] = ["constructor", "length", "name", "prototype"];
 
 /** The program's side passes `this` as the first argument. */
 function withSelf(member: unknown): unknown {
-  if (typeof member !== "function") return member;
+  if (typeof member !== "function" || isClass(member)) return member;
   return (self: unknown, ...args: unknown[]) => Reflect.apply(member, self, args);
 }
 
@@ -15,14 +16,10 @@ function withSelf(member: unknown): unknown {
 function membersOf(holder: object, prefix: string): [string, unknown][] {
   const fields = Object.entries(Object.getOwnPropertyDescriptors(holder));
   const own = fields.filter(([name]) => (prefix ? !FIXED.includes(name) : name !== "constructor"));
-  return own.flatMap(([name, field]) =>
-    (["value", "get", "set"] as const)
-      .filter((part) => field[part] !== undefined)
-      .map((part): [string, unknown] => [
-        `${prefix}${part === "value" ? "" : `${part} `}${name}`,
-        withSelf(field[part]),
-      ]),
-  );
+  return own.map(([name, { value, get, set }]) => [
+    prefix + name,
+    get || set ? new Property(withSelf(get), withSelf(set)) : withSelf(value),
+  ]);
 }
 
 /** If `own` extends a mirror, makes its twin, which `own` stands for from then on. */
@@ -30,7 +27,7 @@ export function twin(own: object, link: Link, ask: (use: Use) => unknown): void 
   if (link.isForeign(own) || !chainOf(own).some((each) => link.handles.isMirror(each))) return;
   const { name, prototype } = Object(own);
   const make = (...args: unknown[]) => Reflect.construct(Object(own), args);
-  const members = [...membersOf(prototype, ""), ...membersOf(own, "static "), ["new", make]];
+  const members = [...membersOf(prototype, ""), ...membersOf(own, "static "), ["new this", make]];
   const base = link.encode(Object.getPrototypeOf(own));
   const fields = link.encodeFields(Object.fromEntries(members));
   link.replace(Object(ask(["subclass", name, [base], fields, sourceOf(own)])), own);

@@ -14,6 +14,14 @@ const COMMON_METHODS = new Map<unknown, unknown>(
 );
 const METHOD_NAMES = new Map([...COMMON_METHODS].map(([name, method]) => [method, String(name)]));
 
+/** A getter and a setter in a class's body, which is Python's `property`. */
+export class Property {
+  constructor(
+    readonly get: unknown,
+    readonly set: unknown,
+  ) {}
+}
+
 const symbols = new Map<unknown, symbol>();
 const symbolNumbers = new Map<symbol, number>();
 
@@ -44,10 +52,12 @@ export function encodeSymbol(symbol: symbol, newId: () => number): Value {
   return ["data", "symbol", [symbol.description ?? "", number]];
 }
 
-export function encodeData(thing: object): Value | undefined {
+/** Python has no use for a method or a pattern but through a handle. */
+export function encodeData(thing: object, isForPython: boolean): Value | undefined {
   const [prototype, method] = [Object.getPrototypeOf(thing), METHOD_NAMES.get(thing)];
-  if (method) return ["data", "method", [method]];
   if (prototype === Date.prototype) return ["data", "Date", [encodeNumber(Number(thing))]];
+  if (isForPython) return undefined;
+  if (method) return ["data", "method", [method]];
   if (prototype === RegExp.prototype && thing instanceof RegExp) {
     return ["data", "RegExp", [thing.source, thing.flags]];
   }
@@ -58,6 +68,8 @@ export function decodeData(type: string, [first, second]: readonly unknown[]): u
   if (type === "Date") return new Date(Number(first));
   if (type === "RegExp") return new RegExp(String(first), String(second));
   if (type === "method") return COMMON_METHODS.get(first);
+  if (type === "property") return new Property(first, second);
+  if (type === "NotImplementedType") return undefined;
   if (type !== "symbol") throw new TypeError(`TypeScript has no ${type}`);
   const symbol = symbols.get(second) ?? Symbol(String(first));
   symbols.set(second, symbol);

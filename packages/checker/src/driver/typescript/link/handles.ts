@@ -1,6 +1,6 @@
 // Proxies that stand for the other side's objects, functions and classes.
 import type { Access, ClassNote } from "../../../host/wire.ts";
-import { define, isObject } from "./kinds.ts";
+import { define, HANDLES, isObject } from "./kinds.ts";
 import type { Link } from "./link.ts";
 
 /** Stands for the answer `missing`. */
@@ -70,6 +70,7 @@ export class Handles {
       },
     );
     this.#notes.set(kind, note);
+    HANDLES.set(kind, true);
     return kind;
   }
 
@@ -120,6 +121,7 @@ export class Handles {
       construct: (_, args, kind) => Object(this.#apply(kind, undefined, args)),
     });
     this.#known.set(handle, known);
+    HANDLES.set(handle, false);
     return handle;
   }
 

@@ -13,6 +13,9 @@ export const COMMON_CLASSES: ReadonlyMap<string, unknown> = new Map(
 /** Stands for the class of functions. The real one would compile any text. */
 export const FUNCTION = Object.defineProperty(class {}, "name", { value: "function" });
 
+/** Every handle, and whether it stands for a class. To look at one would be to make a request. */
+export const HANDLES = new WeakMap<object, boolean>();
+
 const CONVERTERS: readonly unknown[] = [String, Number, Boolean, BigInt, Symbol, Function];
 const { toString: functionText } = Function.prototype;
 
@@ -28,6 +31,7 @@ export function isObject(value: unknown): value is object {
 /** Whether it is meant for `new`: a `class`, or a function in the old style of one. */
 export function isClass(value: unknown): value is Class {
   if (typeof value !== "function" || CONVERTERS.includes(value)) return false;
+  if (HANDLES.has(value)) return HANDLES.get(value) === true;
   const prototype = Object.getOwnPropertyDescriptor(value, "prototype");
   if (!prototype || prototype.value instanceof Function) return false;
   return !prototype.writable || (/^\p{Lu}/u.test(value.name) && /\bthis\./.test(sourceOf(value)));
@@ -40,7 +44,9 @@ export function chainOf(thing: object | null): object[] {
 
 /** The class whose `prototype` this is. */
 export function ownerOf(prototype: object): Class | undefined {
-  const kind = Object.getOwnPropertyDescriptor(prototype, "constructor")?.value;
+  const kind = HANDLES.has(prototype)
+    ? prototype.constructor
+    : Object.getOwnPropertyDescriptor(prototype, "constructor")?.value;
   return isClass(kind) && kind.prototype === prototype ? kind : undefined;
 }
 

@@ -9,6 +9,7 @@ import {
   encodeInteger,
   encodeNumber,
   encodeSymbol,
+  Property,
 } from "./data.ts";
 import { Handles, type Peer } from "./handles.ts";
 import {
@@ -55,6 +56,7 @@ export class Link {
     // To Python a whole number is an `int`, which has no minus zero.
     if (typeof value === "number") return encodeNumber(this.#end.isPython ? value + 0 : value);
     if (typeof value === "bigint") return encodeInteger(value);
+    if (typeof value === "symbol" && this.#end.isPython) return String(value);
     if (typeof value === "symbol") return encodeSymbol(value, () => this.#newId());
     return isObject(value) ? this.#encodeThing(this.handles.resolved(value)) : ["undefined"];
   };
@@ -158,7 +160,9 @@ export class Link {
       this.#share(made, watched);
       return ["ref", made];
     }
-    const data = this.#end.isPython ? undefined : encodeData(thing);
+    if (thing instanceof Property)
+      return ["data", "property", [thing.get, thing.set].map(this.encode)];
+    const data = encodeData(thing, this.#end.isPython);
     return data ?? this.#end.substitute?.(thing) ?? this.#lent.get(thing) ?? this.#lend(thing);
   }
 
