@@ -1,5 +1,5 @@
-import { cp } from "node:fs/promises";
-import { inline } from "@lab/tsup-config/inline";
+import { cp, writeFile } from "node:fs/promises";
+import { inline, scriptOf } from "@lab/tsup-config/inline";
 import library from "@lab/tsup-config/library";
 import { driver } from "./build-driver.js";
 
@@ -22,5 +22,11 @@ export default {
   removeNodeProtocol: false,
   esbuildPlugins: [inline({ "virtual:driver": driver })],
   // A package can export only its own files, and `./runtime/*` is one of this one's exports.
-  onSuccess: () => cp(SANDBOX, "dist/runtime", { recursive: true }),
+  async onSuccess() {
+    await cp(SANDBOX, "dist/runtime", { recursive: true });
+    const script = await scriptOf({ entryPoints: ["src/host/index.ts"], globalName: "host" });
+    // Node needs `.mjs`, which many web hosts serve with a type that browsers refuse to run.
+    for (const name of ["checker.js", "checker.mjs"])
+      await writeFile(`dist/runtime/${name}`, `${script}export default host.default;`);
+  },
 };

@@ -17,7 +17,7 @@ const DOWNLOADS = {
  * mix two releases. `virtual:runtime` says where it is.
  */
 export function runtime(): Plugin {
-  const from = dirname(createRequire(import.meta.url).resolve("@lab/runtime/sandbox/worker.js"));
+  const from = dirname(createRequire(import.meta.url).resolve("@lab/checker/runtime/worker.js"));
   const files = readdirSync(from)
     // Those are Node's.
     .filter((name) => !name.endsWith(".mjs"))

@@ -5,7 +5,7 @@ import type { Language } from "@lab/text";
 import { typeNotes } from "./feedback/type-notes.ts";
 import { gameSuiteFor } from "./games.ts";
 import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
-import type { Job } from "./observing/job.ts";
+import { type Job, needsPython } from "./observing/job.ts";
 import { observe } from "./observing/observe.ts";
 import { decodeWritten } from "./observing/written-text.ts";
 import type { Report } from "./report.ts";
@@ -45,9 +45,9 @@ export class Checker {
     this.runner = new Runner(host, { ...options, driver, libraries });
   }
 
-  /** Starts a runtime ahead of need. */
-  warm(runtime: RuntimeName): Promise<void> {
-    return this.runner.warm(runtime);
+  /** Starts ahead of need what checking a program in this language takes, by default with Python checks. */
+  warm(runtime: RuntimeName, suite?: Suite): Promise<void> {
+    return this.runner.warm(runtime, !suite || needsPython(suite));
   }
 
   /** Nothing that a program does makes this reject; a mistake in the checks is an `InputError`. */

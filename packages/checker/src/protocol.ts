@@ -1,5 +1,5 @@
-// The tasks that the checker gives its driver, and the facts that the driver reports.
-import { PROBLEM_KINDS, type Result } from "@lab/runtime";
+// The tasks that the checker gives its host in the sandbox, and the facts that come back.
+import { PROBLEM_KINDS, type Result, type RuntimeName } from "@lab/runtime";
 import type { Language } from "@lab/text";
 import * as z from "zod/mini";
 import { answers } from "./figures/answers.ts";
@@ -24,14 +24,16 @@ export interface Binding {
   readonly parameters: Readonly<Record<string, Renames>>;
   /** Attributes that the checks read, each with the field or the getter that stands for it. */
   readonly fields: Renames;
-  /** Other attributes that they read: each is where the constructor puts this argument. "" marks a text that none gives. */
-  readonly arguments: Renames;
+  /** Other attributes that they read: each is where the constructor puts the argument of its name. */
+  readonly arguments: readonly string[];
 }
 
-/** Compiles a block once, for all the submissions that it will be tried on. */
+/** Finds a syntax error in a block, before any program is blamed for it. */
 export interface CompileTask {
   readonly kind: "compile";
   readonly source: string;
+  readonly runtime: RuntimeName;
+  readonly strict: boolean;
 }
 
 /** Runs the program and then a block. With no block, it reports what the program declares. */
@@ -47,11 +49,16 @@ export interface StepTask {
   readonly shapes?: boolean;
   /** Top-level statements, by a line of each, that met a limit before and are not run again. */
   readonly skipped?: readonly { readonly file: string; readonly line: number }[];
+  /** The seconds of work that it may take. */
+  readonly seconds?: number;
+  /** What the starter and the program declare, and how the two were matched. */
+  readonly expected?: readonly Declaration[];
+  readonly declarations?: readonly Declaration[] | undefined;
   readonly bindings?: readonly Binding[];
+  readonly pythonStarter?: string | undefined;
   readonly block?: {
     readonly source: string;
-    readonly line: number;
-    readonly compiled: string;
+    readonly runtime: RuntimeName;
     readonly requires: readonly Requirement[];
     readonly traces: boolean;
   };
@@ -63,6 +70,7 @@ const texts = z.record(z.string(), z.string());
 const names = z.nullish(z.array(z.string()));
 
 const frame = z.object({ name: z.string(), file: z.string(), line: z.number() });
+export const frames = z.nullish(z.readonly(z.array(frame)));
 
 const problem = z.object({
   kind: z.enum([
@@ -83,7 +91,7 @@ const problem = z.object({
   column: line,
   name: text,
   text,
-  frames: z.nullish(z.readonly(z.array(frame))),
+  frames,
   /** The learner's call, with its values in place of plain variables, and no helper of the checks. */
   call: text,
   /** How `actual` should stand to `expected`: `==`, `<`, `in`, `contains` and so on. */
@@ -102,19 +110,20 @@ const problem = z.object({
 /** Without `self`. For a TypeScript function of one options object, they are that object's keys. */
 const parameters = z.nullish(z.array(z.object({ name: z.string(), optional: z.boolean() })));
 
-const declaration = z.object({
+const takesOptions = z.optional(z.boolean());
+
+export const declaration = z.object({
   kind: z.enum(["class", "function"]),
   name: z.string(),
   file: z.string(),
   line: z.number(),
   bases: z.array(z.string()),
-  methods: z.array(z.object({ name: z.string(), line: z.number(), parameters })),
+  methods: z.array(z.object({ name: z.string(), line: z.number(), parameters, takesOptions })),
   /** The function's, or the constructor's, inherited or not. Null if they cannot be told. */
   parameters,
+  takesOptions,
   /** The attributes and properties that the class's own body gives its objects. */
   fields: names,
-  /** Those of them that it annotates as `str`. */
-  texts: names,
 });
 
 const outcome = z.object({
@@ -125,11 +134,12 @@ const outcome = z.object({
   printed: z.nullish(z.object({ text: z.string(), file: text, line })),
   /** What the block's first run of the whole program printed. */
   ran: text,
-  compiled: text,
+  /** The block cannot be run as it is written. */
+  mistake: z.optional(z.object({ text: z.string(), line: z.number() })),
   declarations: z.nullish(z.array(declaration)),
   /** The parameters and the input files that the block had to call by the learner's names. */
   renamed: z.nullish(
-    z.array(z.object({ owner: text, expected: z.string(), found: z.string(), file: text, line })),
+    z.array(z.object({ expected: z.string(), found: z.string(), file: text, line })),
   ),
   notes: names,
   paths: z.nullish(z.array(z.array(z.string()))),
@@ -141,13 +151,10 @@ const outcome = z.object({
 export type Problem = z.infer<typeof problem>;
 /** A class or a top-level function, as the source spells it. */
 export type Declaration = z.infer<typeof declaration>;
-/**
- * What a driver returns. Beside these it sets `last`, to end the request, when a block ran out of
- * time, or when the program alone met a problem or printed in strict mode.
- */
+/** What the host in the sandbox has seen of one step. */
 export type Outcome = z.infer<typeof outcome>;
 
-/** A program can tamper with its own reply, so the reply is checked like any other input. */
+/** It quotes the program, so it is checked like any other input. */
 export function outcomeOf({ value, problem }: Result): Outcome {
   return outcome.safeParse(problem ? { problem } : value).data ?? { problem: { kind: "crash" } };
 }

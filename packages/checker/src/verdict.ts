@@ -59,7 +59,7 @@ export function makeReport(context: Context, observed: Observed): Report {
     for (const note of hidden ? [] : [...(outcome.notes ?? []), ...judged.notes]) notes.add(note);
     if (!judged.problem) return { ...identity, status: "passed", message: "" };
     const problem = causeOf(judged.problem, [...unparsed, ...interruptions], program);
-    charged.add(problem);
+    if (!hidden) charged.add(problem);
     const { printed } = outcome;
     const isOwn = !stop && problem === judged.problem;
     return {
@@ -74,11 +74,12 @@ export function makeReport(context: Context, observed: Observed): Report {
   };
 
   const results = suite.blocks.map(resultOf);
+  const shown = outcomes.filter((_, at) => !suite.blocks[at]?.hidden);
   const uncharged = (all: readonly Problem[]) => all.filter((each) => !charged.has(each));
   const isDemoCharged = uncharged(unparsed).length < unparsed.length;
   const penalties = [
     ...forDemo(isDemoCharged ? [] : unparsed, setting),
-    ...forNames(outcomes, setting),
+    ...forNames(shown, setting),
   ];
   for (const each of uncharged(interruptions).slice(0, MAX_INTERRUPTIONS)) {
     notes.add(noteOn(each, program, language));
@@ -91,7 +92,6 @@ export function makeReport(context: Context, observed: Observed): Report {
   const status = has("failed") ? "failed" : has("unchecked") ? "unchecked" : whole;
   const earned = results.map((check) => (check.status === "passed" ? check.points : 0));
   const lost = penalties.map(({ penalty = 0 }) => -penalty);
-  const shown = outcomes.filter((_, at) => !suite.blocks[at]?.hidden);
   return {
     status,
     score: status === "unchecked" ? null : Math.max(0, sum([...earned, ...lost])),

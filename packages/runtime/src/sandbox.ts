@@ -110,7 +110,8 @@ export class Sandbox {
 
   async #start(): Promise<void> {
     const version = this.driver?.version;
-    const saved = this.runtime === "python" || this.withPython ? this.#snapshot(version) : undefined;
+    const saved =
+      this.runtime === "python" || this.withPython ? this.#snapshot(version) : undefined;
     let reply = await this.#boot(saved);
     // A snapshot that will not start, or a guest that is killed as it starts, costs only time.
     if (reply.error && !this.#isOver) reply = await this.#boot(undefined);
@@ -147,7 +148,8 @@ export class Sandbox {
       this.#guest = guest;
       const { runtime, driver, withPython } = this;
       Promise.resolve(snapshot).then((snapshot) => {
-        if (guest === this.#guest) guest.send({ kind: "start", runtime, withPython, snapshot, driver });
+        if (guest === this.#guest)
+          guest.send({ kind: "start", runtime, withPython, snapshot, driver });
       });
     });
   }

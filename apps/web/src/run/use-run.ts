@@ -72,7 +72,7 @@ export function useRun() {
     });
     signal.addEventListener("abort", onAbort);
     try {
-      [game] = await Promise.all([gameFor(solution), checker.warm(program.runtime)]);
+      [game] = await Promise.all([gameFor(solution), checker.runner.warm(program.runtime)]);
       signal.throwIfAborted();
       show({ stage: "running" });
       const ending = await checker.runner.run(program, {

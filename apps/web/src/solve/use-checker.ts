@@ -33,9 +33,9 @@ export function useChecker(name: string, runtime: RuntimeName, suite: Suite, isF
 
   useEffect(() => {
     // If it cannot start, the first check says so.
-    checker.warm(runtime).catch(() => undefined);
+    checker.warm(runtime, suite).catch(() => undefined);
     return () => current.current?.abort();
-  }, [runtime]);
+  }, [runtime, suite]);
 
   async function check(work: Work): Promise<Report | undefined> {
     current.current = takeTurn();

@@ -4,7 +4,6 @@ import type { Block } from "../check-file.ts";
 import type { Limits } from "../limits.ts";
 import type { Binding, Declaration, Outcome, Problem } from "../protocol.ts";
 import { type Explanation, type Labelled, layOut } from "./layout.ts";
-import { inOwnNames } from "./own-names.ts";
 import { linesOf, type Place, placeName, placeOf, placeOfAnswer } from "./places.ts";
 import { findSlip } from "./slips.ts";
 import { adviceOn, summaryOf } from "./summaries.ts";
@@ -38,7 +37,7 @@ function isAboutTheCheck({ kind, text }: Problem): boolean {
   return isUnwritten || kind === "mismatch" || kind === "said" || kind === "unraised";
 }
 
-function comparison(problem: Problem, { bindings }: Setting): Labelled[] {
+function comparison(problem: Problem): Labelled[] {
   const { kind, call, expected, actual, values, example, path } = problem;
   const isTelling = !problem.run && kind !== "said" && kind !== "unchecked";
   const operator = problem.operator ?? "==";
@@ -46,7 +45,7 @@ function comparison(problem: Problem, { bindings }: Setting): Labelled[] {
   // The summary has said which exception, and what came in its place if that was an exception too.
   const isSaid = kind === "unraised" && problem.name;
   return [
-    [{ ru: "Вызов", en: "Call" }, isTelling && call ? inOwnNames(call, bindings) : ""],
+    [{ ru: "Вызов", en: "Call" }, isTelling ? call : ""],
     [{ ru: "Где", en: "Where" }, isTelling && !example ? values?.join(", ") : ""],
     [
       EXPECTED[operator] ?? { ru: "Ожидалось", en: "Expected" },
@@ -83,13 +82,13 @@ export function explain(
   setting: Setting,
   { block, picture, printed }: Evidence = {},
 ): Explanation {
-  const { program, limits, language, declarations, bindings } = setting;
+  const { program, limits, language, declarations } = setting;
   const { kind, text, example } = problem;
   const slip = findSlip(problem, program, declarations, placeOf(printed ?? {}));
   const place = slip?.place ?? placeOf(problem) ?? placeOfAnswer(problem, declarations);
   const facts: Labelled[] = [
     [{ ru: "Что вышло", en: "What happened" }, slip && kind === "exception" ? text : ""],
-    ...comparison(problem, setting),
+    ...comparison(problem),
     [{ ru: "Напечатано", en: "Printed" }, kind === "printed" ? text?.trim() || "∅" : ""],
     ...quotations(problem, place, program),
     ...wholeRun(problem),
@@ -99,7 +98,7 @@ export function explain(
     summary: slip?.summary ?? summaryOf(problem, limits, program.runtime),
     hint: !slip && isAboutTheCheck(problem) ? block?.hint : undefined,
     advice: adviceOn(problem),
-    example: example ? inOwnNames(example, bindings) : undefined,
+    example: example ?? undefined,
   };
   return layOut({ ...parts, facts, place }, program, language);
 }

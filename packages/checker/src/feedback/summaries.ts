@@ -60,11 +60,6 @@ export function summaryOf(problem: Problem, limits: Limits, runtime: RuntimeName
       );
     case "said":
     case "unchecked":
-      if (text) return verbatim(text);
-      return both(
-        `Непонятно, в каком из этих полей хранится ${name}.`,
-        `It is not clear which of these fields holds ${name}.`,
-      );
     case "breakpoint":
       return verbatim(text);
     case "printed":

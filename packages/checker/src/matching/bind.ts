@@ -56,12 +56,7 @@ export function bind(
         [["", made] as const, ...called].filter(([, r]) => !isEmpty(r)),
       ),
       fields: matchFields(attributes, [...getters.map(({ name }) => name), ...fields]),
-      arguments: Object.fromEntries(
-        attributes.flatMap((name) => {
-          if (given.includes(name)) return [[name, made[name] ?? name]];
-          return wanted.texts?.includes(name) ? [[name, ""]] : [];
-        }),
-      ),
+      arguments: attributes.filter((name) => given.includes(name)),
     });
   }
   return [...bindings.values()];

@@ -1,4 +1,5 @@
 import type { RuntimeName } from "@lab/runtime";
+import { inTypeScript, METHODS } from "../host/typescript-forms.ts";
 import { codeOf } from "../reading/outline.ts";
 import type { Suite } from "../suite.ts";
 
@@ -15,16 +16,19 @@ export function mentionsOf(suite: Suite, runtime: RuntimeName): Mentions {
   const found = known.get(suite);
   if (found) return found;
   const [names, members] = [new Set<string>(), new Set<string>()];
-  for (const { source, requires } of suite.blocks.filter(({ loads }) => loads)) {
-    for (const [, dot, word = ""] of codeOf({ runtime, source }).matchAll(
-      /(\.?)([\p{L}\d_$]+)/gu,
-    )) {
-      (dot ? members : names).add(word);
+  for (const block of suite.blocks.filter(({ loads }) => loads || runtime !== "python")) {
+    const isForeign = block.runtime !== runtime;
+    const spelt = isForeign ? inTypeScript : String;
+    for (const [, dot, word = ""] of codeOf(block).matchAll(/(\.?)([\p{L}\d_$]+)/gu)) {
+      if (block.loads) (dot ? members : names).add(spelt(word));
     }
-    for (const { name, methods } of requires) {
-      names.add(name);
-      for (const method of methods) members.add(method);
+    for (const { name, methods } of block.requires) {
+      names.add(spelt(name));
+      for (const method of methods) members.add(spelt(method));
     }
+    // Operators are methods there, and a whole run is a call of `solve`.
+    if (isForeign) for (const method of Object.values(METHODS)) members.add(method);
+    if (runtime !== "python" && block.source.includes("lab.run")) names.add("solve");
   }
   known.set(suite, { names, members });
   return { names, members };

@@ -25,3 +25,7 @@ export interface Observed {
   /** The syntax errors in top-level code that was left out, so that the rest could be checked. */
   readonly unparsed?: readonly Problem[];
 }
+
+/** Whether any of the checks are in Python, which then has an interpreter for them alone. */
+export const needsPython = ({ blocks }: Suite): boolean =>
+  blocks.some(({ runtime }) => runtime === "python");

@@ -1,10 +1,12 @@
 import { type Program, textOf } from "@lab/runtime";
+import { InputError } from "@lab/text";
+import type { Block } from "../check-file.ts";
 import { bind } from "../matching/bind.ts";
 import { mentionsOf } from "../matching/mentions.ts";
 import type { Declaration, Outcome, Problem, StepTask } from "../protocol.ts";
 import { codeFiles } from "../reading/paths.ts";
 import type { Suite } from "../suite.ts";
-import { compiledFor } from "./compile.ts";
+import { requireSoundBlocks } from "./compile.ts";
 import { withoutBroken } from "./demo.ts";
 import type { Job, Observed } from "./job.ts";
 import { Steps } from "./steps.ts";
@@ -13,6 +15,9 @@ import { Steps } from "./steps.ts";
 const MAX_UNPARSED = 5;
 
 const starters = new WeakMap<Suite, readonly Declaration[]>();
+
+/** A whole run of TypeScript is a call of its `solve`, so that is loaded in any case. */
+const loadsFor = ({ loads }: Block, { runtime }: Program) => loads || runtime !== "python";
 
 function refusalOf({ program, limits, language }: Job): Problem | undefined {
   const { source, unreadable, unsupported } = program;
@@ -46,7 +51,7 @@ async function expectedBy(job: Job, alone: StepTask): Promise<readonly Declarati
 /** Loads a lenient program alone, leaving out what does not parse if the checks can do without it. */
 async function loadAlone(job: Job, steps: Steps, task: StepTask) {
   const needed = mentionsOf(job.suite, job.program.runtime).names;
-  const isDemo = job.suite.blocks.every(({ loads }) => loads);
+  const isDemo = job.suite.blocks.every((block) => loadsFor(block, job.program));
   const unparsed: Problem[] = [];
   let program: Program | undefined = job.program;
   let first: Outcome | undefined;
@@ -63,23 +68,49 @@ async function loadAlone(job: Job, steps: Steps, task: StepTask) {
   return { program: job.program, alone: first ?? {}, unparsed: [] };
 }
 
+/** Takes the outcomes in the order in which they were made, and gives them in the suite's. */
+function inSuiteOrder(
+  suite: Suite,
+  order: readonly Block[],
+  outcomes: readonly Outcome[],
+): Outcome[] {
+  for (const [at, { mistake }] of outcomes.entries()) {
+    if (!mistake) continue;
+    const problem = {
+      ru: `проверка передаёт программе то, что передать нельзя: ${mistake.text}`,
+      en: `the check hands the program something that cannot cross to it: ${mistake.text}`,
+    };
+    throw new InputError(problem, { file: order[at]?.file, line: mistake.line });
+  }
+  return suite.blocks.map(
+    (block) => outcomes[order.indexOf(block)] ?? { problem: { kind: "crash" } },
+  );
+}
+
 /** Runs the program alone, and then before each block. */
 export async function observe(job: Job): Promise<Observed> {
   const { suite, language, limits, onProgress } = job;
   const refusal = refusalOf(job);
   if (refusal) return { alone: { problem: refusal }, blocks: [] };
+  await requireSoundBlocks(job);
 
-  const { strict, blocks } = suite;
-  const compiled = await compiledFor(job);
+  const { strict, pythonStarter } = suite;
+  // The program sees a hidden check's inputs, so no check whose feedback is shown comes after one.
+  const blocks = suite.blocks.toSorted(
+    (a, b) => Number(a.hidden ?? false) - Number(b.hidden ?? false),
+  );
   const common = { kind: "step", strict, language, outputBytes: limits.outputKb * 1024 } as const;
-  const first: StepTask = { ...common, loads: blocks.some(({ loads }) => loads), shapes: !strict };
-  const tasks = blocks.map(({ source, line, requires, loads, hidden }, at): StepTask => {
-    const traces = job.callPath && !hidden;
-    return {
-      ...common,
-      loads,
-      block: { source, line, requires, traces, compiled: compiled[at] ?? "" },
+  const loads = blocks.some((block) => loadsFor(block, job.program));
+  const first: StepTask = { ...common, loads, shapes: !strict && job.program.runtime === "python" };
+  const tasks = blocks.map((block): StepTask => {
+    const { source, runtime, requires, hidden } = block;
+    const own = {
+      source,
+      runtime,
+      requires: block.loads ? requires : [],
+      traces: job.callPath && !hidden,
     };
+    return { ...common, loads: loadsFor(block, job.program), pythonStarter, block: own };
   });
   const steps = new Steps(job);
   const progress = (done: number) => onProgress?.(done, blocks.length);
@@ -87,17 +118,19 @@ export async function observe(job: Job): Promise<Observed> {
     const [alone = {}, ...rest] = await steps.take(job.program, [first, ...tasks], (done) =>
       progress(done - 1),
     );
-    return { alone, blocks: rest };
+    return { alone, blocks: rest.length > 0 ? inSuiteOrder(suite, blocks, rest) : [] };
   }
 
   const expected = await expectedBy(job, first);
   const { program, alone, unparsed } = await loadAlone(job, steps, first);
   if (alone.problem) return { alone, blocks: [] };
   progress(0);
-  const bindings = bind(expected, alone.declarations ?? [], mentionsOf(suite, program.runtime));
+  const declarations = alone.declarations ?? [];
+  const bindings = bind(expected, declarations, mentionsOf(suite, program.runtime));
   const skipped = (alone.interruptions ?? [])
     .filter(({ kind }) => kind === "time" || kind === "output")
     .flatMap(({ frames }) => frames?.slice(0, 1) ?? []);
-  const bound = tasks.map((task) => ({ ...task, bindings, skipped }));
-  return { alone, bindings, unparsed, blocks: await steps.take(program, bound, progress) };
+  const bound = tasks.map((task) => ({ ...task, expected, declarations, bindings, skipped }));
+  const outcomes = await steps.take(program, bound, progress);
+  return { alone, bindings, unparsed, blocks: inSuiteOrder(suite, blocks, outcomes) };
 }

@@ -1,6 +1,6 @@
 import type { Program } from "@lab/runtime";
 import { type Outcome, outcomeOf, type Problem, type StepTask } from "../protocol.ts";
-import type { Job } from "./job.ts";
+import { type Job, needsPython } from "./job.ts";
 
 /** After a block has run out of time, this share of it is enough to meet the same loop again. */
 const SHORT_SHARE = 0.1;
@@ -53,11 +53,13 @@ export class Steps {
     seconds: number,
     onStep: (done: number) => void,
   ): Promise<Outcome[]> {
-    const { runner, limits, signal } = this.#job;
+    const { runner, limits, signal, suite } = this.#job;
     const outcomes: Outcome[] = [];
     let written = "";
-    await runner.perform(program, "checker", tasks, {
+    const timed = tasks.map((task) => ({ ...task, seconds }));
+    await runner.perform(program, "checker", timed, {
       signal,
+      withPython: needsPython(suite),
       totalSeconds: this.#secondsLeft,
       allowance: {
         seconds,

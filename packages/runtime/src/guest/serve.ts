@@ -102,7 +102,8 @@ export class Server {
     if (!conduct || request.driver !== started?.driver?.name) return interpreter.perform(turn);
     const used = [sideOf(interpreter, turn)] as [Side, ...Side[]];
     const ours = async (runtime: RuntimeName) => {
-      const own = this.#ours.get(runtime) ?? (await start({ ...started, runtime }, this.folder, true));
+      const own =
+        this.#ours.get(runtime) ?? (await start({ ...started, runtime }, this.folder, true));
       this.#ours.set(runtime, own);
       const empty = { ...request, program: { runtime, source: "" } };
       const side = sideOf(own, { ...turn, request: empty, isShallow: false });

@@ -86,7 +86,15 @@ export async function boot(folder: URL, gate: Gate, { snapshot, driver }: Start)
   const [serve = 0, respond = 0, clock = 0] = String(addresses).split(" ").map(Number);
   wasm.HEAPU8[wasm._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
   const callWaiting = jspi.promising?.(wasm._PyObject_CallOneArg) ?? wasm._PyObject_CallOneArg;
-  return { wasm, serve, respond, clock, canWait: isNode || !!jspi.promising, callWaiting, snapshot: made };
+  return {
+    wasm,
+    serve,
+    respond,
+    clock,
+    canWait: isNode || !!jspi.promising,
+    callWaiting,
+    snapshot: made,
+  };
 }
 
 /** Under Node, Pyodide wants a path. On Windows a URL's path has a slash before the drive. */

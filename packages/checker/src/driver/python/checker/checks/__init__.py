@@ -1,0 +1,1 @@
+"""The checks' side: it runs a block, and none of the program."""

@@ -1,0 +1,119 @@
+"""Runs one block. It has passed only if it comes to its end."""
+
+import io
+import sys
+from typing import Any
+
+from runtime import alarm, channel
+from runtime.problems import Stop, describe, summary, syntax_problem
+
+from ..link import Wire
+from ..mirrors import is_mirror
+from .asserts import Shape, compile_block
+from .client import RAISED, Client
+from .comparing import gap
+from .failure import Ended, Failure
+from .lab import Lab
+from .library import acting_on, importing
+from .scope import Outer
+
+MAX_TEXT = 2000
+
+
+class _Nowhere(io.TextIOBase):
+    def write(self, text: str, /) -> int:
+        return len(text)
+
+
+class Block:
+    def __init__(self, task: dict[str, Any]) -> None:
+        self.task = task
+        sys.stdin, sys.stdout, sys.stderr = io.StringIO(), _Nowhere(), _Nowhere()
+        self.client = Client(task["runtime"])
+        self.lab = Lab(self.client, task["language"], task["runtime"])
+        self._noted: dict[int, tuple[object, int, int]] = {}
+
+    def perform(self) -> object:
+        task, client = self.task, self.client
+        try:
+            compiled = compile_block(task["source"], task["strict"])
+        except SyntaxError as error:
+            return syntax_problem(error)
+        if task.get("isDry"):
+            return True
+        client.seed, client.class_sources = task["source"], compiled.class_sources
+        main = "__main__" if task["strict"] else "solution"
+        try:
+            with alarm.within(alarm.allowed), acting_on(client, [main] * (main in task["source"])):
+                exec(compiled.code, Outer(client, task["asked"], self._tools()).own)
+            if not client.ending:
+                return True
+            facts = client.ending
+        except BaseException as error:
+            facts = client.ending or self._facts_of(error)
+        client.ending = facts
+        channel.relay(client.pack(["fail", {key: self._sent(key, facts[key]) for key in facts}]))
+        return False
+
+    def respond(self, text: str) -> str:
+        try:
+            message = self.client.receive(text)
+        except Exception:
+            return channel.encode({"body": ["stop", None]})
+        kind, *details = message["body"]
+        if kind in ("draw", "attempt") and self.lab.shrinking:
+            return channel.encode({"body": ["plain", self.lab.shrinking.answer(kind, *details)]})
+        return self.client.respond(message)
+
+    def _tools(self) -> dict[str, Any]:
+        return {
+            "lab": self.lab,
+            "__import__": importing(self.task["modules"]),
+            "<method>": self.client.method,
+            "<gap>": gap,
+            "<count>": lambda: self.client.count,
+            "<note>": self._note,
+            "<mismatch>": self._mismatch,
+            "<setting>": lambda name, value: setattr(self.lab.module, name, value),
+        }
+
+    def _note(self, number: int, start: int, value: object) -> object:
+        self._noted[number] = value, start, self.client.count
+        return value
+
+    def _term(self, shape: Shape) -> dict[str, Any]:
+        number, form, parts = shape
+        value, start, end = self._noted[number]
+        return {"value": value, "from": start, "to": end, "form": form, "parts": [*map(self._term, parts)]}
+
+    def _mismatch(self, operator: str, said: object, sides: tuple[Shape, ...]) -> Failure:
+        actual, *others = map(self._term, sides)
+        expected = others[0] if others else {"value": operator == "truthy", "from": 0, "to": 0}
+        text = None if said is None else str(said)[:MAX_TEXT]
+        return Failure("mismatch", operator=operator, actual=actual, expected=expected, text=text)
+
+    def _facts_of(self, error: BaseException) -> dict[str, Any]:
+        count, values = self.lab.counterexample(error) or (self.client.count, None)
+        raised = object.__getattribute__(error, "__dict__").get(RAISED)
+        if type(error) is Failure:
+            facts = error.facts
+        elif raised:
+            facts, count = {"kind": "raised", "expected": self.lab.awaited(error)}, raised[0]
+        elif isinstance(error, Stop | Ended | MemoryError | RecursionError):
+            facts = {"kind": "blamed", "problem": describe(error)}
+        else:
+            facts = {"kind": "exception", "text": summary(error), "name": getattr(error, "name", None)}
+        return facts | {"count": count} | ({"values": values} if values else {})
+
+    def _sent(self, key: str, fact: Any) -> Wire:
+        if key == "values":
+            return {name: self._shown(value) for name, value in fact.items()}
+        if key in ("actual", "expected") and isinstance(fact, dict):
+            parts = [self._sent(key, each) for each in fact.get("parts", ())]
+            return fact | {"value": self._shown(fact["value"]), "parts": parts}
+        return fact
+
+    def _shown(self, value: Any) -> Wire:
+        if is_mirror(value) or type(value) in (type(None), bool, int, float, str, tuple, list, dict, set):
+            return self.client.encode(value)
+        return ["data", "text", [value.__name__ if isinstance(value, type) else repr(value)[:300]]]

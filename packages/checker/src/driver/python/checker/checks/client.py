@@ -1,0 +1,166 @@
+"""The checks' end of the link. Nothing that the program says can make it run code, or pass."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from types import CellType, CodeType, FrameType, ModuleType, TracebackType
+from typing import Any, NoReturn
+
+from runtime import channel
+from runtime.problems import Stop, callers
+
+from ..link import Link, Message, Record, Wire
+from ..mirrors import is_mirror, note_of
+from .comparing import compare
+from .failure import CHECKS, Ended, Failure
+from .handing import serve
+
+RAISED = "<raised>"
+
+_CANNOT_CROSS = (CellType, CodeType, FrameType, TracebackType)
+_HARMLESS = ("abc", "enum", "collections", "collections.abc", "numbers", "datetime", "decimal")
+_HARMLESS_TYPES = {bool, int, float, complex, str, bytes, tuple, list, dict, set, frozenset, object}
+_OF_CLASS_BODY = ("__classcell__", "__classdictcell__", "__annotate_func__", "__module__")
+
+
+class Client(Link):
+    def __init__(self, runtime: str) -> None:
+        super().__init__(first_id=0, record=dict if runtime == "python" else Record)
+        self.runtime = runtime
+        self.count = 0
+        """How many steps the host's transcript has."""
+        self.ending: dict[str, Any] | None = None
+        """Why the block is over, whatever it catches."""
+        self.last_message: Message = {}
+        self.class_sources: dict[str, str] = {}
+        self.seed = ""
+        self.stdout = sys.stdout
+        self._flags: Message = {}
+        self._depth = 0
+
+    def ask(self, *body: object) -> Any:
+        """Asks the host itself."""
+        return self._answer_to(channel.encode({"body": body}))
+
+    def request(self, *body: Wire) -> Any:
+        self.drop_unused()
+        captures = {} if sys.stdout is self.stdout else {"captures": True}
+        return self._answer_to(self.pack(body, **captures, **self._flags), body)
+
+    def respond(self, message: Message) -> str:
+        """Answers the program, which uses something that it was handed."""
+        self._depth += 1
+        try:
+            return self.pack(serve(self, *message["body"]))
+        except Failure as failure:
+            # The program must not get the chance to swallow it.
+            self.ending = self.ending or failure.facts | {"count": self.count}
+        except Exception as error:
+            return self.pack(["error", self.encode(error)])
+        except (Ended, Stop):
+            pass
+        finally:
+            self._depth -= 1
+        return channel.encode({"body": ["stop", None]})
+
+    def receive(self, text: str) -> Message:
+        message = self.last_message = self.unpack(text)
+        self.count = message.get("count", self.count)
+        if "printed" in message:
+            sys.stdout.write(message["printed"]["text"])
+        return message
+
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        """What is asked meanwhile is no part of the transcript."""
+        usual, self._flags = self._flags, {"isAside": True}
+        try:
+            yield
+        finally:
+            self._flags = usual
+
+    def end(self, kind: str, **facts: object) -> NoReturn:
+        self.ending = self.ending or {"kind": kind, "count": self.count, **facts}
+        raise Ended
+
+    def refuse(self, what: str) -> NoReturn:
+        """It is the check's mistake, unless the program has led it there."""
+        if self._depth > 0:
+            raise TypeError(f"{what} cannot be had from the checks")
+        frames = (each for each in callers(sys._getframe()) if each.f_code.co_filename == CHECKS)
+        self.end("mistake", text=what, line=next((each.f_lineno for each in frames), 1))
+
+    def _answer_to(self, text: str, request: Wire = None) -> Any:
+        if self.ending:
+            raise Ended
+        reply = channel.relay(text)
+        try:
+            kind, value, *problem = self.receive(reply)["body"]
+            value = self.decode(value) if kind in ("value", "error") else value
+            if kind in ("value", "plain"):
+                return value
+            error = _absence(request, value) if kind == "missing" else value
+            if kind != "stop":
+                object.__setattr__(error, RAISED, (self.count, *problem))
+        except Exception:
+            self.end("blamed", problem={"kind": "crash"})
+        if kind == "stop":
+            self.end("blamed", problem=value)
+        raise error if issubclass(type(error), BaseException) else Ended
+
+    def compare(self, name: str, thing: object, other: object) -> Any:
+        return compare(self, name, thing, other)
+
+    def class_for(self, mirror: type) -> type:
+        """A class of the program's choosing is called, so it may be a real one only if harmless."""
+        twin = note_of(mirror).twin
+        if twin and (twin in _HARMLESS_TYPES or twin.__module__ in _HARMLESS):
+            return twin
+        is_marker = twin and twin.__name__ in ("_empty", "NoneType", "Fraction")
+        return twin if twin and (is_marker or issubclass(twin, BaseException)) else mirror
+
+    def encode_thing(self, value: Any) -> Wire:
+        if isinstance(value, _CANNOT_CROSS) or getattr(type(value), "stays_with_checks", False):
+            self.refuse(f"a {type(value).__name__} object")
+        if isinstance(value, ModuleType):
+            return ["data", "module", [value.__name__]]
+        return super().encode_thing(value)
+
+    def encode(self, value: Any) -> Wire:
+        wire = super().encode(value)
+        if self.runtime != "python" and type(wire) is list and wire[0] == "data":
+            if wire[1] not in ("property", "NotImplementedType") and not self.ending:
+                self.refuse(f"a {wire[1]}, which TypeScript does not have,")
+        return wire
+
+    def subclass(self, name: str, bases: tuple[type, ...], members: dict[str, Any]) -> type:
+        """A check's own mixins stay here, and only their members go."""
+        own = [each for each in bases if not is_mirror(each) and each.__module__ == "checks"]
+        mixed = {name: vars(each)[name] for each in reversed(own) for name in vars(each)}
+        whole = mixed | members
+        kept = {
+            key: value
+            for key, value in whole.items()
+            if key not in _OF_CLASS_BODY and (callable(value) or not key.startswith("__"))
+        }
+        parts = self.encode_arguments([each for each in bases if each not in own], kept)
+        made = self.request("subclass", name, *parts, self.class_sources.get(name, ""))
+        if "__classcell__" in members:
+            members["__classcell__"].cell_contents = made
+        return made
+
+    def method(self, thing: Any, name: str) -> Callable[..., Any]:
+        """`thing.name`, about to be called. For a mirror, that makes one request and not two."""
+        if not is_mirror(thing) or name == "mro":
+            return getattr(thing, name)
+        return lambda *args, **named: self.request(
+            "invoke", self.encode(thing), name, *self.encode_arguments(args, named)
+        )
+
+
+def _absence(request: Wire, text: str) -> Exception:
+    if request[0] == "operate":
+        return StopIteration()
+    if request[0] == "global":
+        return KeyError(request[1])
+    return AttributeError(text, name=request[2])

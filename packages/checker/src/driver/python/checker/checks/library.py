@@ -1,0 +1,116 @@
+"""Makes Python's library in a block act on the program, as if the two had one interpreter."""
+
+import builtins
+import random
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache, wraps
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+from ..mirrors import is_mirror
+from .client import Client
+
+_ON_FILES = {
+    "builtins": "open",
+    "io": "open",
+    "os": "open close fdopen stat lstat listdir scandir remove unlink mkdir rename replace rmdir",
+    "os.path": "exists isfile isdir getsize",
+}
+"""These always run on the program's side, which has the files."""
+
+_ON_OBJECTS = {
+    "asyncio": "run",
+    "dataclasses": "asdict astuple fields is_dataclass replace",
+    "inspect": "getattr_static getdoc getmembers getsource isabstract isgeneratorfunction signature",
+    "pickle": "dumps",
+    "typing": "get_type_hints",
+}
+"""These look inside their argument, so they run where it is."""
+
+_PATCHED_OFTEN = ("builtins", "datetime", "math", "os", "random", "sys", "time")
+_ABSENT = object()
+
+_client: Client | None = None
+_real: dict[tuple[ModuleType, str], object] = {}
+
+
+class _Watched(ModuleType):
+    """What a block replaces in such a module, as `mock.patch` does, is replaced for the program."""
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        real = _real.setdefault((self, name), vars(self).get(name, _ABSENT)) if _client else value
+        super().__setattr__(name, value)
+        is_ours = name == "stdout" or name.startswith("_") or isinstance(value, ModuleType)
+        if _client and _client.runtime == "python" and not is_ours and not _client.ending:
+            given = [] if value is real else [_client.encode(value)]
+            _client.request("patch", self.__name__, name, *given)
+
+
+def _forwarding(module: str, name: str, is_always: bool) -> Callable[..., Any]:
+    real = getattr(import_module(module), name)
+
+    @wraps(real)
+    def forward(*args: Any, **named: Any) -> Any:
+        is_wanted = is_always or (args and is_mirror(args[0]))
+        if not _client or not is_wanted or _client.runtime != "python":
+            return real(*args, **named)
+        return _client.request("library", module, name, *_client.encode_arguments(args, named))
+
+    return forward
+
+
+def _seed(seed: Any = None, version: int = 2, real: Any = random.seed) -> None:
+    real(seed, version)
+    if _client:
+        _client.request("seed", _client.encode(seed))
+
+
+@cache
+def _install() -> None:
+    """Not before the snapshot, which the program's side starts from too."""
+    for table in _ON_FILES, _ON_OBJECTS:
+        for module, names in table.items():
+            for name in names.split():
+                setattr(import_module(module), name, _forwarding(module, name, table is _ON_FILES))
+    random.seed = _seed
+    for name in _PATCHED_OFTEN:
+        import_module(name).__class__ = _Watched
+
+
+def importing(modules: list[str]) -> Callable[..., Any]:
+    """A block's `__import__`, which knows the program's `modules` too."""
+
+    def import_(name: str, *args: Any, **options: Any) -> Any:
+        top = name.partition(".")[0]
+        if _client and top in modules and top not in sys.stdlib_module_names:
+            given = [name, None, None, [*(args[2] or ())] if len(args) > 2 else []]
+            return _client.request("library", "builtins", "__import__", *_client.encode_arguments(given, {}))
+        module = builtins.__import__(name, *args, **options)
+        if type(module) is ModuleType and top in sys.stdlib_module_names:
+            module.__class__ = _Watched
+        return module
+
+    return import_
+
+
+@contextmanager
+def acting_on(client: Client, names: list[str]) -> Iterator[None]:
+    """`names` are those by which a block may find the program in `sys.modules`."""
+    global _client
+    _install()
+    random.seed(0)
+    usual = {name: sys.modules.get(name) for name in names}
+    _client = client
+    try:
+        sys.modules.update(dict.fromkeys(names, client.request("global", "")) if names else {})
+        yield
+    finally:
+        _client = None
+        for name, module in usual.items():
+            sys.modules.update({name: module}) if module else sys.modules.pop(name, None)
+        for (module, name), real in _real.items():
+            vars(module).pop(name, None) if real is _ABSENT else vars(module).update({name: real})
+        _real.clear()

@@ -1,0 +1,40 @@
+"""Calls a constructor whose exact form a statement leaves open."""
+
+from collections.abc import Sequence
+from itertools import product
+from typing import Any
+
+from ..mirrors import is_mirror, link_of
+from .client import RAISED
+
+
+def _misfit(error: Exception) -> tuple[bool, bool]:
+    """A call that merely did not fit says less than one that failed inside."""
+    _, problem, *_ = *object.__getattribute__(error, "__dict__").get(RAISED, (0,)), {}
+    return not problem.get("line"), "argument" in problem.get("text", "")
+
+
+class Maker:
+    """Makes a `kind` with the first of the `choices` that it takes. None leaves an argument out."""
+
+    def __init__(self, kind: Any, /, **choices: Sequence[object]) -> None:
+        self._kind, self._choices, self.__name__ = kind, choices, kind.__name__
+
+    def __repr__(self) -> str:
+        return self.__name__
+
+    def __call__(self, **given: Any) -> Any:
+        errors: list[Exception] = []
+        for values in product(*self._choices.values()):
+            offered = given | dict(zip(self._choices, values, strict=True))
+            try:
+                return self._make({at: each for at, each in offered.items() if each is not None})
+            except Exception as error:
+                errors.append(error)
+        raise min(errors, key=_misfit)
+
+    def _make(self, named: dict[str, Any]) -> Any:
+        if not is_mirror(self._kind):
+            return self._kind(**named)
+        link = link_of(self._kind)
+        return link.request("call", link.encode(self._kind), *link.encode_arguments((), named), True)

@@ -1,0 +1,90 @@
+"""The names that a block sees: its own, then `lab` and the built-ins, and then the program's."""
+
+import builtins
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib import import_module
+from typing import Any
+
+from ..mirrors import is_mirror
+from .client import Client
+
+_PATCHABLE = ("open", "input", "print")
+
+
+class Outer(dict[str, Any]):
+    """A block's built-ins, behind which the program's names lie."""
+
+    def __init__(self, client: Client, asked: list[str], tools: dict[str, Any]) -> None:
+        usual = {name: value for name, value in vars(builtins).items() if name not in _PATCHABLE}
+        super().__init__(usual | {"globals": self._globals, "super": self._super} | tools)
+        self.own: dict[str, Any] = {"__builtins__": self, "__name__": "checks"}
+        self._client = client
+        self._asked = {name: self.pop(name) for name in asked if name in self}
+
+    def __missing__(self, name: str) -> Any:
+        if name in _PATCHABLE:
+            return getattr(builtins, name)
+        try:
+            value = self.of_program(name)
+        except KeyError:
+            value = self._asked[name]
+        # The program may change any other value meanwhile.
+        if callable(value):
+            self[name] = value
+        return value
+
+    def of_program(self, name: str) -> Any:
+        value = self._client.request("global", name)
+        # The program's own `math` would say whatever the program liked.
+        is_module = is_mirror(value) and type(value).__name__ == "module"
+        return import_module(name) if is_module and name in sys.stdlib_module_names else value
+
+    def _globals(self) -> "Globals":
+        return Globals(self)
+
+    def _super(self, *args: Any) -> Any:
+        if not args:
+            frame = sys._getframe(1)
+            args = frame.f_locals["__class__"], frame.f_locals[frame.f_code.co_varnames[0]]
+        if not is_mirror(args[0]):
+            return super(*args)
+        return self._client.request("library", "builtins", "super", *self._client.encode_arguments(args, {}))
+
+
+class Globals:
+    """What `globals()` gives in a block."""
+
+    stays_with_checks = True
+
+    def __init__(self, outer: Outer) -> None:
+        self._outer = outer
+
+    def __getitem__(self, name: str) -> Any:
+        own = self._outer.own
+        is_known = name in self._outer and name not in vars(builtins)
+        return own[name] if name in own else self._outer[name] if is_known else self._outer.of_program(name)
+
+    def __setitem__(self, name: str, value: object) -> None:
+        self._outer.own[name] = value
+
+    def __contains__(self, name: str) -> bool:
+        return self.get(name, self) is not self
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(dict.fromkeys([*dir(self._outer.of_program("")), *self._outer.own]))
+
+    def get(self, name: str, default: object = None) -> Any:
+        with suppress(KeyError):
+            return self[name]
+        return default
+
+    def keys(self) -> list[str]:
+        return [*self]
+
+    def values(self) -> list[Any]:
+        return [self.get(name) for name in self]
+
+    def items(self) -> list[tuple[str, Any]]:
+        return [(name, self.get(name)) for name in self]

@@ -1,0 +1,172 @@
+"""Stand-ins for the other side's classes and objects. Whatever is done to one is done over there."""
+
+import builtins
+import sys
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from types import MethodType
+from typing import TYPE_CHECKING, Any
+
+from .operators import BINARY, COMPARISONS, OPERATORS
+
+if TYPE_CHECKING:
+    from .link import Link
+
+HANDLE, NOTE = "<handle>", "<note>"
+
+BY_VALUE = (int, float, str, bytes, tuple)
+"""An object of a subclass of these has its base value on both sides."""
+
+_LAYOUTS = (*BY_VALUE, list, dict, set)
+_MIXINS = ("abc", "enum", "collections.abc", "numbers")
+_OF_CLASS = frozenset({"__name__", "__mro__", "__class__", "mro"})
+_OF_ERROR = frozenset({"__traceback__", "__context__", "__suppress_context__", "with_traceback"})
+
+
+@dataclass
+class Note:
+    link: "Link"
+    id: int
+    ancestors: list[type]
+    twin: type | None
+    """This side's own copy, if it is a class of Python's library."""
+
+
+def note_of(kind: Any) -> Note:
+    return type.__getattribute__(kind, NOTE)
+
+
+def is_mirror(value: object) -> bool:
+    return type(value) is Mirror or type(type(value)) is Mirror
+
+
+def link_of(value: object) -> "Link":
+    return note_of(value if type(value) is Mirror else type(value)).link
+
+
+class Mirror(type):
+    """The class of each of the other side's classes."""
+
+    def __new__(cls, name: str, bases: tuple[type, ...], members: dict[str, Any]) -> Any:
+        return link_of(next(filter(is_mirror, bases))).subclass(name, bases, members)
+
+    def mro(cls) -> list[type]:
+        return [cls, *type.__dict__["__dict__"].__get__(cls)[NOTE].ancestors]
+
+    def __getattribute__(cls, name: str) -> Any:
+        return type.__getattribute__(cls, name) if name in _OF_CLASS else _get(cls, name)
+
+    def __bool__(cls) -> bool:
+        return True
+
+
+def _get(thing: Any, name: str) -> Any:
+    link = link_of(thing)
+    return link.request("get", link.encode(thing), name)
+
+
+def _get_of_object(thing: Any, name: str) -> Any:
+    if name == "__class__":
+        return note_of(type(thing)).twin or type(thing)
+    return object.__getattribute__(thing, name) if name in _OF_ERROR else _get(thing, name)
+
+
+def _set(thing: Any, name: str, value: object) -> None:
+    if name in _OF_ERROR:
+        return object.__setattr__(thing, name, value)
+    link = link_of(thing)
+    link.request("set", link.encode(thing), name, link.encode(value))
+
+
+def _delete(thing: Any, name: str) -> None:
+    link = link_of(thing)
+    link.request("delete", link.encode(thing), name)
+
+
+def _call(thing: Any, /, *args: object, **named: object) -> Any:
+    link = link_of(thing)
+    return link.request("call", link.encode(thing), *link.encode_arguments(args, named))
+
+
+def _bind(function: Any, thing: object, _kind: object = None) -> Any:
+    return function if thing is None else MethodType(function, thing)
+
+
+def _forget(thing: Any) -> None:
+    link_of(thing).dropped.add(object.__getattribute__(thing, HANDLE))
+
+
+def _operator(name: str, arity: int | None = None) -> Callable[..., Any]:
+    return lambda thing, *rest: link_of(thing).operate(name, thing, *rest[:arity])
+
+
+def _reflected(name: str) -> Callable[..., Any]:
+    return lambda thing, other: link_of(thing).operate(name, other, thing)
+
+
+def _comparison(name: str) -> Callable[..., Any]:
+    return lambda thing, other: link_of(thing).compare(name, thing, other)
+
+
+def _await(thing: Any) -> Generator[Any, Any, Any]:
+    yield from ()
+    return link_of(thing).operate("await", thing)
+
+
+_FORWARDED = {"__setattr__": _set, "__delattr__": _delete}
+_FORWARDED |= {f"__{name}__": _operator(name) for name in "iter len getitem contains dir".split()}
+for _name, _function in (_FORWARDED | {"__call__": _call}).items():
+    setattr(Mirror, _name, _function)
+
+_MEMBERS: dict[str, Any] = {
+    **{f"__{name}__": _operator(name) for name in OPERATORS},
+    **{f"__r{name}__": _reflected(name) for name in [*BINARY, "divmod"]},
+    **{f"__{name}__": _comparison(name) for name in COMPARISONS},
+    **_FORWARDED,
+    "__deepcopy__": _operator("deepcopy", 0),
+    "__exit__": _operator("exit", 2),
+    "__await__": _await,
+    "__getattribute__": _get_of_object,
+    "__del__": _forget,
+}
+_OF_BASE_VALUE = "__hash__ __contains__ __int__ __float__ __index__ __len__ __iter__".split()
+
+
+def base_of(value: object) -> type | None:
+    """`int` for an object of a subclass of `int`, and so on."""
+    return next((base for base in BY_VALUE if issubclass(type(value), base)), None)
+
+
+def _twin(module: object, name: str) -> type | None:
+    if module == "builtins" and name in ("function", "method", "NoneType"):
+        return {"function": type(_get), "method": MethodType, "NoneType": type(None)}[name]
+    is_library = isinstance(module, str) and module.partition(".")[0] in sys.stdlib_module_names
+    found = vars(sys.modules.get(str(module), builtins)).get(name) if is_library else None
+    # A program's exception must never pass for a skipped test.
+    return found if isinstance(found, type) and name != "SkipTest" else None
+
+
+def mirror_class(link: "Link", note: dict[str, Any], parents: list[Any]) -> Mirror:
+    """It has the other's name and ancestors, so `isinstance`, `except` and `__mro__` work."""
+    twin = _twin(note.get("library"), note["name"])
+    twins = [each for each in (twin, *(note_of(parent).twin for parent in parents)) if each]
+    solid = [each for each in twins if each in _LAYOUTS or issubclass(each, BaseException)]
+    bases = [one for one in solid if not any(one in other.__mro__[1:] for other in solid)]
+    shown = [each for each in twins if each in solid or each.__module__ in _MIXINS]
+    lineage = [note_of(each).twin if note_of(each).twin in shown else each for each in parents]
+    lineage += [kind for each in [*shown, *bases] for kind in each.__mro__[:-1]]
+    members = _MEMBERS | {NOTE: Note(link, note["id"], [*dict.fromkeys(lineage), object], twin)}
+    for base in set(bases) & set(BY_VALUE):
+        members |= {name: getattr(base, name) for name in _OF_BASE_VALUE if hasattr(base, name)}
+    if note.get("isCallable"):
+        members["__call__"] = _call
+    if twin is type(_get):
+        members["__get__"] = _bind
+    return type.__new__(Mirror, note["name"], tuple(dict.fromkeys(bases)), members)
+
+
+def mirror_object(kind: Any, handle: int, base_value: tuple[object, ...]) -> object:
+    base = type.__getattribute__(kind, "__base__")
+    thing = base.__new__(kind, *base_value)
+    object.__setattr__(thing, HANDLE, handle)
+    return thing

@@ -1,0 +1,1 @@
+"""The program's side: it does what it is asked, and is trusted with nothing."""

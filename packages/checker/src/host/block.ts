@@ -1,0 +1,239 @@
+// Stands between one block and the program. The block has passed only if its own side says so.
+import { type Program, type Side, textOf } from "@lab/runtime";
+import type { Outcome, Problem, StepTask } from "../protocol.ts";
+import { codeFiles } from "../reading/paths.ts";
+import { Evidence, problemOf } from "./evidence.ts";
+import type { Names } from "./names.ts";
+import type { ProgramSide } from "./program-side.ts";
+import { Services } from "./services.ts";
+import { shrink } from "./shrink.ts";
+import { idOf } from "./things.ts";
+import { Transcript } from "./transcript.ts";
+import { Uses } from "./uses.ts";
+import { pathsIn, problemIn } from "./well-formed.ts";
+import type {
+  Access,
+  Answer,
+  ClientTask,
+  Failure,
+  Message,
+  Service,
+  Shrinking,
+  Use,
+  Value,
+} from "./wire.ts";
+
+type Task = NonNullable<StepTask["block"]>;
+
+const USES =
+  /^(get|set|delete|call|invoke|operate|global|subclass|state|library|patch|seed|run|play)$/;
+const isUse = (body: Use | Service): body is Use => USES.test(body[0]);
+
+export class Block {
+  readonly #program: ProgramSide;
+  readonly #uses: Uses;
+  readonly #transcript: Transcript;
+  readonly #services = new Services();
+  readonly #paths: string[][] = [];
+  #failure: Failure | undefined;
+  /** The count of steps when the law's present case began. */
+  #caseStart = 0;
+  #depth = 0;
+
+  constructor(
+    readonly files: Program,
+    readonly names: Names,
+    readonly checks: Side,
+    /** The handle of the program's entry. */
+    readonly module: Value,
+  ) {
+    this.#program = names.program;
+    this.#uses = new Uses(names);
+    this.#transcript = new Transcript(names.program.things);
+    this.#program.onAccess = (access) => this.#onAccess(access);
+  }
+
+  async perform({ source, requires }: Task): Promise<Outcome> {
+    const { strict, language } = this.names.task;
+    const bound = this.names.bindings.map(({ name }) => name);
+    const task: ClientTask = {
+      ...{ side: "checks", source, strict, language, runtime: this.files.runtime },
+      asked: [...requires.map(({ name }) => name), ...bound],
+      modules: [
+        strict ? "__main__" : "solution",
+        ...codeFiles(this.files).flatMap((path) => path.replace(/\.\w+$/, "").split("/")),
+      ],
+    };
+    const result = await this.checks.perform(task, (text) =>
+      JSON.stringify(this.#answer(JSON.parse(text))),
+    );
+    const hasPassed = result.value === true && !this.#program.stopped;
+    const outcome = this.#services.outcome(hasPassed);
+    const common = { ...outcome, paths: this.#paths, printed: this.#program.printed };
+    const renamed = [...this.names.renamed, ...(outcome.renamed ?? [])];
+    if (this.#failure?.kind === "mistake") return { mistake: this.#failure };
+    return { ...common, renamed, problem: hasPassed ? undefined : this.#problem(result.problem) };
+  }
+
+  #answer(message: Message<Use | Service>): Message<Answer> {
+    const { body } = message;
+    if (isUse(body)) return this.#use(message, body);
+    if (body[0] === "fail") this.#program.things.see(message);
+    const answer = this.#serve(body) ?? null;
+    const { stopped } = this.#program;
+    return this.#toChecks(stopped ? ["stop", stopped] : ["plain", answer]);
+  }
+
+  #use(message: Message, use: Use): Message<Answer> {
+    const program = this.#program;
+    const isKept = this.#depth === 0 && !message.isAside;
+    this.#hear(message);
+    if (use[0] === "global" && use[1] === "") return this.#toChecks(["value", this.module]);
+    const [finish, began] = [isKept ? this.#transcript.begin(use) : undefined, program.side.work];
+    program.isCaptured = message.captures === true;
+    const done = this.#uses.perform(use);
+    finish?.(done);
+    if (program.last.paths && isKept) this.#paths.push(...pathsIn(program.last));
+    if (use[0] !== "run") return this.#toChecks(done.answer);
+    const run = this.#services.addRun(
+      program.last,
+      use[1],
+      this.#transcript.count,
+      program.side.work - began,
+    );
+    const isLost = !run && done.answer[0] === "value";
+    return { ...this.#toChecks(isLost ? program.stop({ kind: "crash" }) : done.answer), run };
+  }
+
+  /** A check's change to a shared container is a step too. */
+  #hear(message: Message): void {
+    const { containers } = this.#program.things;
+    const edited = message.shared?.map(([id]) => containers.get(id)).filter((each) => !!each);
+    const dropped = message.dropped?.filter((id) => id !== idOf(this.module));
+    this.#program.fromChecks(dropped ? { ...message, dropped } : message);
+    for (const [id, , before] of edited ?? []) {
+      const use = ["edit", ["ref", id], before] as const;
+      this.#transcript.begin(use)({ use, answer: ["value", null] });
+    }
+  }
+
+  #toChecks<Body>(body: Body): Message<Body> {
+    const message = this.#program.toChecks(body);
+    const classes = message.classes?.map((note) => this.#uses.noteForChecks(note));
+    return { ...message, ...(classes && { classes }), count: this.#transcript.count };
+  }
+
+  #askChecks(request: Access | Shrinking): Answer {
+    const reply = this.checks.respond(JSON.stringify(this.#toChecks(request)));
+    if (typeof reply !== "string") return this.#program.stop(reply);
+    const message: Message<Answer> = JSON.parse(reply);
+    this.#hear(message);
+    return message.body;
+  }
+
+  #onAccess(access: Access): Answer {
+    const { isCaptured } = this.#program;
+    this.#depth += 1;
+    const answer = this.#askChecks(this.#uses.forChecks(access));
+    this.#depth -= 1;
+    this.#program.isCaptured = isCaptured;
+    return answer;
+  }
+
+  #serve(service: Service): unknown {
+    switch (service[0]) {
+      case "source":
+        return codeFiles(this.files)
+          .toReversed()
+          .map((path) => textOf(this.files, path))
+          .join("\n");
+      case "classes":
+        return this.names.classes;
+      case "law":
+        return this.#nextCase(service[1] === "begin");
+      case "shrink":
+        return this.#shrink(service[1]);
+      case "fail":
+        this.#failure = service[1];
+        return undefined;
+      default:
+        return this.#services.serve(service);
+    }
+  }
+
+  /** One case of a law must not spoil the next, or be shown with it. */
+  #nextCase(isFirst = false): void {
+    if (!isFirst) this.#transcript.forget(this.#caseStart);
+    this.#caseStart = this.#transcript.count;
+    this.#program.ask(["checkpoint", isFirst ? "save" : "restore"]);
+  }
+
+  #shrink(picks: readonly number[]): void {
+    const { seconds = 0 } = this.names.task;
+    const work = () => Math.max(this.checks.work, this.#program.side.work);
+    const [start, half] = [this.#caseStart, (work() + seconds) / 2];
+    this.#caseStart = this.#transcript.count;
+    shrink(picks, {
+      hasTime: () => work() < half && !this.#program.stopped,
+      draw: (candidate) => {
+        const [, used] = this.#askChecks(["draw", [...candidate]]);
+        return Array.isArray(used) ? used : undefined;
+      },
+      fails: () => {
+        this.#nextCase();
+        if (this.#askChecks(["attempt"])[1] !== true) return false;
+        this.#transcript.forget(start, this.#caseStart);
+        this.#caseStart = this.#transcript.count;
+        return true;
+      },
+    });
+  }
+
+  #problem(halt: Problem | undefined): Problem {
+    const { runtime } = this.files;
+    const { count, steps } = this.#transcript;
+    const { stopped } = this.#program;
+    const failure: Failure = (!stopped && this.#failure) || {
+      kind: "blamed",
+      problem: stopped ?? halt,
+      count,
+    };
+    const step = steps.find((each) => each.count === failure.count);
+    const problem = ((): Problem => {
+      if (failure.kind === "blamed") return stopped ?? halt ?? (Object(failure.problem) as Problem);
+      if (failure.kind === "raised")
+        return {
+          ...(step ? problemOf(step, runtime) : problemIn(null)),
+          expected: failure.expected,
+        };
+      if (failure.kind === "mismatch")
+        return {
+          kind: failure.kind,
+          text: failure.text,
+          operator: failure.operator.replace(/^(truthy|falsy)$/, "=="),
+        };
+      if (failure.kind === "unraised") return { kind: failure.kind, expected: failure.expected };
+      return {
+        kind: failure.kind === "mistake" ? "crash" : failure.kind,
+        text: failure.text,
+        name: "name" in failure ? failure.name : undefined,
+      };
+    })();
+    const run = this.#services.runs.findLast((each) => each.count <= failure.count);
+    const isTold = problem.kind === "said" || problem.kind === "unchecked";
+    const shown =
+      run && !run.collects
+        ? { inputs: run.inputs, stdin: run.stdin, output: run.output }
+        : undefined;
+    // Showing a value runs the program again, and nothing that it does then may change the verdict.
+    this.#program.onAccess = () => ["missing", ""];
+    try {
+      const evidence = new Evidence(runtime, this.names, this.#transcript, failure);
+      const valued = { ...problem, ...(isTold ? {} : evidence.values()), run: shown };
+      const isPlayed = steps.some(({ use }) => use[0] === "play");
+      return shown || isTold || isPlayed ? valued : { ...valued, ...evidence.example(valued) };
+    } catch {
+      return problem;
+    }
+  }
+}

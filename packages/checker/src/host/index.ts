@@ -1,0 +1,109 @@
+// The checker's own part of the sandbox. It runs outside both interpreters, and stands between them.
+import type { Sides } from "@lab/runtime";
+import * as z from "zod/mini";
+import {
+  type CompileTask,
+  type Declaration,
+  declaration,
+  type Outcome,
+  type Problem,
+  type StepTask,
+} from "../protocol.ts";
+import { Block } from "./block.ts";
+import { Names } from "./names.ts";
+import { ProgramSide } from "./program-side.ts";
+import { Things } from "./things.ts";
+import { problemIn } from "./well-formed.ts";
+import type { AgentTask, Answer, ClientTask } from "./wire.ts";
+
+const MAX_INTERRUPTIONS = 20;
+
+/** What the present program's source declares. It was read before any of the program had run. */
+let outline: readonly Declaration[] = [];
+
+const declarationsIn = (answer: Answer) => z.array(declaration).safeParse(answer[1]).data;
+
+/** The source's declarations, with the parameters and fields that the program claims for them. */
+function withShapes(shapes: readonly Declaration[] = []): Declaration[] {
+  return outline.map((each) => {
+    const shape = shapes.find(({ file, line }) => file === each.file && line === each.line);
+    const methods = each.methods.map((method) => ({
+      ...shape?.methods.find(({ name }) => name === method.name),
+      ...method,
+    }));
+    return { ...each, parameters: shape?.parameters, fields: shape?.fields, methods };
+  });
+}
+
+async function compile(
+  { ours, program }: Sides,
+  { source, runtime, strict }: CompileTask,
+): Promise<Outcome> {
+  const task: ClientTask = {
+    side: "checks",
+    source,
+    runtime: program.runtime,
+    strict,
+    language: "en",
+    asked: [],
+    modules: [],
+    isDry: true,
+  };
+  const { value, problem } = await (await ours(runtime)).perform(task, () => "null");
+  return value === true ? {} : { problem: problem ?? problemIn(value) };
+}
+
+async function step(sides: Sides, task: StepTask): Promise<Outcome> {
+  const { strict, loads, outputBytes, skipped = [], block } = task;
+  const program = new ProgramSide(sides.theirs, new Things(), outputBytes);
+  const client = block?.runtime ?? sides.program.runtime;
+  const traces = block?.traces ?? false;
+  const agent: AgentTask = {
+    side: "program",
+    strict,
+    loads,
+    isAlone: !block,
+    outputBytes,
+    skipped,
+    traces,
+    client,
+  };
+  const { problem: halt } = await sides.theirs.perform(agent, program.relay);
+  if (halt) return { problem: halt };
+  if (sides.isFirst) outline = task.declarations ?? declarationsIn(program.ask(["outline"])) ?? [];
+
+  const loaded = program.ask(["load"]);
+  const fault = (): Problem => program.stopped ?? problemIn(loaded[0] === "error" && loaded[2]);
+  if (!block) {
+    const { interruptions } = program.last;
+    const { printed } = program;
+    const problem = loaded[0] === "value" ? undefined : fault();
+    const shapes = task.shapes && !problem ? declarationsIn(program.ask(["shapes"])) : undefined;
+    return {
+      ...{ problem, printed, declarations: shapes ? withShapes(shapes) : [...outline] },
+      interruptions: Array.isArray(interruptions)
+        ? interruptions.slice(0, MAX_INTERRUPTIONS).map(problemIn)
+        : [],
+    };
+  }
+  if (loaded[0] !== "value") return { problem: fault(), printed: program.printed };
+
+  const names = new Names(program, task, sides.program.runtime === "typescript", outline);
+  for (const { name, methods } of block.requires) {
+    const problem = names.require(name, methods, sides.program.source);
+    if (problem) return { problem: program.stopped ?? problem };
+  }
+  return new Block(sides.program, names, await sides.ours(client), loaded[1]).perform(block);
+}
+
+/** Beside the outcome, `last` ends the request: after a block that ran out of time, or a bad load. */
+export default async function conduct(
+  sides: Sides,
+  task: CompileTask | StepTask,
+): Promise<unknown> {
+  if (task.kind === "compile") return compile(sides, task);
+  const outcome = await step(sides, task);
+  const { problem, printed } = outcome;
+  const last = task.block ? problem?.kind === "time" : Boolean(problem || (task.strict && printed));
+  return { ...outcome, last };
+}

@@ -1,0 +1,121 @@
+import type { Side } from "@lab/runtime";
+import type { Outcome, Problem } from "../protocol.ts";
+import type { Things } from "./things.ts";
+import { problemIn, readAccess, readAnswer } from "./well-formed.ts";
+import type { Access, Answer, ClassNote, Errand, Id, Message, Shared, Use } from "./wire.ts";
+
+/** Calls from one side to the other and back, one inside another. */
+const MAX_NESTING = 60;
+
+const GARBLED: Problem = { kind: "crash", text: "its answer could not be read" };
+
+/** What one side has said in passing, which the other must hear before anything else. */
+class Mail {
+  #classes: ClassNote[] = [];
+  #shared: Shared[] = [];
+  #dropped: Id[] = [];
+
+  add({ classes, shared, dropped }: Message): void {
+    if (classes) this.#classes = this.#classes.concat(classes);
+    if (shared) this.#shared = this.#shared.concat(shared);
+    if (dropped) this.#dropped = this.#dropped.concat(dropped);
+  }
+
+  with<Body>(body: Body): Message<Body> {
+    const some = <T>(all: T[]) => (all.length > 0 ? all.splice(0) : undefined);
+    const [classes, shared] = [some(this.#classes), some(this.#shared)];
+    return { body, classes, shared, dropped: some(this.#dropped) } as Message<Body>;
+  }
+}
+
+/** The program's interpreter. All that it says is data, and once it is stopped it stays so. */
+export class ProgramSide {
+  stopped: Problem | undefined;
+  /** What it has printed that no check has captured. */
+  printed: Outcome["printed"];
+  /** Its last message, whose other fields are not yet checked. */
+  last: Message = { body: null };
+  /** Answers its use of something that a check has handed it. */
+  onAccess: ((access: Access) => Answer) | undefined;
+  /** Whether the checks are reading what it prints. */
+  isCaptured = false;
+  readonly #toProgram = new Mail();
+  readonly #toChecks = new Mail();
+  #captured = "";
+  #depth = 0;
+
+  constructor(
+    readonly side: Side,
+    readonly things: Things,
+    readonly outputBytes: number,
+  ) {}
+
+  ask(body: Use | Errand): Answer {
+    if (this.stopped) return ["stop", this.stopped];
+    const reply = this.side.respond(JSON.stringify(this.#toProgram.with(body)));
+    const message = typeof reply === "string" ? readAnswer(reply) : undefined;
+    if (!message) return this.stop(typeof reply === "string" ? GARBLED : reply);
+    this.#hear(message);
+    const answer = message.body;
+    if (answer[0] === "stop") return this.stop(problemIn(answer[1]));
+    if (answer[0] === "value" || answer[0] === "error") this.things.see(NOTHING, answer[1]);
+    return this.stopped ? ["stop", this.stopped] : answer;
+  }
+
+  /** For what the program says while it is being asked something. */
+  readonly relay = (text: string): string => {
+    const message = readAccess(text);
+    let answer: Answer;
+    if (!message || !this.onAccess) answer = this.stop(GARBLED);
+    else if (this.stopped || this.#depth >= MAX_NESTING) answer = this.stop({ kind: "recursion" });
+    else {
+      this.#hear(message);
+      for (const part of message.body) this.things.see(NOTHING, valuesIn(part));
+      this.#depth += 1;
+      answer = this.onAccess(message.body);
+      this.#depth -= 1;
+    }
+    // Why a check has failed is none of its business.
+    return JSON.stringify(this.#toProgram.with(answer[0] === "stop" ? ["stop", null] : answer));
+  };
+
+  stop(problem: Problem): Answer {
+    this.stopped ??= problem;
+    return ["stop", this.stopped];
+  }
+
+  /** Takes a message of the checks', whose containers and classes the program is to know of. */
+  fromChecks(message: Message): void {
+    this.things.see(message);
+    this.#toProgram.add(message);
+  }
+
+  /** A message for the checks, with all that the program has said in passing. */
+  toChecks<Body>(body: Body): Message<Body> {
+    const [message, text] = [this.#toChecks.with(body), this.#captured];
+    this.#captured = "";
+    return text ? { ...message, printed: { text } } : message;
+  }
+
+  #hear(message: Message): void {
+    this.last = message;
+    this.things.see(message);
+    this.#toChecks.add(message);
+    const { printed } = message;
+    if (!printed?.text) return;
+    if (this.isCaptured) this.#captured += printed.text;
+    else {
+      const { file, line, text } = this.printed ?? { ...printed, text: "" };
+      this.printed = { file, line, text: (text + printed.text).slice(0, this.outputBytes + 1) };
+      if (this.printed.text.length > this.outputBytes)
+        this.stop({ kind: "output", file: printed.file, line: printed.line });
+    }
+  }
+}
+
+const NOTHING: Message = { body: null };
+
+/** A part of an access, as one value: a list of arguments is no tagged value. */
+function valuesIn(part: unknown): ["tuple", never[]] {
+  return ["tuple", Array.isArray(part) ? ([part, ...part] as never[]) : []];
+}

@@ -1,0 +1,104 @@
+// What a block has done to the program, step by step. "Call" and "Try it" are made from it.
+import { idOf, type Things } from "./things.ts";
+import type { Answer, Id, Shared, Use, Value } from "./wire.ts";
+
+/** A check changed a list, a set or a dict that the program has too. */
+export type Edit = readonly ["edit", Value, before: readonly Value[]];
+
+/** A use of the program, in its own names. `method` is what an operator came down to. */
+export interface Done<What = Use> {
+  readonly use: What;
+  readonly answer: Answer;
+  readonly method?: string;
+}
+
+export interface Step extends Done<Use | Edit> {
+  /** Its number, from 1. */
+  readonly count: number;
+  /** The handles and containers that it was given, and those in them. */
+  readonly inputs: readonly Id[];
+  /** Those that it gave, each with the keys that lead to it from its result. */
+  readonly outputs: ReadonlyMap<Id, readonly Value[]>;
+  /** The containers among its inputs, as they were. */
+  readonly containers: ReadonlyMap<Id, Shared>;
+}
+
+/** Older steps are forgotten. A failure that depends on one has no "Try it". */
+const MAX_STEPS = 2000;
+const MAX_PARTS = 200;
+
+export function valuesOf(use: Use | Edit): readonly Value[] {
+  switch (use[0]) {
+    case "call":
+      return [use[1], ...use[2], ...Object.values(use[3])];
+    case "invoke":
+      return [use[1], ...use[3], ...Object.values(use[4])];
+    case "library":
+      return [...use[3], ...Object.values(use[4])];
+    case "operate":
+    case "subclass":
+      return use[2];
+    case "set":
+      return [use[1], use[3]];
+    case "get":
+    case "delete":
+    case "edit":
+      return [use[1]];
+    default:
+      return [];
+  }
+}
+
+export const resultOf = ({ answer }: Done<unknown>): Value | undefined =>
+  answer[0] === "value" ? answer[1] : undefined;
+
+/** Each id in these values, with the keys that lead to it. */
+export function idsIn(values: readonly Value[], things: Things): Map<Id, readonly Value[]> {
+  const found = new Map<Id, readonly Value[]>();
+  const visit = (value: Value, path: readonly Value[]) => {
+    if (!Array.isArray(value) || found.size > MAX_PARTS) return;
+    const id = idOf(value);
+    if (id !== undefined && found.has(id)) return;
+    if (id !== undefined) found.set(id, path);
+    if (value[0] === "fields") for (const key in value[1]) visit(value[1][key], [...path, key]);
+    const [, kind, items = []] =
+      value[0] === "tuple" ? [0, "list", value[1]] : (things.containerOf(value) ?? []);
+    for (let at = 0; at < Math.min(items.length, MAX_PARTS); at++) {
+      const key = kind === "list" || kind === "set" ? at : items[at - (at % 2)];
+      if (Array.isArray(items[at])) visit(items[at], [...path, key]);
+    }
+  };
+  for (const value of values) visit(value, []);
+  return found;
+}
+
+export class Transcript {
+  count = 0;
+  steps: Step[] = [];
+  /** The last seed that the block has given. */
+  seed: Value = 0;
+
+  constructor(readonly things: Things) {}
+
+  /** Call it before the use is carried out, and what it gives once that is done. */
+  begin(use: Use | Edit): (done: Done<Use | Edit>) => Step {
+    const inputs = [...idsIn(valuesOf(use), this.things).keys()];
+    const containers = new Map<Id, Shared>();
+    for (const id of inputs) {
+      const container = this.things.containers.get(id);
+      if (container) containers.set(id, container);
+    }
+    if (use[0] === "seed") this.seed = use[1];
+    return (done) => {
+      const outputs = idsIn([resultOf(done) ?? null], this.things);
+      const step = { ...done, count: ++this.count, inputs, outputs, containers };
+      if (this.steps.push(step) > 2 * MAX_STEPS) this.steps.splice(0, MAX_STEPS);
+      return step;
+    };
+  }
+
+  /** Forgets the steps after `from`, up to `to`: a law's case that has nothing to show. */
+  forget(from: number, to = this.count): void {
+    this.steps = this.steps.filter(({ count }) => count <= from || count > to);
+  }
+}
