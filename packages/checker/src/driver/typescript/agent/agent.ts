@@ -23,7 +23,7 @@ import { patch } from "./patch.ts";
 import { Program } from "./program.ts";
 import { PythonRules, TypeScriptRules } from "./rules.ts";
 import { stateOf } from "./state.ts";
-import { subclass } from "./subclass.ts";
+import { subclass, superOf } from "./subclass.ts";
 import { Tracer } from "./tracing.ts";
 
 /** For `show` and `try`, which may come after the program's own time is up. */
@@ -158,8 +158,10 @@ export class Agent {
       case "run":
         return this.#run(body[1], extras);
       case "library":
+        if (body[2] === "super") return ["value", encode(superOf(body[3].map(decode)))];
+        throw new TypeError(`TypeScript has no module ${body[1]}`);
       case "play":
-        throw new TypeError("a TypeScript program has none of Python's libraries");
+        throw new TypeError("only a Python program can be played");
       default:
         return this.#access(body, extras);
     }

@@ -54,3 +54,14 @@ export function subclass(name: string, bases: unknown[], members: Record<string,
   }
   return kind;
 }
+
+/** Python's `super(kind, self)`: the members of the class's parent, which work on `self`. */
+export function superOf([kind, self]: unknown[]): object {
+  const parent = Object.getPrototypeOf(Object(kind).prototype);
+  return new Proxy(Object.create(parent), {
+    get(_, name) {
+      const member = Reflect.get(parent, name, self);
+      return typeof member === "function" && !isClass(member) ? member.bind(self) : member;
+    },
+  });
+}
