@@ -217,6 +217,7 @@ export class Block {
         kind: failure.kind === "mistake" ? "crash" : failure.kind,
         text: failure.text,
         name: "name" in failure ? failure.name : undefined,
+        expected: "expected" in failure ? failure.expected : undefined,
       };
     })();
     const run = this.#services.runs.findLast((each) => each.count <= failure.count);

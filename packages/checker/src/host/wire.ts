@@ -212,7 +212,12 @@ export type Failure = { readonly count: number; readonly values?: Fields } & (
   /** The program's own error, at step `count`. `lab.raises` adds the one that it `expected`. */
   | { readonly kind: "raised"; readonly expected?: string | null }
   /** An error in the check's own code, as when it adds a number to the program's `None`. */
-  | { readonly kind: "exception"; readonly text: string; readonly name?: string | null }
+  | {
+      readonly kind: "exception";
+      readonly text: string;
+      readonly name?: string | null;
+      readonly expected?: string | null;
+    }
   /** `lab.fail` and `lab.unchecked`, or what a game's bot blames. */
   | { readonly kind: "said" | "unchecked"; readonly text: string }
   | { readonly kind: "blamed"; readonly problem: unknown }

@@ -2,6 +2,7 @@
 import type { Term, Value } from "../../../host/wire.ts";
 import { isObject } from "../link/kinds.ts";
 import { deepEqual } from "../values.ts";
+import type { Connection } from "./connection.ts";
 import { Failed, MAX_TEXT } from "./failed.ts";
 
 /** A `Term` whose value is still this side's. */
@@ -21,8 +22,8 @@ function nameOf(operator: string, { value }: Part): string {
   return operator;
 }
 
-/** `count` gives the number of steps that the transcript has. */
-export function assertsFor(count: () => number) {
+export function assertsFor(connection: Connection) {
+  const count = () => connection.count;
   const term = (from: number, value: unknown, form: string | null = null): Part => {
     return { value, from, to: count(), form };
   };
@@ -57,7 +58,14 @@ export function assertsFor(count: () => number) {
   }
   const given = (value: unknown) => term(count(), value);
   return {
-    __check: { count, term, tuple, compare, equal: deepEqual },
+    __check: {
+      count,
+      term,
+      tuple,
+      compare,
+      equal: deepEqual,
+      callee: connection.link.handles.callee,
+    },
     assert(holds: unknown, said?: string): void {
       compare("truthy", Boolean, given(holds), given(true), said);
     },

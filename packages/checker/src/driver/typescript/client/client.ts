@@ -52,7 +52,7 @@ export class Client {
     if (task.isDry) return true;
     const connection = this.#connection;
     const lab = labFor(connection, task, (...law) => this.#hold(...law));
-    const names = namesFor(connection, { ...assertsFor(() => connection.count), lab }, task.asked);
+    const names = namesFor(connection, { ...assertsFor(connection), lab }, task.asked);
     let isAtEnd = false;
     try {
       const late = platform.within(platform.seconds, () => {
@@ -113,15 +113,22 @@ export class Client {
     const inputs =
       !stop && broken && broken.error === error ? broken.law.counterexample : undefined;
     const tell = (encode: (value: unknown) => Value): Failure => {
-      const { count, raised } = connection;
+      const { count, raised, awaited } = connection;
+      const expected = awaited && awaited.error === error ? awaited.expected : null;
       if (stop) return { kind: "blamed", count, problem: stop };
       const told = Failed.tell(error, encode);
       if (told) return told;
       const step = raised.get(error);
-      if (step !== undefined) return { kind: "raised", count: step };
+      if (step !== undefined) return { kind: "raised", count: step, expected };
       const problem = platform.describe(error);
       if (problem.kind !== "exception") return { kind: "blamed", count, problem };
-      return { kind: "exception", count, text: problem.text ?? "", name: problem.name ?? null };
+      return {
+        kind: "exception",
+        count,
+        text: problem.text ?? "",
+        name: problem.name ?? null,
+        expected,
+      };
     };
     connection.end((encode) => {
       const values = inputs && { values: connection.link.encodeFields(inputs) };

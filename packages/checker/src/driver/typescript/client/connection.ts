@@ -23,6 +23,8 @@ export class Connection {
   run: unknown;
   /** What the program has thrown, each with the count then. */
   readonly raised = new Map<unknown, number>();
+  /** The last error that came while `lab.raises` expected another. */
+  awaited: { readonly error: unknown; readonly expected: string } | undefined;
   readonly #rules: Rules;
   #isEnding = false;
   /** What failed in a function that the program called. The program must not be able to hide it. */
@@ -60,7 +62,10 @@ export class Connection {
       const value: [Value?] = now === patch.real ? [] : [this.link.encode(now)];
       this.#send(this.link.pack(["patch", patch.owner, patch.name, ...value]));
     }
-    return this.#send(this.link.pack(use));
+    const value = this.#send(this.link.pack(use));
+    if (value === MISSING && use[0] === "invoke")
+      this.#raise(new TypeError(`${use[2]} is not a function`));
+    return value;
   }
 
   /** The host's answer is trusted, and is what wire.ts says. */
@@ -108,9 +113,12 @@ export class Connection {
     });
     if (body[0] === "stop") platform.stop(Object(value));
     if (this.#failed.length > 0) throw this.#failed.splice(0)[0];
-    if (body[0] !== "error") return value;
-    this.raised.set(value, this.count);
-    throw value;
+    return body[0] === "error" ? this.#raise(value) : value;
+  }
+
+  #raise(error: unknown): never {
+    this.raised.set(error, this.count);
+    throw error;
   }
 
   /** What cannot be read is the program's fault, and ends the block. */

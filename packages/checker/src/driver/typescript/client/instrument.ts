@@ -1,4 +1,5 @@
-// Rewrites a check's asserts so that a failure can tell its parts. No line moves.
+// Rewrites a check's asserts so that a failure can tell its parts, and marks its calls of methods.
+// No line moves.
 import type { SyntaxNode } from "@lab/runtime";
 
 const COMPARISON = /^([=!]==?|[<>]=?|instanceof)$/;
@@ -9,6 +10,9 @@ const parts = (node: SyntaxNode | undefined, role: string): SyntaxNode[] =>
 const part = (node: SyntaxNode | undefined, role: string) => parts(node, role)[0];
 
 const isSpread = ({ kind }: SyntaxNode) => /^(SpreadElement|OmittedExpression)$/.test(kind);
+
+const isCall = (node: SyntaxNode) =>
+  node.kind === "CallExpression" && !part(node, "questionDotToken");
 
 const breaksIn = (text: string) => text.split("\n").length - 1;
 
@@ -28,15 +32,24 @@ interface Comparison {
 class Rewriter {
   constructor(readonly source: string) {}
 
-  rewritten(node: SyntaxNode): string {
+  rewritten(node: SyntaxNode, isCallee = false): string {
     const call = /^assert(Equal)?$/.test(this.#calleeOf(node)) && this.#assert(node);
     if (call) return `${call}${"\n".repeat(breaksIn(this.#textOf(node)) - breaksIn(call))})`;
+    const owner = isCallee && this.#ownerIn(node);
     let [text, done] = ["", node.start];
     for (const child of node.children) {
-      text += this.source.slice(done, child.start) + this.rewritten(child);
+      const inner = this.rewritten(child, isCall(node) && child.role === "expression");
+      text += this.source.slice(done, child.start);
+      text += child === owner ? `__check.callee(${inner})` : inner;
       done = child.end;
     }
     return text + this.source.slice(done, node.end);
+  }
+
+  /** The `a` of `a.b` or `a[b]`, if it means the same as a function's argument. */
+  #ownerIn(node: SyntaxNode): SyntaxNode | undefined {
+    const isFixed = /^(super|import)\b|\?\.|\.#/.test(this.#textOf(node));
+    return /AccessExpression$/.test(node.kind) && !isFixed ? part(node, "expression") : undefined;
   }
 
   #textOf(node: SyntaxNode | undefined): string {

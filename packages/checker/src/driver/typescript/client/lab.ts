@@ -62,8 +62,8 @@ export function labFor(
       } catch (error) {
         connection.platform.pass();
         if (error instanceof kind && !Failed.kindOf(error)) return;
-        const count = connection.raised.get(error);
-        throw count === undefined ? error : Failed.of({ kind: "raised", count, expected });
+        connection.awaited = { error, expected };
+        throw error;
       }
       const { count } = connection;
       throw new Failed("unraised", (encode) => {

@@ -7,17 +7,18 @@ import type { Connection } from "./connection.ts";
  */
 export function namesFor(connection: Connection, tools: object, asked: readonly string[]): object {
   const { link } = connection;
-  const classes = new Map<string, unknown>();
+  /** Classes and functions. The program may change any other value meanwhile. */
+  const lasting = new Map<string, unknown>();
   /** One use of a name is several looks at it. */
   let last: { name: string; count: number; value: unknown } | undefined;
   const find = (name: string | symbol): unknown => {
     if (typeof name === "symbol") return MISSING;
     if (Object.hasOwn(tools, name)) return Reflect.get(tools, name);
-    if (classes.has(name)) return classes.get(name);
+    if (lasting.has(name)) return lasting.get(name);
     if (name in globalThis && !asked.includes(name)) return MISSING;
     if (last?.name === name && last.count === connection.count) return last.value;
     const value = connection.ask(["global", name]);
-    if (link.handles.isMirror(value)) classes.set(name, value);
+    if (typeof value === "function") lasting.set(name, value);
     last = { name, count: connection.count, value };
     return value;
   };
@@ -30,7 +31,7 @@ export function namesFor(connection: Connection, tools: object, asked: readonly 
     },
     set(_, name, value) {
       last = undefined;
-      classes.delete(String(name));
+      lasting.delete(String(name));
       return Reflect.set(Object(connection.ask(["global", ""])), name, value);
     },
   });

@@ -56,6 +56,19 @@ export class Handles {
     return (typeof thing === "function" && this.peer.subclassFor?.(thing)) || thing;
   }
 
+  /** `thing`, for a call of one of its methods. On a handle that is then one request, and not two. */
+  readonly callee = (thing: unknown): unknown => {
+    const known = isObject(thing) && this.#known.get(thing);
+    if (!known) return thing;
+    const get =
+      (_: object, key: string | symbol) =>
+      (...args: unknown[]) =>
+        typeof key === "string" && !Object.hasOwn(known.members, key)
+          ? this.#invoke(thing, key, args)
+          : Object(thing)[key](...args);
+    return new Proxy({}, { get });
+  };
+
   /** A class with the same name and ancestors, so that `instanceof` needs no request. */
   mirror(note: ClassNote, parent: object | undefined): object {
     const members = { name: String(note.name), call, apply, bind, prototype: {} };
