@@ -118,6 +118,8 @@ export const declaration = z.object({
   file: z.string(),
   line: z.number(),
   bases: z.array(z.string()),
+  /** In TypeScript, the top-level namespace that exports it. */
+  namespace: text,
   methods: z.array(z.object({ name: z.string(), line: z.number(), parameters, takesOptions })),
   /** The function's, or the constructor's, inherited or not. Null if they cannot be told. */
   parameters,

@@ -142,3 +142,12 @@ test.each(REACHES)("a program gets nothing from %s", async (reach) => {
 test.each(Object.entries(FAILURES))("a program that %s fails", async (_name, [source, code]) => {
   expect((await check(source, `// check\n${code}`, { strict: false })).first.status).toBe("failed");
 });
+
+test("a Try it has the check's subclass", async () => {
+  const checks = `// check
+class Free extends Item { cost() { return 0; } }
+assertEqual(new Free("a", 1).total(), "0 a?");`;
+  expect((await check(SHOP, checks)).first.feedback.example).toMatch(
+    /class Free extends Item \{\s+cost\(\).*new Free\("a", 1\).total\(\)/s,
+  );
+});

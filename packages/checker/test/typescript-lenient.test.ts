@@ -174,9 +174,8 @@ lab.law({ a: lab.integer(1, 9) }, ({ a }) => {
   test("a bug in add is not marked on a right toString, and no helper is shown", async () => {
     const { first } = await check(WRONG, LAW);
     expect(first.line).not.toBe(4);
-    expect(first.message).toContain(
-      "sum\nCall: new Money(3).add(new Money(3))\nExpected: 6\nGot: 9",
-    );
+    expect(first.message).toContain("Where: a = 3\nExpected: 6\nGot: 9");
+    expect(first.message).not.toContain("rubles");
   });
 
   test("a bug in toString is marked on it", async () => {
@@ -185,9 +184,10 @@ lab.law({ a: lab.integer(1, 9) }, ({ a }) => {
   });
 
   test("a Try it has each statement once, and runs beside the learner's own variables", async () => {
-    const { example } = (await check(`${WRONG}const total = 1;`, LAW)).first.feedback;
+    const checks = LAW.replace("rubles(total), 2 * a", 'String(total), 2 * a + " ₽"');
+    const { example } = (await check(`${WRONG}const money = 1;`, checks)).first.feedback;
     const after = (source) =>
-      checker.runner.run(programOf(`${source}const total = 1;\n${example}`));
+      checker.runner.run(programOf(`${source}const money = 1;\n${example}`));
     expect(example.match(/new Money/g)).toHaveLength(1);
     expect((await after(WRONG)).problem.text).toMatch(/^AssertionError/);
     expect((await after(MONEY)).problem).toBeUndefined();

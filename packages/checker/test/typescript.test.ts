@@ -101,7 +101,7 @@ lab.law({ numbers: lab.listOf(lab.integer(-5, 5)) }, ({ numbers }) => {
   assertEqual(total(numbers), sum(numbers));
 });`;
   expect((await check(source, checks)).first.feedback.example).toMatch(
-    /^import assert .*\nconst sum = .*\nconst numbers = \[1, 1\];\nassert.deepEqual\(total/,
+    /^import assert .*\nassert.deepEqual\(total\(\[1, 1\]\), 2\);$/,
   );
 });
 

@@ -5,7 +5,7 @@ import type { Names } from "./names.ts";
 import { isArithmetic, mayChange } from "./slice.ts";
 import { SIGNS, SPELLINGS } from "./spelling-out.ts";
 import { idOf } from "./things.ts";
-import { resultOf, type Step } from "./transcript.ts";
+import { resultOf, type Step, valuesOf } from "./transcript.ts";
 import type { Fields, Id, Shared, Value } from "./wire.ts";
 
 /** A part of an assert: a step's result, a built-in applied to such parts, or a value as it is. */
@@ -13,6 +13,9 @@ export type Part =
   | { readonly step: Step }
   | { readonly form: string; readonly parts: readonly Part[] }
   | { readonly value: Value };
+
+/** What a class's first line says that it extends, in either language. */
+const BASES = /(?<=^class \w+\().*(?=\):)|(?<=^class \w+ extends ).*?(?= \{)/m;
 
 /** Whether an operator at its top level would bind less tightly than a dot after it. */
 function isLoose(code: string): boolean {
@@ -55,6 +58,12 @@ export class Code {
       else this.#write(step, inlined.has(step));
     }
     this.#containers = names.program.things.containers;
+    const inNamespaces = names.declarations.filter(
+      ({ name, namespace }) => namespace && [...names.globals.values()].includes(name),
+    );
+    this.lines.unshift(
+      ...inNamespaces.map(({ name, namespace }) => `const { ${name} } = ${namespace};`),
+    );
   }
 
   part(part: Part): string {
@@ -76,12 +85,11 @@ export class Code {
   #usesOfId(id: Id, after: number): number {
     const later = this.steps.filter(({ count }) => count > after);
     const twice = ({ use }: Step) =>
-      use[0] === "edit" ||
-      (use[0] === "operate" &&
-        (/^i/.test(use[1]) || use[2].filter((each) => idOf(each) === id).length > 1));
+      (use[0] === "operate" && /^i/.test(use[1])) ||
+      valuesOf(use).filter((each) => idOf(each) === id).length > 1;
     const uses = later
       .filter(({ inputs }) => inputs.includes(id))
-      .map((step) => (twice(step) && step.use[0] !== "edit" ? 2 : 1));
+      .map((step) => (twice(step) ? 2 : 1));
     return [...uses, ...this.ids.filter((each) => each === id).map(() => 1)].reduce(
       (a, b) => a + b,
       0,
@@ -237,7 +245,7 @@ export class Code {
     this.#words.set(idOf(resultOf(step)) ?? 0, name);
     const base = bases.map((each) => this.#value(each)).join(", ");
     if (isEmpty) this.lines.push(this.#spelling.emptyClass(name, base));
-    else if (source) this.lines.push(source.replace(/(?<=^class \w+\().*(?=\):)/m, base));
+    else if (source) this.lines.push(source.replace(BASES, base));
     else this.isWhole = false;
   }
 
@@ -254,10 +262,16 @@ export class Code {
 
   #variable(stem: string, code: string): string {
     let name = /^(class|def|list|set|dict|type|function|object|\W.*)$/.test(stem) ? "thing" : stem;
-    for (let copy = 2; this.#taken.has(name); copy++) name = `${stem}${copy}`;
+    for (let copy = 2; this.#isTaken(name); copy++) name = `${stem}${copy}`;
     this.#taken.add(name);
     this.lines.push(this.#spelling.assign(name, code));
     return name;
+  }
+
+  /** TypeScript refuses a second declaration of a name that the program has. */
+  #isTaken(name: string): boolean {
+    const { program, isTypeScript } = this.names;
+    return this.#taken.has(name) || (isTypeScript && program.ask(["global", name])[0] === "value");
   }
 
   #gap(code: string): string {

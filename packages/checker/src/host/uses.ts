@@ -88,8 +88,7 @@ export class Uses {
         return this.#operate(use[1], use[2]);
       case "subclass": {
         const members = mapKeys(use[3], (key) => names.member(use[2][0], key));
-        const isPastable =
-          !names.isTypeScript && Object.keys(members).every((key) => key in use[3]);
+        const isPastable = !names.isForeign && Object.keys(members).every((key) => key in use[3]);
         return this.#ask(["subclass", use[1], use[2], members, isPastable ? (use[4] ?? "") : ""]);
       }
       default:
@@ -144,6 +143,8 @@ export class Uses {
     }
     if (answer[0] !== "value") return answer;
     const [, value] = answer;
+    if (use[0] === "operate" && use[1] === "float" && typeof value === "number")
+      return ["value", ["float", `${value}`]];
     if (use[0] === "state" && Array.isArray(value) && value[0] === "fields")
       return ["value", ["fields", mapKeys(value[1], inSnakeCase)]];
     const called =

@@ -14,7 +14,8 @@ const identities = new Map<unknown, number>();
 const unbound = new WeakMap<object, unknown>();
 
 const MORE_OPERATIONS: typeof OPERATIONS = {
-  repr: show,
+  repr: (thing: object) =>
+    thing.toString === Object.prototype.toString ? show(thing) : String(thing),
   bool: (thing: unknown) => Boolean(thing),
   int: (thing: unknown) => Math.trunc(Number(thing)),
   eq: (a: unknown, b: unknown) => a === b,

@@ -48,7 +48,7 @@ class Rewriter {
 
   /** The `a` of `a.b` or `a[b]`, if it means the same as a function's argument. */
   #ownerIn(node: SyntaxNode): SyntaxNode | undefined {
-    const isFixed = /^(super|import)\b|\?\.|\.#/.test(this.#textOf(node));
+    const isFixed = /^(super|import|this)\b|\?\.|\.#/.test(this.#textOf(node));
     return /AccessExpression$/.test(node.kind) && !isFixed ? part(node, "expression") : undefined;
   }
 

@@ -30,5 +30,7 @@ export function twin(own: object, link: Link, ask: (use: Use) => unknown): void 
   const members = [...membersOf(prototype, ""), ...membersOf(own, "static "), ["new this", make]];
   const base = link.encode(Object.getPrototypeOf(own));
   const fields = link.encodeFields(Object.fromEntries(members));
-  link.replace(Object(ask(["subclass", name, [base], fields, sourceOf(own)])), own);
+  // What instrument.ts has rewritten is no code for a learner.
+  const source = sourceOf(own).includes("__check.") ? "" : sourceOf(own);
+  link.replace(Object(ask(["subclass", name, [base], fields, source])), own);
 }
