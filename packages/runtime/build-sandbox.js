@@ -3,6 +3,7 @@ import { copyFile, readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { inline, pythonIn, scriptOf } from "@lab/tsup-config/inline";
 import { build } from "esbuild";
+import { usedExports } from "./used-exports.js";
 
 const OUT = "dist/sandbox";
 
@@ -76,6 +77,7 @@ export async function buildSandbox() {
       },
       inline({
         "harness:python": () => pythonIn("src/guest/python"),
+        "harness:exports": usedExports,
         "harness:typescript": typescriptHarness,
         "harness:types": typesHarness,
       }),

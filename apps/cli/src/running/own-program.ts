@@ -49,7 +49,7 @@ async function perform(
   let late: Ending | undefined;
   let backstop: NodeJS.Timeout | undefined;
   try {
-    await Promise.race([checker.warm(program.runtime), once(stop.signal, "abort")]);
+    await Promise.race([checker.runner.warm(program.runtime), once(stop.signal, "abort")]);
     // Sleeping, waiting for input and one long call into C all count as no work.
     if (seconds < Infinity) {
       const giveUp = () => {

@@ -1,9 +1,10 @@
+import usedExports from "harness:exports";
 import harness from "harness:python";
 import { loadPyodide } from "pyodide";
 import type { Start } from "../../protocol.ts";
 import type { Emscripten, Settings } from "./emscripten.ts";
 import type { Gate } from "./gate.ts";
-import { expand, squeeze } from "./sparse.ts";
+import { expandInto, lengthOf, squeeze } from "./sparse.ts";
 
 /** An interpreter that has loaded our own Python, and has run no learner's code. */
 export interface Booted {
@@ -37,6 +38,23 @@ function trampoline(module: Settings) {
     module.getWasmTableEntry?.(address)(a, b, c);
 }
 
+/** Pyodide would copy all of a snapshot, zeros too. It is given the heading, and we write the rest. */
+function restoringFrom(snapshot: Uint8Array, wasm: Emscripten): void {
+  const { restoreSnapshot } = wasm.API;
+  const first = (length: number) => {
+    const bytes = new Uint8Array(length);
+    expandInto(bytes, snapshot);
+    return bytes;
+  };
+  wasm.API.restoreSnapshot = () => {
+    const [, headingBytes = 0] = new Uint32Array(first(8).buffer);
+    const [stack, end] = [wasm._emscripten_stack_get_current(), wasm._sbrk(0)];
+    wasm.HEAPU8.fill(0, 0, wasm._emscripten_stack_get_end()).fill(0, stack, end);
+    expandInto(wasm.HEAPU8, snapshot, headingBytes);
+    return restoreSnapshot(first(headingBytes));
+  };
+}
+
 /** Starts Pyodide from the files in `folder`, with every import behind `gate`. */
 export async function boot(folder: URL, gate: Gate, { snapshot, driver }: Start): Promise<Booted> {
   const isNode = folder.protocol === "file:";
@@ -54,7 +72,8 @@ export async function boot(folder: URL, gate: Gate, { snapshot, driver }: Start)
     stdin: () => null,
     _sysExecutable: "python",
     _makeSnapshot: !snapshot,
-    _loadSnapshot: snapshot && expand(snapshot),
+    // Pyodide sizes its memory by this, which `restoringFrom` leaves unread.
+    _loadSnapshot: snapshot && new Uint8Array(lengthOf(snapshot)),
     async createPyodideModule(settings: Settings) {
       const { instantiateWasm } = settings;
       settings.instantiateWasm = (imports, done) => {
@@ -63,10 +82,14 @@ export async function boot(folder: URL, gate: Gate, { snapshot, driver }: Start)
         if (jspi.Suspending && imports.env) {
           imports.env.__syscall_fdatasync = new jspi.Suspending(imports.env.__syscall_fdatasync);
         }
-        return instantiateWasm?.(imports, done);
+        return instantiateWasm?.(imports, ({ exports }, module) => {
+          const used = usedExports.map((name) => [name, exports[name]]);
+          done({ exports: Object.fromEntries(used) }, module);
+        });
       };
       const module = await createModule(settings);
       wasm = module;
+      if (snapshot) restoringFrom(snapshot, module);
       return module;
     },
   };

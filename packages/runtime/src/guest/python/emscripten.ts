@@ -40,6 +40,7 @@ export interface Emscripten {
   __emscripten_stack_restore(pointer: number): void;
   _sbrk(increment: number): number;
   _free(pointer: number): void;
+  readonly API: { restoreSnapshot(snapshot: Uint8Array): unknown };
   _PyGILState_Ensure(): number;
   _PyGILState_Release(lock: number): void;
   _Py_DecRef(object: number): void;
@@ -66,7 +67,10 @@ export type Imports = Record<string, Record<string, unknown>>;
 
 /** What `loadPyodide` hands to Emscripten's module factory. */
 export interface Settings {
-  instantiateWasm?(imports: Imports, done: unknown): unknown;
+  instantiateWasm?(
+    imports: Imports,
+    done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
+  ): unknown;
   /** The factory adds it, before any WebAssembly runs. */
   getWasmTableEntry?(address: number): HostFunction;
 }

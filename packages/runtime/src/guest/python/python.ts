@@ -11,6 +11,9 @@ import { Gate } from "./gate.ts";
 import { Heap } from "./heap.ts";
 import { Meter } from "./meter.ts";
 
+/** The checks may keep this much more memory than they started with. */
+const OUR_GROWTH_BYTES = 64 * 2 ** 20;
+
 /** CPython in WebAssembly, which is put back as it started before each program. */
 export class Python implements Interpreter {
   spent = false;
@@ -156,7 +159,7 @@ export class Python implements Interpreter {
 
   #grow(size: number): undefined {
     // WebAssembly's memory never shrinks, so an interpreter that has grown serves nobody else.
-    this.spent = true;
+    this.spent ||= !this.#isOurs || size > this.#heap.size + OUR_GROWTH_BYTES;
     if (size > this.#heap.size + this.#memoryBytes) throw new Halt({ kind: "memory" });
   }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { expand, squeeze } from "./sparse.ts";
+import { expandInto, lengthOf, squeeze } from "./sparse.ts";
 
 test.each([[[]], [[0]], [[65_535, 65_536]], [[7, 999_999]]])(
   "a megabyte with marks at %j comes back whole from a piece for each mark",
@@ -10,6 +10,10 @@ test.each([[[]], [[0]], [[65_535, 65_536]], [[7, 999_999]]])(
     expect(packed.length).toBeLessThan(marks.length * 66_000 + 5);
     // A message's bytes may start anywhere.
     const shifted = Buffer.concat([Buffer.of(0), packed]).subarray(1);
-    expect(Buffer.compare(expand(shifted), bytes)).toBe(0);
+    for (const from of [0, 48]) {
+      const target = new Uint8Array(lengthOf(shifted) - from);
+      expandInto(target, shifted, from);
+      expect(Buffer.compare(target, bytes.subarray(from))).toBe(0);
+    }
   },
 );

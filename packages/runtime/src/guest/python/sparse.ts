@@ -23,12 +23,18 @@ export function squeeze(bytes: Uint8Array): Uint8Array {
   return packed;
 }
 
-/** Undoes `squeeze`. */
-export function expand(packed: Uint8Array): Uint8Array {
+/** The length of what was squeezed. */
+export const lengthOf = (packed: Uint8Array): number =>
+  new DataView(packed.buffer, packed.byteOffset).getUint32(0);
+
+/** Undoes `squeeze` from byte `from` on, into zeros. Memory that is not touched costs no time. */
+export function expandInto(target: Uint8Array, packed: Uint8Array, from = 0): void {
   const view = new DataView(packed.buffer, packed.byteOffset, packed.length);
-  const bytes = new Uint8Array(view.getUint32(0));
   for (let at = 4; at < packed.length; at += 4 + PIECE_BYTES) {
-    bytes.set(packed.subarray(at + 4, at + 4 + PIECE_BYTES), view.getUint32(at) * PIECE_BYTES);
+    const start = view.getUint32(at) * PIECE_BYTES - from;
+    const piece = packed.subarray(at + 4, at + 4 + PIECE_BYTES);
+    if (start >= target.length) return;
+    const place = Math.max(start, 0);
+    target.set(piece.subarray(place - start, target.length - start), place);
   }
-  return bytes;
 }

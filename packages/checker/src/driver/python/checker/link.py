@@ -13,7 +13,7 @@ from weakref import ref
 from runtime import channel
 
 from .data import MAKERS, PARTS
-from .mirrors import HANDLE, Mirror, base_of, mirror_class, mirror_object, note_of
+from .mirrors import BY_VALUE, HANDLE, Mirror, base_of, mirror_class, mirror_object, note_of
 
 type Wire = Any
 type Message = dict[str, Any]
@@ -88,7 +88,7 @@ class Link:
         if kind is int:
             return value if -SAFE_INTEGER < value < SAFE_INTEGER else ["int", hex(value)]
         if type(kind) is Mirror:
-            return ["ref", object.__getattribute__(value, HANDLE)]
+            return ["ref", object.__getattribute__(value, HANDLE)[1]]
         if kind is Mirror:
             return ["ref", note_of(value).id]
         if kind is float:
@@ -98,9 +98,10 @@ class Link:
         if kind in (list, dict, set, Record):
             self._snapshots.setdefault(handle := self._id_of(value), None)
             return ["ref", handle]
-        if kind in PARTS:
-            return ["data", kind.__name__, [*map(self.encode, PARTS[kind](value))]]
-        return self.encode_thing(value)
+        return self.encode_data(value) if kind in PARTS else self.encode_thing(value)
+
+    def encode_data(self, value: Any) -> Wire:
+        return ["data", type(value).__name__, [*map(self.encode, PARTS[type(value)](value))]]
 
     def encode_thing(self, value: Any) -> Wire:
         kind = type(value)
@@ -110,17 +111,18 @@ class Link:
             args = value.__reduce__()[1]
             return ["error", self._id_of(value), kind.__name__, [*map(self.encode, args)]]
         handle = ["object", self._id_of(value), self._class_id(kind)]
-        base = base_of(value)
+        base = issubclass(kind, BY_VALUE) and base_of(value)
         return [*handle, self.encode(_BASE_VALUES[base](value))] if base else handle
 
     def decode(self, wire: Wire) -> Any:
         if type(wire) is not list:
             return wire
+        if wire[0] == "ref":
+            kind = self._classes.get(wire[1])
+            return self._known[wire[1]] if kind is None else self.class_for(kind)
+        if wire[0] == "object":
+            return self._mirror(wire[1], wire[2], wire[3:])
         match wire:
-            case ["ref", handle]:
-                return self.decode_ref(handle)
-            case ["object", handle, kind, *base]:
-                return self._mirror(handle, kind, base)
             case ["tuple", items]:
                 return (*map(self.decode, items),)
             case ["float", text]:
@@ -140,20 +142,14 @@ class Link:
             case _:
                 return None
 
-    def decode_ref(self, handle: int) -> Any:
-        if handle in self._classes:
-            return self.class_for(self._classes[handle])
-        return self._known[handle]
-
     def class_for(self, mirror: type) -> type:
         return note_of(mirror).twin or mirror
 
     def decode_module(self, name: str) -> ModuleType:
         raise KeyError(name)
 
-    def pack(self, body: Wire, **more: object) -> str:
-        """A message, with each shared container that is new or has changed."""
-        message: Message = {"body": body, **more}
+    def pack(self, message: Message) -> str:
+        """Adds each shared container that is new or has changed."""
         if self._snapshots and (shared := self._changes()):
             message["shared"] = shared
         if self._notes:
@@ -164,6 +160,13 @@ class Link:
 
     def unpack(self, text: str) -> Message:
         message = channel.decode(text)
+        if "classes" in message or "shared" in message:
+            self._learn(message)
+        for handle in message.get("dropped", ()):
+            self._forget(handle)
+        return message
+
+    def _learn(self, message: Message) -> None:
         for note in message.get("classes", ()):
             parents = [self._classes[each] for each in note["parents"]]
             self._classes[note["id"]] = mirror_class(self, note, parents)
@@ -174,9 +177,6 @@ class Link:
                 self._snapshots[handle] = []
         for handle, _, items in shared:
             self._fill(handle, [*map(self.decode, items)])
-        for handle in message.get("dropped", ()):
-            self._forget(handle)
-        return message
 
     def drop_unused(self) -> None:
         """Stops sharing the containers that only this link still holds, once they are sent."""

@@ -4,6 +4,7 @@ import builtins
 import sys
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
+from functools import lru_cache
 from types import MethodType
 from typing import TYPE_CHECKING, Any
 
@@ -25,11 +26,12 @@ _OF_ERROR = frozenset({"__traceback__", "__context__", "__suppress_context__", "
 
 @dataclass
 class Note:
-    link: "Link"
-    id: int
     ancestors: list[type]
     twin: type | None
     """This side's own copy, if it is a class of Python's library."""
+    link: Any = None
+    """The last link that it has served, and its id there. Making a class is slow, so it is kept."""
+    id: int = 0
 
 
 def note_of(kind: Any) -> Note:
@@ -40,8 +42,14 @@ def is_mirror(value: object) -> bool:
     return type(value) is Mirror or type(type(value)) is Mirror
 
 
+def handle_of(value: object) -> tuple["Link", int]:
+    if type(value) is Mirror:
+        return (note := note_of(value)).link, note.id
+    return object.__getattribute__(value, HANDLE)
+
+
 def link_of(value: object) -> "Link":
-    return note_of(value if type(value) is Mirror else type(value)).link
+    return handle_of(value)[0]
 
 
 class Mirror(type):
@@ -61,8 +69,8 @@ class Mirror(type):
 
 
 def _get(thing: Any, name: str) -> Any:
-    link = link_of(thing)
-    return link.request("get", link.encode(thing), name)
+    link, handle = handle_of(thing)
+    return link.request("get", ["ref", handle], name)
 
 
 def _get_of_object(thing: Any, name: str) -> Any:
@@ -74,18 +82,18 @@ def _get_of_object(thing: Any, name: str) -> Any:
 def _set(thing: Any, name: str, value: object) -> None:
     if name in _OF_ERROR:
         return object.__setattr__(thing, name, value)
-    link = link_of(thing)
-    link.request("set", link.encode(thing), name, link.encode(value))
+    link, handle = handle_of(thing)
+    link.request("set", ["ref", handle], name, link.encode(value))
 
 
 def _delete(thing: Any, name: str) -> None:
-    link = link_of(thing)
-    link.request("delete", link.encode(thing), name)
+    link, handle = handle_of(thing)
+    link.request("delete", ["ref", handle], name)
 
 
 def _call(thing: Any, /, *args: object, **named: object) -> Any:
-    link = link_of(thing)
-    return link.request("call", link.encode(thing), *link.encode_arguments(args, named))
+    link, handle = handle_of(thing)
+    return link.request("call", ["ref", handle], *link.encode_arguments(args, named))
 
 
 def _bind(function: Any, thing: object, _kind: object = None) -> Any:
@@ -93,7 +101,8 @@ def _bind(function: Any, thing: object, _kind: object = None) -> Any:
 
 
 def _forget(thing: Any) -> None:
-    link_of(thing).dropped.add(object.__getattribute__(thing, HANDLE))
+    link, handle = object.__getattribute__(thing, HANDLE)
+    link.dropped.add(handle)
 
 
 def _operator(name: str, arity: int | None = None) -> Callable[..., Any]:
@@ -146,27 +155,38 @@ def _twin(module: object, name: str) -> type | None:
     return found if isinstance(found, type) and name != "SkipTest" else None
 
 
-def mirror_class(link: "Link", note: dict[str, Any], parents: list[Any]) -> Mirror:
+def mirror_class(link: "Link", said: dict[str, Any], parents: list[Any]) -> Mirror:
     """It has the other's name and ancestors, so `isinstance`, `except` and `__mro__` work."""
-    twin = _twin(note.get("library"), note["name"])
+    name = said["name"]
+    shape = name, _twin(said.get("library"), name), bool(said.get("isCallable")), *parents
+    kind = _kept_class(*shape)
+    if note_of(kind).link is link:
+        kind = _kept_class.__wrapped__(*shape)
+    note = note_of(kind)
+    note.link, note.id = link, said["id"]
+    return kind
+
+
+@lru_cache(maxsize=512)
+def _kept_class(name: str, twin: type | None, is_callable: bool, *parents: Any) -> Mirror:
     twins = [each for each in (twin, *(note_of(parent).twin for parent in parents)) if each]
     solid = [each for each in twins if each in _LAYOUTS or issubclass(each, BaseException)]
     bases = [one for one in solid if not any(one in other.__mro__[1:] for other in solid)]
     shown = [each for each in twins if each in solid or each.__module__ in _MIXINS]
     lineage = [note_of(each).twin if note_of(each).twin in shown else each for each in parents]
     lineage += [kind for each in [*shown, *bases] for kind in each.__mro__[:-1]]
-    members = _MEMBERS | {NOTE: Note(link, note["id"], [*dict.fromkeys(lineage), object], twin)}
+    members = _MEMBERS | {NOTE: Note([*dict.fromkeys(lineage), object], twin)}
     for base in set(bases) & set(BY_VALUE):
-        members |= {name: getattr(base, name) for name in _OF_BASE_VALUE if hasattr(base, name)}
-    if note.get("isCallable"):
+        members |= {each: getattr(base, each) for each in _OF_BASE_VALUE if hasattr(base, each)}
+    if is_callable:
         members["__call__"] = _call
     if twin is type(_get):
         members["__get__"] = _bind
-    return type.__new__(Mirror, note["name"], tuple(dict.fromkeys(bases)), members)
+    return type.__new__(Mirror, name, tuple(dict.fromkeys(bases)), members)
 
 
 def mirror_object(kind: Any, handle: int, base_value: tuple[object, ...]) -> object:
     base = type.__getattribute__(kind, "__base__")
     thing = base.__new__(kind, *base_value)
-    object.__setattr__(thing, HANDLE, handle)
+    object.__setattr__(thing, HANDLE, (note_of(kind).link, handle))
     return thing

@@ -1,6 +1,6 @@
 """Events and questions for the host."""
 
-import json
+import json.scanner
 from os import fdatasync, read, write
 from typing import Any
 
@@ -12,9 +12,20 @@ settings: dict[str, Any] = {}
 can_wait = False
 """Whether somebody answers questions."""
 
-# Made now, so that a program which patches `json` does not spoil its own report.
-decode = json.JSONDecoder().decode
-encode = json.JSONEncoder(separators=(",", ":")).encode
+# Made now, so that a program which patches `json` does not spoil its own report. These are the
+# parts that `json` has in C, which it would otherwise set up again for each call.
+_scan = json.scanner.make_scanner(json.JSONDecoder())  # pyright: ignore
+_parts = json.encoder.c_make_encoder(  # pyright: ignore
+    None, json.JSONEncoder().default, json.encoder.encode_basestring_ascii, None, ":", ",", 0, 0, 1
+)
+
+
+def decode(text: str) -> Any:
+    return _scan(text, 0)[0]
+
+
+def encode(value: object) -> str:
+    return "".join(_parts(value, 0))
 
 
 def emit(event: dict[str, Any]) -> None:

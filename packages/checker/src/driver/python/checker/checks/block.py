@@ -52,7 +52,8 @@ class Block:
         except BaseException as error:
             facts = client.ending or self._facts_of(error)
         client.ending = facts
-        channel.relay(client.pack(["fail", {key: self._sent(key, facts[key]) for key in facts}]))
+        sent = {key: self._sent(key, facts[key]) for key in facts}
+        channel.relay(client.pack({"body": ["fail", sent]}))
         return False
 
     def respond(self, text: str) -> str:

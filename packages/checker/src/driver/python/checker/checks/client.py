@@ -10,7 +10,7 @@ from runtime import channel
 from runtime.problems import Stop, callers
 
 from ..link import Link, Message, Record, Wire
-from ..mirrors import is_mirror, note_of
+from ..mirrors import Mirror, is_mirror, note_of
 from .comparing import compare
 from .failure import CHECKS, Ended, Failure
 from .handing import serve
@@ -43,20 +43,23 @@ class Client(Link):
         return self._answer_to(channel.encode({"body": body}))
 
     def request(self, *body: Wire) -> Any:
-        self.drop_unused()
-        captures = {} if sys.stdout is self.stdout else {"captures": True}
-        return self._answer_to(self.pack(body, **captures, **self._flags), body)
+        message = {"body": body, **self._flags}
+        if sys.stdout is not self.stdout:
+            message["captures"] = True
+        if self._snapshots:
+            self.drop_unused()
+        return self._answer_to(self.pack(message), body)
 
     def respond(self, message: Message) -> str:
         """Answers the program, which uses something that it was handed."""
         self._depth += 1
         try:
-            return self.pack(serve(self, *message["body"]))
+            return self.pack({"body": serve(self, *message["body"])})
         except Failure as failure:
             # The program must not get the chance to swallow it.
             self.ending = self.ending or failure.facts | {"count": self.count}
         except Exception as error:
-            return self.pack(["error", self.encode(error)])
+            return self.pack({"body": ["error", self.encode(error)]})
         except (Ended, Stop):
             pass
         finally:
@@ -95,18 +98,20 @@ class Client(Link):
             raise Ended
         reply = channel.relay(text)
         try:
-            kind, value, *problem = self.receive(reply)["body"]
-            value = self.decode(value) if kind in ("value", "error") else value
-            if kind in ("value", "plain"):
+            answer = self.receive(reply)["body"]
+            kind, value = answer[0], answer[1]
+            if kind == "value":
+                return self.decode(value)
+            if kind == "plain":
                 return value
-            error = _absence(request, value) if kind == "missing" else value
             if kind != "stop":
-                object.__setattr__(error, RAISED, (self.count, *problem))
+                value = _absence(request, value) if kind == "missing" else self.decode(value)
+                BaseException.__setattr__(value, RAISED, (self.count, *answer[2:]))
         except Exception:
             self.end("blamed", problem={"kind": "crash"})
         if kind == "stop":
             self.end("blamed", problem=value)
-        raise error if issubclass(type(error), BaseException) else Ended
+        raise value
 
     def compare(self, name: str, thing: object, other: object) -> Any:
         return compare(self, name, thing, other)
@@ -126,12 +131,11 @@ class Client(Link):
             return ["data", "module", [value.__name__]]
         return super().encode_thing(value)
 
-    def encode(self, value: Any) -> Wire:
-        wire = super().encode(value)
-        if self.runtime != "python" and type(wire) is list and wire[0] == "data":
-            if wire[1] not in ("property", "NotImplementedType") and not self.ending:
-                self.refuse(f"a {wire[1]}, which TypeScript does not have,")
-        return wire
+    def encode_data(self, value: Any) -> Wire:
+        is_common = isinstance(value, property) or value is NotImplemented
+        if self.runtime != "python" and not is_common and not self.ending:
+            self.refuse(f"a {type(value).__name__}, which TypeScript does not have")
+        return super().encode_data(value)
 
     def subclass(self, name: str, bases: tuple[type, ...], members: dict[str, Any]) -> type:
         """A check's own mixins stay here, and only their members go."""
@@ -151,7 +155,7 @@ class Client(Link):
 
     def method(self, thing: Any, name: str) -> Callable[..., Any]:
         """`thing.name`, about to be called. For a mirror, that makes one request and not two."""
-        if not is_mirror(thing) or name == "mro":
+        if type(type(thing)) is not Mirror and (type(thing) is not Mirror or name == "mro"):
             return getattr(thing, name)
         return lambda *args, **named: self.request(
             "invoke", self.encode(thing), name, *self.encode_arguments(args, named)

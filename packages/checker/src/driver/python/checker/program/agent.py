@@ -2,7 +2,6 @@
 
 import random
 import sys
-from contextlib import nullcontext
 from importlib import import_module
 from types import ModuleType, new_class
 from typing import Any
@@ -45,14 +44,13 @@ class Agent(Link):
 
     def respond(self, text: str) -> str:
         try:
-            body = self._answer(*self.unpack(text)["body"])
-            return self._message(body)
+            return self.pack(self._message(self._answer(*self.unpack(text)["body"])))
         except (Stop, MemoryError) as stop:
-            return channel.encode({"body": ["stop", describe(stop)], **self._take_more()})
+            return channel.encode(self._message(["stop", describe(stop)]))
 
     def request(self, *body: Wire) -> Any:
         """Uses something that a check has handed over."""
-        kind, answer, *_ = self.unpack(channel.relay(self._message(body)))["body"]
+        kind, answer, *_ = self.unpack(channel.relay(self.pack(self._message(body))))["body"]
         if kind == "value":
             return self.decode(answer)
         if kind == "stop":
@@ -67,19 +65,20 @@ class Agent(Link):
         clock.cells[clock.IMPORTED] = 1
         return import_module(name)
 
-    def _message(self, body: Wire) -> str:
-        return self.pack(body, **self._take_more())
-
-    def _take_more(self) -> Message:
-        more, self._more = self._more, {}
-        return more | {"printed": printed} if (printed := self.console.take()) else more
+    def _message(self, body: Wire) -> Message:
+        message, self._more = self._more, {}
+        message["body"] = body
+        if printed := self.console.take():
+            message["printed"] = printed
+        return message
 
     def _answer(self, name: str, *details: Wire) -> Wire:
-        is_traced = self._traces_left > 0 and name in _TRACED
-        self._traces_left -= is_traced
         try:
-            with traced(self._more) if is_traced else nullcontext():
-                return getattr(self, f"on_{name}")(*details)
+            if self._traces_left > 0 and name in _TRACED:
+                self._traces_left -= 1
+                with traced(self._more):
+                    return _REQUESTS[name](self, *details)
+            return _REQUESTS[name](self, *details)
         except (Stop, MemoryError):
             raise
         except BaseException as error:
@@ -219,3 +218,6 @@ class Agent(Link):
         code = compile(expression, "<example>", "eval")
         with traced(self._more):
             return self._value(eval(code, vars(self.module)))
+
+
+_REQUESTS = {name[3:]: method for name, method in vars(Agent).items() if name.startswith("on_")}

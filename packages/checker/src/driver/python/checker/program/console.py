@@ -22,6 +22,7 @@ class Console(io.RawIOBase):
     def __init__(self, limit: int) -> None:
         self.limit = limit
         self.data = bytearray()
+        self._stdout: object = None
         self.first_place: dict[str, object] | None = None
 
     def attach(self, stdin: str | None = "") -> None:
@@ -30,7 +31,7 @@ class Console(io.RawIOBase):
         # Real wrappers, because programs call `reconfigure` or wrap `buffer` to get UTF-8.
         sys.stdin = io.TextIOWrapper(typed, "utf-8")
         sys.stdout = io.TextIOWrapper(self, "utf-8", "replace", write_through=True)  # pyright: ignore[reportArgumentType]
-        sys.stderr = sys.stdout
+        sys.stderr = self._stdout = sys.stdout
         sys.__dict__.update(__stdout__=sys.stdout, __stderr__=sys.stdout)
 
     def writable(self) -> bool:
@@ -53,7 +54,7 @@ class Console(io.RawIOBase):
 
     def take(self) -> dict[str, object] | None:
         """What has been printed since the last time, and where that began."""
-        if not (text := self.text()):
+        if not (self.data or sys.stdout is not self._stdout) or not (text := self.text()):
             return None
         printed = {"text": text, **(self.first_place or {})}
         self.data, self.first_place = bytearray(), None
