@@ -84,6 +84,7 @@ class _Rewriter(ast.NodeTransformer):
 
     def visit_Assert(self, node: ast.Assert) -> ast.stmt:
         self.generic_visit(node)
+        first = self._count + 1
         match node.test:
             case ast.Compare(left, [relation], [right]):
                 operator = OPERATORS[type(relation)]
@@ -101,7 +102,8 @@ class _Rewriter(ast.NodeTransformer):
                 test, actual = self._noted(whole)
                 operator, sides = "truthy", (actual,)
         failure = ast.Raise(_call("mismatch", operator, node.msg, sides))
-        return ast.copy_location(ast.If(ast.UnaryOp(ast.Not(), test), [failure], []), node)
+        held = ast.Expr(_call("held", first, self._count))
+        return ast.copy_location(ast.If(test, [held], [failure]), node)
 
 
 def _names(tree: ast.AST, context: type[ast.expr_context]) -> set[str]:
@@ -117,7 +119,7 @@ def _stands_alone(kind: ast.ClassDef) -> bool:
 
 def _with_settings(tree: ast.Module) -> list[ast.stmt]:
     """A name that the block sets and never reads is meant for the program, as `RATE = 2` is."""
-    read, body = _names(tree, ast.Load), list[ast.stmt]()
+    read, body = _names(tree, ast.Load) | _names(tree, ast.Del), list[ast.stmt]()
     for statement in tree.body:
         body.append(statement)
         if isinstance(statement, ast.Assign):

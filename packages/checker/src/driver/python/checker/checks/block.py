@@ -74,6 +74,7 @@ class Block:
             "<gap>": gap,
             "<count>": lambda: self.client.count,
             "<note>": self._note,
+            "<held>": self._held,
             "<mismatch>": self._mismatch,
             "<setting>": lambda name, value: setattr(self.lab.module, name, value),
         }
@@ -81,6 +82,11 @@ class Block:
     def _note(self, number: int, start: int, value: object) -> object:
         self._noted[number] = value, start, self.client.count
         return value
+
+    def _held(self, first: int, last: int) -> None:
+        """An assert that holds must not keep the program's objects alive."""
+        for number in range(first, last + 1):
+            self._noted.pop(number, None)
 
     def _term(self, shape: Shape) -> dict[str, Any]:
         number, form, parts = shape
