@@ -151,3 +151,13 @@ assertEqual(new Free("a", 1).total(), "0 a?");`;
     /class Free extends Item \{\s+cost\(\).*new Free\("a", 1\).total\(\)/s,
   );
 });
+
+test.each([
+  ["a call", "spin();"],
+  ["a call from a check's function", "use(0, () => spin());"],
+  ["a whole run", "lab.run();"],
+])("%s that never ends is out of time at its line", async (_name, code) => {
+  const source = "const use = (a, f) => f(a);\nfunction spin() { for (;;); }\nconst solve = spin;";
+  const { first } = await check(source, `// check\n${code}`, { limits: { blockSeconds: 0.5 } });
+  expect([first.message, first.line]).toEqual([expect.stringMatching(/Out of time/), 2]);
+});

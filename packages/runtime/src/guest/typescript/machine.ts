@@ -43,7 +43,10 @@ const GONE: Outside = {
 };
 
 /** What a call into QuickJS gave, as JSON, or else the stack of the error that escaped it. */
-export type Reply = { readonly json: string } | { readonly stack: string };
+export interface Reply {
+  readonly json?: string;
+  readonly stack?: string;
+}
 
 /** QuickJS in WebAssembly, with the platform and a driver loaded, and a copy of its memory then. */
 export class Machine {

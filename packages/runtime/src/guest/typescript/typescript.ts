@@ -11,6 +11,9 @@ import { Journal } from "./journal.ts";
 import { IS_WORKER, Machine, type Reply } from "./machine.ts";
 import { World } from "./world.ts";
 
+/** An answer may take this long past the task's limit, so that a driver can say how that was met. */
+const SECONDS_TO_REPORT = 0.05;
+
 function problemOf(error: unknown): Problem {
   if (error instanceof Halt) return error.problem;
   return { kind: error instanceof RangeError ? "deep" : "crash", text: `${error}` };
@@ -19,7 +22,7 @@ function problemOf(error: unknown): Problem {
 /** Nothing but a time limit gets past the platform, unless it had no memory left to report with. */
 function whyEscaped(world: World, reply: Reply): Problem {
   if (world.clock.work <= world.turn.seconds) return { kind: "memory" };
-  const frames = world.stacks.framesIn("stack" in reply ? reply.stack : "");
+  const frames = world.stacks.framesIn(reply.stack ?? "");
   const last = frames.findLast(({ file }) => world.project.textOf(file) !== undefined);
   return { kind: "time", file: last?.file, line: last?.line };
 }
@@ -55,8 +58,11 @@ export class TypeScript implements Interpreter {
     if (this.#halt) return this.#halt;
     if (!machine || !world) throw new Error("no task has been performed");
     try {
-      const reply = machine.call("respond", text);
-      if ("json" in reply && !world.meter.isSpent) return reply.json;
+      let reply: Reply = {};
+      world.within(world.turn.seconds + SECONDS_TO_REPORT - world.clock.work, () => {
+        reply = machine.call("respond", text);
+      });
+      if (reply.json !== undefined && !world.meter.isSpent) return reply.json;
       this.#halt ??= whyEscaped(world, reply);
     } catch (error) {
       this.#halt ??= problemOf(error);
@@ -109,7 +115,7 @@ export class TypeScript implements Interpreter {
     const fromLine = Number(request.settings.fromLine ?? 0);
     const order: Order = { isRun, task, entry: world.project.entry, fromLine, ...limits };
     let reply: Reply = machine.call("advance", JSON.stringify(order));
-    while ("json" in reply && !world.meter.isSpent && !world.isWaiting) {
+    while (reply.json !== undefined && !world.meter.isSpent && !world.isWaiting) {
       const { sleep, value }: Progress = JSON.parse(reply.json);
       if (sleep === undefined) {
         return { value: isRun ? { ...Object(value), files: world.disk.written } : value };

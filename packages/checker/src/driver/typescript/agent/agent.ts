@@ -26,7 +26,7 @@ import { stateOf } from "./state.ts";
 import { subclass, superOf } from "./subclass.ts";
 import { Tracer } from "./tracing.ts";
 
-/** For `show` and `try`, which may come after the program's own time is up. */
+/** For `show` and `try`, which may hang where the check itself did not. */
 const SECONDS_TO_EXPLAIN = 0.5;
 const TRACED_CALLS = 12;
 const COMMENT = /\/\/.*|\/\*[\s\S]*?(\*\/|$)/g;
@@ -45,8 +45,6 @@ export class Agent {
   /** The program's state before its first whole run. */
   #fresh: Checkpoint | undefined;
   #tracesLeft: number;
-  /** Whether a request is under way, so that the next one comes from inside a check's function. */
-  #isBusy = false;
 
   constructor(
     readonly platform: Platform,
@@ -73,23 +71,21 @@ export class Agent {
 
   respond(request: Message<Use | Errand>): Message<Answer> {
     const { platform } = this;
-    const [wasBusy, extras] = [this.#isBusy, {}];
-    const isOwnTime = request.body[0] === "show" || request.body[0] === "try";
+    const [[kind], extras] = [request.body, {}];
     let reply: Message<Answer> | undefined;
     let problem: Problem | undefined;
     const work = () => {
       reply = this.#link.pack(this.#attempt(request, extras));
       platform.pass();
     };
-    this.#isBusy = true;
     try {
-      if (isOwnTime) problem = platform.within(SECONDS_TO_EXPLAIN, work);
-      else if (wasBusy) work();
-      else problem = platform.within(platform.seconds - platform.work(), work);
+      if (kind === "show" || kind === "try") problem = platform.within(SECONDS_TO_EXPLAIN, work);
+      else if (kind === "load") problem = platform.within(platform.seconds - platform.work(), work);
+      // The runtime stops any other at the task's limit, which is twice as quick.
+      else work();
     } catch (error) {
       problem = this.#describe(error);
     }
-    this.#isBusy = wasBusy;
     if (problem || !reply)
       reply = { ...this.#link.packLast(null), ...reply, body: ["stop", problem] };
     return this.#withPrinted(Object.assign(reply, extras));
@@ -225,8 +221,7 @@ export class Agent {
     const isLimited = seconds !== null && seconds < left;
     let late: Problem | undefined;
     try {
-      // A little short of the whole, so that what it has printed can still be told.
-      const limit = isLimited ? seconds : left - 1e-6;
+      const limit = isLimited ? seconds : left;
       late = tracer.trace(collects ? declared.classes() : [], () => platform.within(limit, call));
     } catch (error) {
       if (!collects) throw error;
