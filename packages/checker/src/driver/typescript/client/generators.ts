@@ -1,7 +1,7 @@
 // A generator makes a value from numbers that it picks, and smaller numbers give simpler values.
 // So the host can shrink a case with no knowledge of values: it only shortens and lowers the list of picks.
 
-export type Pick = (bound: number) => number;
+type Pick = (bound: number) => number;
 export type Generator<T = unknown> = (pick: Pick) => T;
 export type Values = Record<string, unknown>;
 
