@@ -27,7 +27,7 @@ def size_of(box):
 # check
 a = 5
 assert size_of(Box(a) + Box(2)) == 7`;
-  expect((await check(BOX, checks)).first.message).toContain("Call: Box(5) + Box(2)\n");
+  expect((await check(BOX, checks)).first.message).toContain("Call: (Box(5) + Box(2)).n\n");
 });
 
 test("plain arithmetic and unpacked arguments are worked out in the call", async () => {
@@ -36,7 +36,7 @@ test("plain arithmetic and unpacked arguments are worked out in the call", async
   expect((await check(BOX, checks)).first.message).toContain("Call: str(Box(4) + Box(n=2))\n");
 });
 
-test("an example takes from the common part only the names that it does not set itself", async () => {
+test("an example has only the objects that the failure depends on", async () => {
   const checks = `#!common
 one = Box(9)
 two = Box(2)
@@ -46,7 +46,7 @@ one = Box(1)
 two = two + one
 assert two.n == 0`;
   const { example } = (await check(BOX, checks)).first.feedback;
-  expect(example).toBe("two = Box(2)\none = Box(1)\ntwo = two + one\nassert two.n == 0");
+  expect(example).toBe("assert (Box(2) + Box(1)).n == 0");
 });
 
 test("an example leaves out the guards by which a check is tolerant, and their helpers", async () => {
@@ -60,7 +60,7 @@ if not was:
 if not holds(one + one, 2):
     assert str(one + one) == "box 2"`;
   const { example } = (await check(BOX, checks)).first.feedback;
-  expect(example).toBe('one = Box(1)\nassert str(one + one) == "box 2"');
+  expect(example).toBe('box = Box(1)\nassert str(box + box) == "box 2"');
   const told = `${checks.split("\nwas")[0]}\nif not holds(one, 2):\n    lab.fail("No.")`;
   expect((await check(BOX, told)).first.feedback.example).toBeFalsy();
 });
@@ -94,11 +94,6 @@ test("a look-alike letter in a string does not replace the message", async () =>
     "# check\nassert f() == 'Spock', 'Spock'",
   );
   expect(first.feedback.summary).toBe("Spock");
-});
-
-test("a line of two statements is in the example once", async () => {
-  const { first } = await check(BOX, "# check\na = Box(1); b = Box(2)\nassert (a + b).n == 3");
-  expect(first.feedback.example).toBe("a = Box(1)\nb = Box(2)\nassert (a + b).n == 3");
 });
 
 test("`lab` may be used in any way", async () => {

@@ -1,33 +1,41 @@
 // Turns a block's failure into what a learner is shown: the call, both values, and code to try.
 import type { RuntimeName } from "@lab/runtime";
 import type { Problem } from "../protocol.ts";
-import { Code, type Part } from "./code.ts";
-import { literal } from "./literals.ts";
+import { Code } from "./code.ts";
+import { inSingleQuotes, literal } from "./literals.ts";
 import type { Names } from "./names.ts";
-import { slices } from "./slice.ts";
-import { pasted, SPELLINGS } from "./spelling-out.ts";
-import { idOf, isSame } from "./things.ts";
-import { idsIn, resultOf, type Step, type Transcript } from "./transcript.ts";
+import { needsOf, sidesOf } from "./parts.ts";
+import { isArithmetic, isInPlace, type Needs, slices } from "./slice.ts";
+import { type Claim, pasted, SPELLINGS } from "./spelling-out.ts";
+import { idOf, isSame, type Things } from "./things.ts";
+import { resultOf, type Step, type Transcript } from "./transcript.ts";
 import { pathsIn, problemIn } from "./well-formed.ts";
-import type { Answer, Failure, Id, Term, Value } from "./wire.ts";
+import type { Answer, Failure, Value } from "./wire.ts";
 
+const MAX_ITEMS = 20;
 const MAX_LENGTH = 300;
 const MAX_LINES = 25;
 const MAX_STEPS = 200;
 
-const leavesOf = (part: Part): Part[] => ("parts" in part ? part.parts.flatMap(leavesOf) : [part]);
-
 /** Why a step gave no value. */
 export function problemOf({ use, answer }: Step, runtime: RuntimeName): Problem {
-  if (answer[0] !== "missing") return problemIn(answer[answer[0] === "stop" ? 1 : 2]);
+  if (answer[0] === "stop") return problemIn(answer[1]);
+  if (answer[0] !== "missing") return problemIn(answer[2]);
   const error = runtime === "python" ? "AttributeError" : "TypeError";
   const name = typeof use[2] === "string" ? use[2] : undefined;
   const text = answer[1] || `there is no ${name}`;
   return { kind: "exception", text: /^\w+Error/.test(text) ? text : `${error}: ${text}`, name };
 }
 
+/** Python cannot take its value. */
+function isStatement(step: Step): boolean {
+  const name = step.use[0] === "operate" ? step.use[1] : step.use[0];
+  return isInPlace(step) || ["set", "delete", "setitem", "delitem"].includes(name);
+}
+
 export class Evidence {
   readonly #steps: readonly Step[];
+  readonly #things: Things;
 
   constructor(
     readonly runtime: RuntimeName,
@@ -36,148 +44,126 @@ export class Evidence {
     readonly failure: Failure,
   ) {
     this.#steps = transcript.steps.filter(({ count }) => count <= failure.count);
+    this.#things = names.program.things;
   }
 
   /** Both values, which is all that a failure after a whole run needs. */
   values(): Partial<Problem> {
     const { failure } = this;
-    const values = Object.entries(failure.values ?? {}).map(
-      ([name, each]) => `${name} = ${this.#show(each)}`,
-    );
-    if (failure.kind === "unraised") {
-      const { value } = failure.actual;
-      const lineage = this.names.program.things.lineageOf(value).map(({ name }) => name);
-      const isError = lineage.some((name) => /^(Error|BaseException)$/.test(name));
-      const own =
-        Array.isArray(value) &&
-        (value[0] === "error"
-          ? value[2]
-          : value[0] === "data" && /^\w+Error\b/.exec(`${value[2][0]}`)?.[0]);
-      return { values, actual: this.#show(value), name: isError ? lineage[0] : own || undefined };
-    }
-    if (failure.kind !== "mismatch") return { values };
-    return {
-      values,
-      actual: this.#show(failure.actual.value),
-      expected: this.#show(failure.expected.value),
-    };
+    const inputs = Object.entries(failure.values ?? {});
+    const values = inputs.map(([name, value]) => `${name} = ${this.#show(value)}`);
+    if (!("actual" in failure)) return { values };
+    const actual = this.#show(failure.actual.value);
+    return failure.kind === "mismatch"
+      ? { values, actual, expected: this.#show(failure.expected.value) }
+      : { values, actual, name: this.#errorName(failure.actual.value) };
   }
 
   /** The call, and code that is known to go wrong in the same way, since it has been run. */
   example(problem: Problem): Partial<Problem> {
-    const parts = this.#parts();
-    if (!parts) return {};
-    const [subject, expected] = parts;
-    const leaves = [subject, ...(expected ? [expected] : [])].flatMap(leavesOf);
-    const asked = leaves.flatMap((part) => ("step" in part ? part.step : []));
-    const { things } = this.names.program;
-    const ids = leaves.flatMap((part): Id[] =>
-      "value" in part ? [...idsIn([part.value], things).keys()] : [],
-    );
+    const sides = sidesOf(this.failure, this.#steps);
+    if (!sides) return {};
+    const { program } = this.names;
+    const needs = needsOf(sides, this.#things);
     let call: string | undefined;
-    let size = -1;
-    for (const slice of slices(this.#steps, asked, ids, things)) {
-      if (slice.length === size || (call && slice.length > MAX_STEPS)) continue;
-      size = slice.length;
-      const code = new Code(this.runtime, this.names, slice.slice(-MAX_STEPS), asked, ids);
-      const [actual, right] = [code.part(subject), expected && code.part(expected)];
+    let lastSize = -1;
+    for (const slice of slices(this.#steps, needs, this.#things)) {
+      if (slice.length === lastSize) continue;
+      lastSize = slice.length;
+      const code = new Code(this.runtime, this.names, slice.slice(-MAX_STEPS), needs);
+      const actual = code.part(sides[0]);
+      const expected = sides[1] ? code.part(sides[1]) : "";
       call ??= actual;
-      if (!code.isWhole || code.lines.length > MAX_LINES || this.names.program.stopped) break;
-      const answer = this.names.program.ask([
-        "try",
-        code.lines.join("\n"),
-        actual,
-        this.transcript.seed,
-      ]);
-      const paths = pathsIn(this.names.program.last);
+      const isShort = slice.length <= MAX_STEPS && code.lines.length <= MAX_LINES;
+      if (!isShort || !code.isWhole || this.#isAmbiguous(slice, needs) || program.stopped) break;
+      const answer = this.#try(code.lines, actual, needs);
+      const paths = pathsIn(program.last);
       if (!this.#isRepeated(answer, problem)) continue;
-      const example = pasted(this.runtime, [...code.lines, this.#lastLine(actual, right)]);
+      const example = pasted(this.runtime, [...code.lines, this.#lastLine(actual, expected)]);
       return { call: actual, example, path: paths.length === 1 ? paths[0] : undefined };
     }
+    // With no example to explain it, a variable alone says nothing.
     return { call: /^\w+$/.test(call ?? "") ? undefined : call };
   }
 
-  /** What gave the wrong value, and what gave the right one. */
-  #parts(): [Part, Part?] | undefined {
-    const { failure } = this;
-    const last = this.#steps.findLast(
-      ({ use }) => !/^(global|state|seed|edit|patch|subclass)$/.test(use[0]),
-    );
-    if (failure.kind !== "mismatch") {
-      const isAboutIt = failure.kind !== "unraised" || (last?.count ?? 0) > failure.actual.from;
-      return last && isAboutIt ? [{ step: last }] : undefined;
-    }
-    const subject = this.#partOf(failure.actual, true);
-    const isTheirs = (part: Part) =>
-      "step" in part || ("value" in part && (idOf(part.value) ?? 0) % 2 !== 0);
-    const isShared = (part: Part) =>
-      "value" in part && this.#steps.some(({ inputs }) => inputs.includes(idOf(part.value) ?? 0));
-    if (!leavesOf(subject).some((part) => isTheirs(part) || isShared(part))) return undefined;
-    return [subject, this.#partOf(failure.expected, false)];
+  #try(lines: readonly string[], actual: string, needs: Needs): Answer {
+    const { seed } = this.transcript;
+    const { program } = this.names;
+    return this.runtime === "python" && needs.steps.some(isStatement)
+      ? program.ask(["try", [...lines, actual].join("\n"), "None", seed])
+      : program.ask(["try", lines.join("\n"), actual, seed]);
   }
 
-  /** A plain value in a variable of the `isActual` side is taken to be the last such result. */
-  #partOf({ value, from, to, form, parts = [] }: Term, isActual: boolean): Part {
-    const since = isActual && form === "name" && idOf(value) === undefined ? 0 : from;
-    const step = this.#steps.findLast(
-      (each) =>
-        each.count > since &&
-        each.count <= to &&
-        each.use[0] !== "state" &&
-        isSame(resultOf(each), value),
+  /**
+   * If `a + b` has given back `a`, then a later use of it may mean either, and in a right program they
+   * differ. It is known to mean `a` only if the check expects what `a` had answered before.
+   */
+  #isAmbiguous(slice: readonly Step[], needs: Needs): boolean {
+    const givesOperand = (step: Step) => step.inputs.includes(idOf(resultOf(step)) ?? 0);
+    const doubtful = slice.find(
+      (step) => isArithmetic(step) && givesOperand(step) && !needs.steps.includes(step),
     );
-    const isWrapper = form && form !== "name";
-    if (step && (!isWrapper || (step.use[0] === "operate" && step.use[1] === form)))
-      return { step };
-    const inner = parts.map((each) => this.#partOf(each, isActual && form !== "tuple"));
-    const isTheirs = inner
-      .flatMap(leavesOf)
-      .some((part) => "step" in part || ("value" in part && idOf(part.value) !== undefined));
-    return isWrapper && isTheirs ? { form, parts: inner } : { value };
+    if (!doubtful) return false;
+    const { failure } = this;
+    if (failure.kind !== "mismatch") return true;
+    const question = JSON.stringify(needs.steps[0]?.use);
+    const before = this.#steps.findLast(
+      ({ count, use }) => count < doubtful.count && JSON.stringify(use) === question,
+    );
+    return !before || !isSame(resultOf(before), failure.expected.value);
   }
 
   #isRepeated(answer: Answer, { kind, text, actual }: Problem): boolean {
     if (kind === "mismatch" || kind === "unraised")
       return answer[0] === "value" && this.#show(answer[1]) === actual;
-    const nameOf = (said: string | null | undefined) => said?.split(":")[0];
-    return answer[0] === "error" && nameOf(problemIn(answer[2]).text) === nameOf(text);
+    const errorIn = (said: string | null | undefined) => said?.split(":")[0];
+    return answer[0] === "error" && errorIn(problemIn(answer[2]).text) === errorIn(text);
   }
 
-  #lastLine(actual: string, expected: string | undefined): string {
+  #lastLine(actual: string, expected: string): string {
     const { failure } = this;
     const spelling = SPELLINGS[this.runtime];
     if (failure.kind === "mismatch") {
-      const isObject = ({ value }: Term) =>
-        this.names.program.things.lineageOf(value).length > 0 &&
-        !this.names.program.things.isClass(value);
-      const areObjects =
-        this.names.isForeign && isObject(failure.actual) && isObject(failure.expected);
-      const isComparison =
-        / [<>=!]/.test(actual.replace(/"(?:\\.|[^"\\])*"/g, "")) && !/^[(]/.test(actual);
-      return spelling.assertion(
-        isComparison ? `(${actual})` : actual,
-        failure.operator,
-        expected ?? "",
-        areObjects,
-      );
+      const subject = this.#subjectOf(failure.actual.value, failure.expected.value);
+      return spelling.assertion({ actual, operator: failure.operator, expected, subject });
     }
     const error = "expected" in failure && failure.expected;
     return error ? spelling.raises(actual, error) : spelling.statement(actual);
   }
 
+  /** Only a check in Python means by `==`, `in` and `not` what TypeScript does not. */
+  #subjectOf(actual: Value, expected: Value): Claim["subject"] {
+    if (!this.names.isForeign) return undefined;
+    const things = this.#things;
+    const isObject = (value: Value) => things.lineageOf(value).length > 0 && !things.isClass(value);
+    return isObject(actual) && isObject(expected) ? "object" : things.containerOf(actual)?.[1];
+  }
+
+  /** The class of an error that was returned, and should have been raised. */
+  #errorName(value: Value): string | undefined {
+    const lineage = this.#things.lineageOf(value).map(({ name }) => name);
+    if (lineage.includes("Error") || lineage.includes("BaseException")) return lineage[0];
+    if (!Array.isArray(value)) return undefined;
+    if (value[0] === "error") return value[2];
+    return value[0] === "data" ? /^\w+Error\b/.exec(String(value[2][0]))?.[0] : undefined;
+  }
+
   #show(value: Value): string {
-    const { program } = this.names;
     const text = literal(value, {
       runtime: this.runtime,
-      maxItems: 20,
-      contents: (each) => program.things.containerOf(each),
-      thing(each) {
-        const [kind] = program.things.lineageOf(each);
-        if (program.things.isClass(each)) return kind?.name ?? "";
-        const [, shown] = program.ask(["show", ["ref", idOf(each) ?? 0]]);
-        return typeof shown === "string" ? shown : `<${kind?.name ?? "object"}>`;
-      },
+      maxItems: MAX_ITEMS,
+      string: (each) => (this.runtime === "python" ? inSingleQuotes(each) : JSON.stringify(each)),
+      contents: (each) => this.#things.containerOf(each),
+      thing: (each) => this.#showThing(each),
+      sketch: (each) => each,
     });
     return text.length > MAX_LENGTH ? `${text.slice(0, MAX_LENGTH)}…` : text;
+  }
+
+  #showThing(thing: Value): string {
+    const name = this.#things.lineageOf(thing)[0]?.name ?? "object";
+    if (this.#things.isClass(thing)) return name;
+    const [, shown] = this.names.program.ask(["show", ["ref", idOf(thing) ?? 0]]);
+    return typeof shown === "string" ? shown : `<${name}>`;
   }
 }

@@ -8,67 +8,107 @@ export interface Writing {
   readonly runtime: RuntimeName;
   /** Past this many, a container's items are left out. */
   readonly maxItems: number;
+  string(text: string): string;
   /** A container's contents, if it is to be written out. */
   contents(value: Value): Shared | undefined;
   /** A handle, a class, or any other container. */
   thing(value: Value): string;
+  /** Text that can be read, but would not run. */
+  sketch(text: string): string;
 }
 
-const PYTHON: Readonly<Record<string, string>> = { null: "None", true: "True", false: "False" };
-const FLOATS: Readonly<Record<string, string>> = {
-  inf: "Infinity",
-  "-inf": "-Infinity",
-  nan: "NaN",
+/** A key and its value, both written already. */
+type Pair = readonly [string, string];
+
+interface Notation {
+  readonly words: Readonly<Record<string, string>>;
+  float(text: string): string;
+  bigInteger(digits: string): string;
+  tuple(items: string[]): string;
+  set(items: string[]): string;
+  record(pairs: Pair[]): string;
+  dict(pairs: Pair[]): string;
+}
+
+const entries = (pairs: Pair[]) => pairs.map(([key, value]) => `${key}: ${value}`).join(", ");
+const unquoted = (key: string) => /^"([\p{L}_$][\p{L}\d_$]*)"$/u.exec(key)?.[1] ?? key;
+
+export const NOTATIONS: Readonly<Record<RuntimeName, Notation>> = {
+  python: {
+    words: { null: "None", undefined: "None", true: "True", false: "False" },
+    float: (text) => (/inf|nan/.test(text) ? `float("${text}")` : text),
+    bigInteger: (digits) => digits,
+    tuple: (items) => (items.length === 1 ? `(${items[0]},)` : `(${items.join(", ")})`),
+    set: (items) => (items.length === 0 ? "set()" : `{${items.join(", ")}}`),
+    record: (pairs) => `{${entries(pairs)}}`,
+    dict: (pairs) => `{${entries(pairs)}}`,
+  },
+  typescript: {
+    words: {},
+    float: (text) => String(Number(text.replace("inf", "Infinity"))),
+    bigInteger: (digits) => `${digits}n`,
+    tuple: (items) => `[${items.join(", ")}]`,
+    set: (items) => `new Set([${items.join(", ")}])`,
+    record(pairs) {
+      const fields = entries(pairs.map(([key, value]) => [unquoted(key), value]));
+      return fields ? `{ ${fields} }` : "{}";
+    },
+    dict(pairs) {
+      const items = pairs.map(([key, value]) => `[${key}, ${value}]`);
+      return `new Map([${items.join(", ")}])`;
+    },
+  },
 };
 
-export const keyOf = (name: string) =>
-  /^[\p{L}_$][\p{L}\d_$]*$/u.test(name) ? name : JSON.stringify(name);
+/** As Python itself shows a string: in single quotes, unless it has one inside. */
+export function inSingleQuotes(text: string): string {
+  const quoted = JSON.stringify(text);
+  return text.includes("'") ? quoted : `'${quoted.slice(1, -1).replaceAll('\\"', '"')}'`;
+}
+
+function inDecimal(hex: string): string {
+  return hex.startsWith("-") ? `-${BigInt(hex.slice(1))}` : `${BigInt(hex)}`;
+}
 
 export function literal(value: Value, writing: Writing, depth = 0): string {
-  const isPython = writing.runtime === "python";
-  if (typeof value === "string") return JSON.stringify(value);
-  if (typeof value !== "object" || !value) return (isPython && PYTHON[`${value}`]) || `${value}`;
-  const inner = (each: Value) => (depth < MAX_DEPTH ? literal(each, writing, depth + 1) : "…");
-  const list = <T>(items: readonly T[], write: (item: T) => string) =>
-    [
-      ...items.slice(0, writing.maxItems).map(write),
-      ...(items.length > writing.maxItems ? ["…"] : []),
-    ].join(", ");
-  const record = (pairs: readonly (readonly [Value, Value])[]) =>
-    isPython
-      ? `{${list(pairs, ([key, each]) => `${inner(key)}: ${inner(each)}`)}}`
-      : `{ ${list(pairs, ([key, each]) => `${keyOf(`${key}`)}: ${inner(each)}`)} }`;
+  const notation = NOTATIONS[writing.runtime];
+  const word = (text: string) => notation.words[text] ?? text;
+  if (depth > MAX_DEPTH) return writing.sketch("…");
+  if (typeof value === "string") return writing.string(value);
+  if (typeof value !== "object" || value === null) return word(String(value));
+
+  function items(values: readonly Value[], most = writing.maxItems): string[] {
+    const written = values.slice(0, most).map((each) => literal(each, writing, depth + 1));
+    return values.length > most ? [...written, writing.sketch("…")] : written;
+  }
+
+  function pairs(keysAndValues: readonly Value[]): Pair[] {
+    const written = items(keysAndValues, 2 * writing.maxItems);
+    const keys = written.filter((_, at) => at % 2 === 0);
+    return keys.map((key, at) => [key, written[2 * at + 1] ?? "…"]);
+  }
+
   switch (value[0]) {
     case "undefined":
-      return isPython ? "None" : "undefined";
+      return word("undefined");
     case "float":
-      if (!isPython) return FLOATS[value[1]] ?? `${Number(value[1])}`;
-      return value[1] in FLOATS ? `float("${value[1]}")` : value[1];
+      return notation.float(value[1]);
     case "int":
-      return `${value[1].startsWith("-") ? "-" : ""}${BigInt(value[1].replace("-", ""))}`;
+      return notation.bigInteger(inDecimal(value[1]));
     case "tuple":
-      return isPython
-        ? `(${list(value[1], inner)}${value[1].length === 1 ? "," : ""})`
-        : `[${list(value[1], inner)}]`;
+      return notation.tuple(items(value[1]));
     case "fields":
-      return record(Object.entries(value[1]));
-    case "data":
-      return value[1] === "text"
-        ? `${value[2][0]}`
-        : `${value[1]}(${list(value[2], inner)})`.replace(
-            /^NotImplementedType.*/,
-            "NotImplemented",
-          );
+      return notation.record(pairs(Object.entries(value[1]).flat()));
     case "error":
-      return `${value[2]}(${list(value[3], inner)})`;
+      return `${value[2]}(${items(value[3]).join(", ")})`;
+    case "data":
+      if (value[1] === "NotImplementedType") return "NotImplemented";
+      if (value[1] === "text") return writing.sketch(String(value[2][0]));
+      return writing.sketch(`${value[1]}(${items(value[2]).join(", ")})`);
   }
-  const [, kind, items = []] = writing.contents(value) ?? [];
-  const pairs = items.flatMap((key, at) => (at % 2 ? [] : [[key, items[at + 1] ?? null] as const]));
-  if (kind === undefined) return writing.thing(value);
-  if (kind === "list") return `[${list(items, inner)}]`;
-  if (kind === "set" && isPython) return items.length > 0 ? `{${list(items, inner)}}` : "set()";
-  if (kind === "set") return `new Set([${list(items, inner)}])`;
-  return isPython || kind === "record"
-    ? record(pairs)
-    : `new Map([${list(pairs, (pair) => inner(["tuple", pair]))}])`;
+  const container = writing.contents(value);
+  if (!container) return writing.thing(value);
+  const [, kind, contents] = container;
+  if (kind === "list") return `[${items(contents).join(", ")}]`;
+  return kind === "set" ? notation.set(items(contents)) : notation[kind](pairs(contents));
 }

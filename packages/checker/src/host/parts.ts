@@ -1,0 +1,77 @@
+// Finds the steps of the transcript that gave the two sides of a failed assert.
+import type { Needs } from "./slice.ts";
+import { idOf, isSame, type Things } from "./things.ts";
+import { idsIn, resultOf, type Step } from "./transcript.ts";
+import type { Failure, Term, Value } from "./wire.ts";
+
+/** A part of an assert: a step's result, a built-in applied to such parts, or a value as it is. */
+export type Part =
+  | { readonly step: Step }
+  | { readonly form: string; readonly parts: readonly Part[] }
+  | { readonly value: Value };
+
+/** What gave the wrong value, and what gave the right one. */
+export type Sides = readonly [actual: Part, expected?: Part];
+
+/** Steps that prepare a check, and are never what it is about. */
+const PREPARING = ["global", "state", "seed", "edit", "patch", "subclass"];
+
+const leavesOf = (part: Part): Part[] => ("parts" in part ? part.parts.flatMap(leavesOf) : [part]);
+
+export function needsOf([actual, expected]: Sides, things: Things): Needs {
+  const leaves = [...leavesOf(actual), ...(expected ? leavesOf(expected) : [])];
+  const values = leaves.flatMap((part) => ("value" in part ? [part.value] : []));
+  return {
+    steps: leaves.flatMap((part) => ("step" in part ? [part.step] : [])),
+    ids: values.flatMap((value) => [...idsIn([value], things).keys()]),
+  };
+}
+
+/** Nothing, if the failure cannot be traced to the program. */
+export function sidesOf(failure: Failure, steps: readonly Step[]): Sides | undefined {
+  if (failure.kind !== "mismatch") {
+    const since = failure.kind === "unraised" ? failure.actual.from : 0;
+    const last = steps.findLast(({ use }) => !PREPARING.includes(use[0]));
+    return last && last.count > since ? [{ step: last }] : undefined;
+  }
+  const { actual, expected } = failure;
+  const isOneThing = idOf(actual.value) !== undefined && isSame(actual.value, expected.value);
+  if (isOneThing) return firstAndLastOf(actual.value, steps);
+  const subject = partOf(actual, steps, true);
+  const isTraced = leavesOf(subject).some((part) => isKnownToProgram(part, steps));
+  return isTraced ? [subject, partOf(expected, steps, false)] : undefined;
+}
+
+/** One thing that should have been two: as the program gave it last, and as it first appeared. */
+function firstAndLastOf(value: Value, steps: readonly Step[]): Sides | undefined {
+  const id = idOf(value) ?? 0;
+  const last = steps.findLast(({ outputs }) => outputs.has(id));
+  const first = steps.find(({ inputs, outputs }) => inputs.includes(id) || outputs.has(id));
+  if (!last || (last === first && !last.inputs.includes(id))) return undefined;
+  let part: Part = { step: last };
+  for (const key of last.outputs.get(id) ?? [])
+    part = { form: "getitem", parts: [part, { value: key }] };
+  return [part, { value }];
+}
+
+function isKnownToProgram(part: Part, steps: readonly Step[]): boolean {
+  if (!("value" in part)) return true;
+  const id = idOf(part.value) ?? 0;
+  const isProgramsOwn = id % 2 !== 0;
+  return isProgramsOwn || steps.some(({ inputs }) => inputs.includes(id));
+}
+
+function partOf(term: Term, steps: readonly Step[], isActual: boolean): Part {
+  const { value, from, to, form, parts = [] } = term;
+  // A plain value in a variable of the actual side is taken to be the last such result.
+  const since = isActual && form === "name" && idOf(value) === undefined ? 0 : from;
+  const step = steps.findLast((each) => {
+    const isInTime = since < each.count && each.count <= to;
+    return isInTime && each.use[0] !== "state" && isSame(resultOf(each), value);
+  });
+  if (!form || form === "name") return step ? { step } : { value };
+  if (step?.use[0] === "operate" && step.use[1] === form) return { step };
+  const inner = parts.map((each) => partOf(each, steps, isActual && form !== "tuple"));
+  const isPlain = (part: Part) => "value" in part && idOf(part.value) === undefined;
+  return inner.flatMap(leavesOf).every(isPlain) ? { value } : { form, parts: inner };
+}
