@@ -35,16 +35,17 @@ if "damage" in lab.classes["Zombie"]:
         "В Zombie заново написан damage, а он должен достаться от Mob.",
         "Zombie has a damage of its own, and it should get Mob's.",
     )
-chain = " → ".join(kind.__name__ for kind in Zombie.__mro__[:-1])
+lineage = [kind.__name__ for kind in Zombie.__mro__[:-1]]
+chain = " → ".join(lineage)
 damage_from, attack_from = (
-    [kind.__name__ for kind in Zombie.__mro__ if name in vars(kind)][0]
+    next((kind for kind in lineage if name in lab.classes.get(kind, [])), "Mob")
     for name in ("damage", "attack")
 )
 lab.note(
-    f"Откуда у зомби методы? Python ищет их по цепочке {chain}: "
-    f"damage он находит в {damage_from}, attack — в {attack_from}.",
-    f"Where does a zombie get its methods? Python looks along {chain}: "
-    f"it finds damage in {damage_from}, and attack in {attack_from}.",
+    f"Откуда у зомби методы? Их ищут по цепочке {chain}: "
+    f"damage находится в {damage_from}, attack — в {attack_from}.",
+    f"Where does a zombie get its methods? They are looked for along {chain}: "
+    f"damage is in {damage_from}, and attack in {attack_from}.",
 )
 
 
@@ -62,8 +63,7 @@ assert issubclass(Skeleton, Mob)
 
 @lab.law(20, power=lab.integer(1, 40), armor=lab.integer(0, 99))
 def _(power, armor):
-    skeleton = Skeleton("Скелет", 20, power)
-    assert skeleton.damage(armor) == power - armor // 2
+    assert Skeleton("Скелет", 20, power).damage(armor) == power - armor // 2
 
 
 #!id creeper
