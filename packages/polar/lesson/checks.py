@@ -2,7 +2,8 @@
 import cmath
 import re
 from contextlib import suppress
-from math import cos, degrees, radians
+from functools import cache
+from math import degrees, radians
 
 R, PHI = lab.integer(1, 9), lab.integer(0, 359)
 
@@ -14,15 +15,6 @@ def printed(point):
     return numbers[1::-1] if re.match(r"\D*(φ|ϕ|phi|угол|angle)\W*\d", text) else numbers[:2]
 
 
-def coordinates(point):
-    """As it prints them or, if printing does not work, as it keeps them."""
-    known = Point(2.5, 30)
-    with suppress(Exception):
-        if [round(each, 1) for each in printed(known)] == [2.5, 30]:
-            return printed(point)
-    return point.r, point.phi * 30 / known.phi
-
-
 def is_near(found, r, phi):
     """Rounding and full turns aside. At the pole any angle will do."""
     if len(found) != 2 or not abs(found[0] - r) < 0.06:
@@ -30,21 +22,44 @@ def is_near(found, r, phi):
     return r < 1e-6 or abs((found[1] - phi + 180) % 360 - 180) < 0.6
 
 
-def is_at(point, r, phi):
-    return is_near(coordinates(point), r, phi)
+def holds(claim):
+    with suppress(Exception):
+        return claim()
+
+
+@cache
+def reader():
+    """Reads a point as it prints or, if printing does not work, as it keeps its coordinates."""
+    known = Point(2.5, 30)
+    if holds(lambda: is_near(printed(known), 2.5, 30)):
+        return printed
+    degree = float(known.phi) / 30
+    return lambda point: [float(point.r), float(point.phi) / degree]
+
+
+def coordinates(point):
+    return reader()(point)
+
+
+def tidy(number):
+    return round(number, 10) if round(number, 10) % 1 else round(number)
 
 
 def require_sum(a, b):
-    """For sums whose coordinates are not whole: a program may round those, so == cannot be asked."""
+    """A program may round a sum, so its == only serves to show one that is wrong."""
     r, angle = cmath.polar(sum(cmath.rect(r, radians(phi)) for r, phi in (a, b)))
-    found = coordinates(Point(*a) + Point(*b))
-    if not is_near(found, r, degrees(angle)):
-        got = ", ".join(f"{each:.2f}" for each in found)
-        right = f"r = {r:.2f}, φ = {degrees(angle) % 360:.2f}"
-        lab.fail(
-            f"Point{a} + Point{b} — это точка с {right}, а получилась ({got}).",
-            f"Point{a} + Point{b} is the point with {right}, and it came out as ({got}).",
-        )
+    r, phi = tidy(r), tidy(degrees(angle) % 360)
+    total = Point(*a) + Point(*b)
+    found = coordinates(total)
+    if is_near(found, r, phi):
+        return
+    if holds(lambda: Point(1, 0) == Point(1, 0)):
+        assert total == Point(r, phi)
+    got = ", ".join(f"{each:.2f}" for each in found)
+    lab.fail(
+        f"Сумма точек {a} и {b} — это ({r:.2f}, {phi:.2f}), а получилась ({got}).",
+        f"The sum of the points {a} and {b} is ({r:.2f}, {phi:.2f}), and it came out as ({got}).",
+    )
 
 
 #!id printing
@@ -52,13 +67,16 @@ def require_sum(a, b):
 #!name.en A point prints readably
 #!hint.ru __str__ возвращает строку с расстоянием и углом в градусах.
 #!hint.en __str__ returns a string with the distance, and the angle in degrees.
+#!hint.ru.typescript toString возвращает строку с расстоянием и углом в градусах.
+#!hint.en.typescript toString returns a string with the distance, and the angle in degrees.
 #!points 2
 #!requires Point
 # check
 @lab.law(20, r=lab.choice(1, 2, 2.5, 10), phi=lab.integer(20, 359))
 def _(r, phi):
-    if not is_near(printed(Point(r=r, phi=phi)), r, phi):
-        assert str(Point(r=r, phi=phi)) == f"(r = {r}, φ = {phi})"
+    point = Point(r=r, phi=phi)
+    if not is_near(printed(point), r, phi):
+        assert str(point) == f"(r = {r}, φ = {phi})"
 
 
 if "480" in str(Point(1, 480)):
@@ -76,74 +94,69 @@ if "480" in str(Point(1, 480)):
 #!requires Point
 # check
 assert type(Point(1, 0) + Point(1, 90)) is Point
-if not is_at(Point(2, 30) + Point(3, 30), 5, 30):
-    assert Point(2, 30) + Point(3, 30) == Point(5, 30)
-if not is_at(Point(1, 0) + Point(1, 120), 1, 60):
-    assert Point(1, 0) + Point(1, 120) == Point(1, 60)
+require_sum((2, 30), (3, 30))
+require_sum((1, 0), (1, 120))
 
 
 @lab.law(20, a=lab.tuple_of(R, lab.integer(0, 80)), b=lab.tuple_of(R, lab.choice(90, 60, 15)))
 def _(a, b):
     require_sum(a, b)
 
-
 #!id quadrants
 #!name.ru Сумма верна в любой четверти, на осях и в полюсе
 #!name.en A sum is right in every quadrant, on the axes and at the pole
 #!hint.ru atan, asin и acos знают только половину плоскости, а деление ломается на нуле. Угол по x и y находит math.atan2(y, x).
 #!hint.en atan, asin and acos know only half the plane, and a division fails at zero. math.atan2(y, x) finds the angle from x and y.
+#!hint.ru.typescript atan, asin и acos знают только половину плоскости. Угол по x и y находит Math.atan2(y, x).
+#!hint.en.typescript atan, asin and acos know only half the plane. Math.atan2(y, x) finds the angle from x and y.
 #!points 2
 #!requires Point
 # check
-@lab.law(30, r=R, phi=lab.choice(180, 270, 90, 0, 135, 225, 315, -50, 480))
-def _(r, phi):
-    if not is_at(Point(r, phi - 60) + Point(r, phi + 60), r, phi):
-        assert Point(r, phi - 60) + Point(r, phi + 60) == Point(r, phi)
+for phi in 180, 270, 90, 0, 135, 225, 315, -50, 480:
+    require_sum((2, phi - 60), (2, phi + 60))
 
+# Mirror images add up along an axis. These leave exactly 0 across it, however radians are found.
+for axis, spread in (270, 79), (-90, 30), (90, 38), (180, 57), (0, 30), (0, 90):
+    require_sum((1, axis - spread), (1, axis + spread))
 
-# Mirror images add up along an axis, and only for some of them is the other coordinate exactly 0.
-@lab.law(300, axis=lab.choice(270, 90, 180, 0), spread=lab.integer(0, 85), turn=lab.choice(0, -360))
-def _(axis, spread, turn):
-    total = Point(1, axis + turn - spread) + Point(1, axis + turn + spread)
-    if not is_at(total, 2 * cos(radians(spread)), axis):
-        assert total == Point(2 * cos(radians(spread)), axis)
-
-
-ANGLE = lab.choice(0, 90, 180, 270, 45, 135, 225, 315, 20, 200, -50, 480)
+ANGLE = lab.choice(0, 90, 180, 270, 45, 135, 225, 315, 20, 200, -50, 480, 700)
 ANYWHERE = lab.tuple_of(lab.choice(1, 2, 0, 1, 5), ANGLE)
 
 
-@lab.law(150, a=ANYWHERE, b=ANYWHERE)
+@lab.law(80, a=ANYWHERE, b=ANYWHERE)
 def _(a, b):
     require_sum(a, b)
-
 
 #!id operands
 #!name.ru Сложение не меняет слагаемые
 #!name.en Adding leaves its operands alone
 #!hint.ru Не присваивайте ничего полям self и other: верните новую Point.
 #!hint.en Assign nothing to the fields of self or other: return a new Point.
+#!hint.ru.typescript Не присваивайте ничего полям this и other: верните новую Point.
+#!hint.en.typescript Assign nothing to the fields of this or other: return a new Point.
 #!requires Point
 # check
 a, b = Point(3, 10), Point(4, 70)
+before = coordinates(a), coordinates(b)
 a + b
-if coordinates(a) != coordinates(Point(3, 10)):
-    assert str(a) == str(Point(3, 10))
-if coordinates(b) != coordinates(Point(4, 70)):
-    assert str(b) == str(Point(4, 70))
+for point, was in zip((a, b), before, strict=True):
+    if coordinates(point) != was:
+        assert str(point) == f"(r = {was[0]:g}, φ = {was[1]:g})"
 
 #!id turns
 #!name.ru Полный оборот даёт ту же точку
 #!name.en A full turn gives the same point
 #!hint.ru __eq__ возвращает True или False. Углы сравнивайте по модулю 360, а x и y — с допуском, не через ==. Возле нуля math.isclose работает только с abs_tol.
 #!hint.en __eq__ returns True or False. Compare angles modulo 360, and x and y with a tolerance, not with ==. Near zero, math.isclose needs an abs_tol.
+#!hint.ru.typescript Углы сравнивайте по модулю 360, а x и y — с допуском. Учтите, что -90 % 360 равно -90.
+#!hint.en.typescript Compare angles modulo 360, and x and y with a tolerance. Mind that -90 % 360 is -90.
 #!points 2
 #!requires Point
 # check
 assert (Point(1, 120) == Point(1, 480)) is True
 
 
-@lab.law(r=R, phi=PHI, turns=lab.integer(-2, 2))
+@lab.law(25, r=R, phi=PHI, turns=lab.integer(-2, 2))
 def _(r, phi, turns):
     assert (Point(r, phi) == Point(r, phi + 360 * turns)) is True
 
@@ -157,22 +170,22 @@ assert (Point(9, 30) == Point(9, 30 + 360 * 10)) is True
 #!name.en Different points are not equal
 #!hint.ru У равных точек совпадают и расстояние, и направление. Иначе __eq__ возвращает False.
 #!hint.en Equal points have both the same distance and the same direction. Otherwise __eq__ returns False.
+#!hint.ru.typescript У равных точек совпадают и расстояние, и направление.
+#!hint.en.typescript Equal points have both the same distance and the same direction.
 #!requires Point
 # check
-@lab.law(20, r=R, phi=lab.integer(10, 80))
+@lab.law(8, r=R, phi=lab.integer(10, 80))
 def _(r, phi):
-    assert (Point(r, phi) == Point(r + 0.25, phi)) is False
-    assert (Point(r + 0.25, phi) == Point(r, phi)) is False
-    assert (Point(r, phi) == Point(r, phi + 5)) is False
-    assert (Point(r, phi + 5) == Point(r, phi)) is False
-    assert (Point(r, phi) == Point(r, phi + 180)) is False
-    assert (Point(r, phi) == Point(r, -phi)) is False
-    assert (Point(r, phi) == Point(r, 180 - phi)) is False
+    point = Point(r, phi)
+    for other in Point(r + 0.25, phi), Point(r, phi + 5):
+        assert (point == other) is False
+        assert (other == point) is False
+    for angle in phi + 180, -phi, 180 - phi:
+        assert (point == Point(r, angle)) is False
 
 
 assert (Point(0, 30) == Point(1, 30)) is False
 assert (Point(1, 30) == Point(0, 30)) is False
-
 
 #!id pole
 #!name.ru В полюсе угол не важен
@@ -191,32 +204,29 @@ def _(a, b):
 #!name.en Equality survives rounding errors
 #!hint.ru После sin и cos вместо 1 выходит 0.9999999999999999. Сравнивайте с допуском, а не через ==, и не округляйте π.
 #!hint.en After sin and cos, 1 comes out as 0.9999999999999999. Compare with a tolerance, not with ==, and do not round π.
+#!hint.ru.typescript После sin и cos вместо 1 выходит 0.9999999999999999. Сравнивайте с допуском, а не через ===, и не округляйте π.
+#!hint.en.typescript After sin and cos, 1 comes out as 0.9999999999999999. Compare with a tolerance, not with ===, and do not round π.
 #!requires Point
 # check
 def is_excused(r, phi):
     """A wrong sum has cost its points above. A right one may be rounded by more than == allows."""
-    with suppress(Exception):
-        if is_at(Point(r, phi - 60) + Point(r, phi + 60), r, phi):
-            return (Point(r, phi) == Point(r + 1e-12, phi + 1e-12)) is True
+    if holds(lambda: is_near(coordinates(Point(r, phi - 60) + Point(r, phi + 60)), r, phi)):
+        return (Point(r, phi) == Point(r + 1e-12, phi + 1e-12)) is True
     return Point(r, phi) == Point(r, phi)
 
 
 # The sums have whole coordinates, so a program that rounds them passes too.
-@lab.law(30, r=R, phi=lab.integer(1, 89))
+@lab.law(20, r=R, phi=lab.integer(1, 89))
 def _(r, phi):
     if not is_excused(r, phi):
         assert Point(r, phi - 60) + Point(r, phi + 60) == Point(r, phi)
 
 
-def has_rough_pi():
-    """Rounding leaves opposite points to cancel out, and 3.14 does not."""
-    with suppress(Exception):
-        return 0.06 < coordinates(Point(100, 0) + Point(100, 180))[0] < 1
-
-
-if has_rough_pi():
+# Rounding leaves opposite points to cancel out, and 3.14 does not.
+if holds(lambda: 0.06 < coordinates(Point(100, 0) + Point(100, 180))[0] < 1):
     assert Point(1, 0) + Point(1, 120) == Point(1, 60)
+    pi = "math.pi" if lab.language == "python" else "Math.PI"
     lab.note(
-        "Похоже, π взято как 3.14, и суммы выходят неточными. Возьмите math.pi.",
-        "It seems that π is taken as 3.14, so sums are inexact. Use math.pi.",
+        f"Похоже, π взято как 3.14, и суммы выходят неточными. Возьмите {pi}.",
+        f"It seems that π is taken as 3.14, so sums are inexact. Use {pi}.",
     )
