@@ -1,6 +1,7 @@
 #!common
 import re
 from contextlib import suppress
+from functools import cache
 
 # A colour may be in English here: the Russian words have one check of their own.
 COLOURS = {
@@ -16,27 +17,36 @@ COLOURS = {
 INDICATORS = [name for name in ("Phenolphthalein", "Litmus", "MethylOrange") if name in globals()]
 REACTIONS = [("Acid", "Base"), ("Salt", "Acid"), ("Salt", "Base")]
 REACTIONS += [(medium, name) for name in INDICATORS for medium in ("Acid", "Base")]
+IS_PYTHON = lab.language == "python"
+
+
+def colour_in(text):
+    words = re.sub("meth?[yi]l.?orange", "", text.lower())
+    found = [name for name in COLOURS if re.search(COLOURS[name], words)]
+    return found[0] if len(found) == 1 else None
 
 
 def colour_of(thing):
     """From how it prints or else from its own fields, or None if neither names just one colour."""
-    texts = [[value for at, value in lab.state(thing).items() if not hasattr(type(thing), at)]]
     with suppress(Exception):
-        texts.insert(0, str(thing))
-    for text in texts:
-        words = re.sub("meth?[yi]l.?orange", "", str(text).lower())
-        if len(found := [name for name in COLOURS if re.search(COLOURS[name], words)]) == 1:
-            return found[0]
+        if colour := colour_in(str(thing)):
+            return colour
+    fields = lab.state(thing)
+    return colour_in(str([fields[at] for at in fields if not hasattr(type(thing), at)]))
 
 
+def listed(result):
+    return list(result) if isinstance(result, tuple | list) else [result]
+
+
+@cache
 def products(left, right):
     """In whichever order works, and in whatever container: both have checks of their own."""
     for a, b in (left, right), (right, left):
         with suppress(Exception):
             result = a() + b()
-            found = list(result) if isinstance(result, tuple | list) else [result]
-            if result and not any(isinstance(each, type | Exception) for each in found):
-                return found
+            if result and not any(isinstance(each, type | Exception) for each in listed(result)):
+                return listed(result)
     return []
 
 
@@ -44,13 +54,33 @@ def kinds(left, right):
     return [type(each) for each in products(left, right)]
 
 
+def require_products(left, right, texts):
+    """Holds a reaction to the statement's very example: each product's class, and how it prints."""
+    result = left() + right()
+    if IS_PYTHON:
+        assert str(result) == str(tuple(texts.values())).replace("'", "")
+    assert result is not None
+    assert len(result) == len(texts)
+    for product, kind in zip(result, texts, strict=True):
+        assert type(product) is kind
+        assert str(product) == texts[kind]
+
+
 def turns(medium, indicator, colour):
     found = products(medium, indicator)
     return kinds(medium, indicator) == [indicator] and colour_of(found[0]) == colour
 
 
+def require_colours(indicator, name, alone, in_acid, in_base):
+    if colour_of(indicator()) != alone:
+        assert str(indicator()) == f"{name}({alone})"
+    for medium, colour in (Acid, in_acid), (Base, in_base):
+        if not turns(medium, indicator, colour):
+            require_products(medium, indicator, {indicator: f"{name}({colour})"})
+
+
 def reactions():
-    """Each reaction that gives anything, in both orders, as its code and its two classes."""
+    """Each reaction that gives anything, in both orders, as its formula and its two classes."""
     pairs = [(a, b) for a, b in REACTIONS if products(globals()[a], globals()[b])]
     if not pairs:
         lab.fail(
@@ -58,7 +88,7 @@ def reactions():
             "There is nothing to check here until one of the reactions works.",
         )
     pairs += [(b, a) for a, b in pairs]
-    return [(f"{a}() + {b}()", globals()[a], globals()[b]) for a, b in pairs]
+    return [(f"{a} + {b}", globals()[a], globals()[b]) for a, b in pairs]
 
 
 #!id printing
@@ -66,42 +96,49 @@ def reactions():
 #!name.en Substances and indicators print in Russian
 #!hint.ru Напишите __repr__: print пользуется им и для самого объекта, и внутри кортежа.
 #!hint.en Write __repr__: print uses it both for an object and inside a tuple.
+#!hint.ru.typescript toString возвращает название, а у индикатора — ещё и цвет в скобках.
+#!hint.en.typescript toString returns the name and, for an indicator, its colour in brackets.
 #!requires Acid
 #!requires Base
 #!requires Salt
 #!requires Water
 # check
-def prints(thing, form):
-    return re.fullmatch(form, str(thing).replace(" ", ""), re.IGNORECASE)
+def outline(text):
+    """Case, spaces, the kind of a tuple's brackets and an indicator's colour do not matter here."""
+    return re.sub(r"(?<=\w)\([а-яё]+\)", "(…)", text.replace(" ", "").lower()).strip("()[]")
 
 
-if not prints(Acid(), "Кислота"):
-    assert str(Acid()) == "Кислота"
-if not prints(Base(), "Основание"):
-    assert str(Base()) == "Основание"
-if not prints(Salt(), "Соль"):
-    assert str(Salt()) == "Соль"
-if not prints(Water(), "Вода"):
-    assert str(Water()) == "Вода"
-if "Phenolphthalein" in INDICATORS and not prints(Phenolphthalein(), r"Фенолфталеин\([а-яё]+\)"):
-    assert str(Phenolphthalein()) == "Фенолфталеин(бесцветный)"
-if "Litmus" in INDICATORS and not prints(Litmus(), r"Лакмус\([а-яё]+\)"):
-    assert str(Litmus()) == "Лакмус(фиолетовый)"
-if "MethylOrange" in INDICATORS and not prints(MethylOrange(), r"Метилоранж\([а-яё]+\)"):
-    assert str(MethylOrange()) == "Метилоранж(оранжевый)"
-if kinds(Acid, Base) == [Salt, Water] and not prints(Acid() + Base(), r"\WСоль,Вода\W"):
-    assert str(Acid() + Base()) == "(Соль, Вода)"
-if kinds(Base, Salt) == [Base, Salt] and not prints(Base() + Salt(), r"\WОснование,Соль\W"):
-    assert str(Base() + Salt()) == "(Основание, Соль)"
-is_red = "Litmus" in INDICATORS and turns(Acid, Litmus, "красный")
-if is_red and not prints(repr(products(Acid, Litmus)[0]), r"Лакмус\([а-яё]+\)"):
-    assert str(Acid() + Litmus()) == "(Лакмус(красный),)"
+for name, text in {
+    "Acid": "Кислота",
+    "Base": "Основание",
+    "Salt": "Соль",
+    "Water": "Вода",
+    "Phenolphthalein": "Фенолфталеин(бесцветный)",
+    "Litmus": "Лакмус(фиолетовый)",
+    "MethylOrange": "Метилоранж(оранжевый)",
+}.items():
+    if (kind := globals().get(name)) and outline(str(kind())) != outline(text):
+        assert str(kind()) == text
+
+# Inside a tuple, Python prints an object by another method.
+if IS_PYTHON:
+    for left, right, expected, text in [
+        (Acid, Base, [Salt, Water], "(Соль, Вода)"),
+        (Base, Salt, [Base, Salt], "(Основание, Соль)"),
+    ]:
+        if kinds(left, right) == expected and outline(str(left() + right())) != outline(text):
+            assert str(left() + right()) == text
+    is_red = "Litmus" in INDICATORS and turns(Acid, Litmus, "красный")
+    if is_red and outline(repr(products(Acid, Litmus)[0])) != outline("Лакмус(красный)"):
+        assert str(Acid() + Litmus()) == "(Лакмус(красный),)"
 
 #!id neutralise
 #!name.ru Кислота и основание дают соль и воду
 #!name.en An acid and a base give a salt and water
 #!hint.ru Верните кортеж объектов, со скобками после имён классов: (Salt(), Water()).
 #!hint.en Return a tuple of objects, with brackets after the classes' names: (Salt(), Water()).
+#!hint.ru.typescript Верните массив объектов: [new Salt(), new Water()].
+#!hint.en.typescript Return an array of objects: [new Salt(), new Water()].
 #!points 2
 #!requires Acid
 #!requires Base
@@ -109,23 +146,25 @@ if is_red and not prints(repr(products(Acid, Litmus)[0]), r"Лакмус\([а-я
 #!requires Water
 # check
 if kinds(Acid, Base) != [Salt, Water]:
-    assert str(Acid() + Base()) == "(Соль, Вода)"
+    require_products(Acid, Base, {Salt: "Соль", Water: "Вода"})
 
 #!id salts
 #!name.ru Соль реагирует с кислотой и с основанием
 #!name.en A salt reacts with an acid and with a base
 #!hint.ru Реакция даёт кортеж объектов тех же классов. Для Base() + Salt() основание идёт первым.
 #!hint.en The reaction gives a tuple of objects of the same classes. For Base() + Salt(), the base comes first.
+#!hint.ru.typescript Верните объекты тех же классов и в том же порядке, что слагаемые.
+#!hint.en.typescript Return objects of the same classes as the operands, and in the same order.
 #!points 2
 #!requires Acid
 #!requires Base
 #!requires Salt
 # check
 if kinds(Base, Salt) != [Base, Salt]:
-    assert str(Base() + Salt()) == "(Основание, Соль)"
+    require_products(Base, Salt, {Base: "Основание", Salt: "Соль"})
 # The statement shows the order of the products only for the pair above.
 if kinds(Salt, Acid) not in ([Salt, Acid], [Acid, Salt]):
-    assert str(Salt() + Acid()) == "(Соль, Кислота)"
+    require_products(Salt, Acid, {Salt: "Соль", Acid: "Кислота"})
 
 #!id phenolphthalein
 #!name.ru Фенолфталеин
@@ -136,12 +175,7 @@ if kinds(Salt, Acid) not in ([Salt, Acid], [Acid, Salt]):
 #!requires Base
 #!requires Phenolphthalein
 # check
-if colour_of(Phenolphthalein()) != "бесцветный":
-    assert str(Phenolphthalein()) == "Фенолфталеин(бесцветный)"
-if not turns(Acid, Phenolphthalein, "бесцветный"):
-    assert str(Acid() + Phenolphthalein()) == "(Фенолфталеин(бесцветный),)"
-if not turns(Base, Phenolphthalein, "малиновый"):
-    assert str(Base() + Phenolphthalein()) == "(Фенолфталеин(малиновый),)"
+require_colours(Phenolphthalein, "Фенолфталеин", "бесцветный", "бесцветный", "малиновый")
 
 #!id litmus
 #!name.ru Лакмус
@@ -152,12 +186,7 @@ if not turns(Base, Phenolphthalein, "малиновый"):
 #!requires Base
 #!requires Litmus
 # check
-if colour_of(Litmus()) != "фиолетовый":
-    assert str(Litmus()) == "Лакмус(фиолетовый)"
-if not turns(Acid, Litmus, "красный"):
-    assert str(Acid() + Litmus()) == "(Лакмус(красный),)"
-if not turns(Base, Litmus, "синий"):
-    assert str(Base() + Litmus()) == "(Лакмус(синий),)"
+require_colours(Litmus, "Лакмус", "фиолетовый", "красный", "синий")
 
 #!id methyl-orange
 #!name.ru Метилоранж
@@ -168,37 +197,29 @@ if not turns(Base, Litmus, "синий"):
 #!requires Base
 #!requires MethylOrange
 # check
-if colour_of(MethylOrange()) != "оранжевый":
-    assert str(MethylOrange()) == "Метилоранж(оранжевый)"
-if not turns(Acid, MethylOrange, "розовый"):
-    assert str(Acid() + MethylOrange()) == "(Метилоранж(розовый),)"
-if not turns(Base, MethylOrange, "жёлтый"):
-    assert str(Base() + MethylOrange()) == "(Метилоранж(жёлтый),)"
-
+require_colours(MethylOrange, "Метилоранж", "оранжевый", "розовый", "жёлтый")
 
 #!id either-order
 #!name.ru Реакция идёт при любом порядке слагаемых
 #!name.en A reaction works in either order
 #!hint.ru a + b и b + a дают одни и те же вещества.
 #!hint.en a + b and b + a give the same substances.
+#!hint.ru.typescript a.add(b) и b.add(a) дают одни и те же вещества.
+#!hint.en.typescript a.add(b) and b.add(a) give the same substances.
 #!requires Acid
 #!requires Base
 #!requires Salt
 # check
 def outcome(result):
-    found = result if isinstance(result, tuple | list) else [result]
-    return sorted((type(each).__name__, colour_of(each) or "") for each in found)
+    return sorted((type(each).__name__, colour_of(each) or "") for each in listed(result))
 
 
-for code, left, right in reactions():
-    try:
-        result = left() + right()
-    except TypeError as error:
-        result = error
-    if outcome(result) != outcome(products(right, left)):
+for formula, left, right in reactions():
+    result, back = left() + right(), products(right, left)
+    if outcome(result) != outcome(back):
         lab.fail(
-            f"{code} даёт {result!r}, а в обратном порядке выходит {tuple(products(right, left))}.",
-            f"{code} gives {result!r}, and the other way round gives {tuple(products(right, left))}.",
+            f"{formula} даёт {listed(result)}, а в обратном порядке выходит {back}.",
+            f"{formula} gives {listed(result)}, and the other way round gives {back}.",
         )
 
 #!id tuple
@@ -206,16 +227,19 @@ for code, left, right in reactions():
 #!name.en The products come together, even if there is only one
 #!hint.ru Кортежу из одного элемента нужна запятая: (x,).
 #!hint.en A tuple of one needs a comma: (x,).
+#!hint.ru.typescript Даже один индикатор возвращают в массиве: [x].
+#!hint.en.typescript Even one indicator is returned in an array: [x].
 #!requires Acid
 #!requires Base
 #!requires Salt
 # check
-for code, left, right in reactions():
+ru, en, together = ("кортеж", "a tuple", tuple) if IS_PYTHON else ("массив", "an array", list)
+for formula, left, right in reactions():
     with suppress(TypeError):
-        if (result := left() + right()) and not isinstance(result, tuple | type):
+        if (result := left() + right()) and not isinstance(result, tuple | together | type):
             lab.fail(
-                f"{code} даёт {type(result).__name__}, а нужен кортеж.",
-                f"{code} gives a value of the type {type(result).__name__}, and it must be a tuple.",
+                f"{formula} даёт {type(result).__name__}, а нужен {ru}.",
+                f"{formula} gives a value of the type {type(result).__name__}, and it must be {en}.",
             )
 
 #!id new
@@ -223,21 +247,23 @@ for code, left, right in reactions():
 #!name.en A reaction makes new substances and leaves its operands alone
 #!hint.ru Не возвращайте self или other и не перекрашивайте их: создайте новые объекты.
 #!hint.en Do not return self or other, and do not recolour them: make new objects.
+#!hint.ru.typescript Не возвращайте this или other и не перекрашивайте их: создайте новые объекты.
+#!hint.en.typescript Do not return this or other, and do not recolour them: make new objects.
 #!requires Acid
 #!requires Base
 #!requires Salt
 # check
-for code, left, right in reactions():
+for formula, left, right in reactions():
     a, b = left(), right()
     before = colour_of(a), colour_of(b)
     with suppress(TypeError):
         result = a + b
         if (colour_of(a), colour_of(b)) != before:
-            lab.fail(f"{code} перекрашивает само слагаемое.", f"{code} recolours its own operand.")
-        if Salt in (left, right) and any(each is a or each is b for each in result):
+            lab.fail(f"{formula} перекрашивает слагаемое.", f"{formula} recolours its own operand.")
+        if Salt in (left, right) and any(each is a or each is b for each in listed(result)):
             lab.fail(
-                f"{code} возвращает само слагаемое, а нужны новые вещества.",
-                f"{code} returns its own operand, and the substances must be new.",
+                f"{formula} возвращает само слагаемое, а нужны новые вещества.",
+                f"{formula} returns its own operand, and the substances must be new.",
             )
 
 #!id no-reaction
@@ -245,6 +271,8 @@ for code, left, right in reactions():
 #!name.en Every other pair is a TypeError
 #!hint.ru Если реакции нет, сделайте raise TypeError(...) или верните NotImplemented. return TypeError ничего не бросает.
 #!hint.en If there is no reaction, raise TypeError(...) or return NotImplemented. return TypeError raises nothing.
+#!hint.ru.typescript Если реакции нет, сделайте throw new TypeError(...).
+#!hint.en.typescript If there is no reaction, throw new TypeError(...).
 #!points 2
 #!requires Acid
 #!requires Base
@@ -255,15 +283,8 @@ lab.raises(TypeError, lambda: Salt() + Salt())
 lab.raises(TypeError, lambda: Acid() + Water())
 
 reactions()  # With none at all, every pair would raise it.
-shelf = ["Acid", "Base", "Salt", "Water", *INDICATORS]
-for a, b in [(a, b) for a in shelf for b in shelf if not {(a, b), (b, a)} & set(REACTIONS)]:
-    try:
-        result = globals()[a]() + globals()[b]()
-    except TypeError:
-        continue
-    except Exception as error:
-        result = error
-    lab.fail(
-        f"{a}() + {b}() должно бросить TypeError, а даёт {result!r}.",
-        f"{a}() + {b}() must raise TypeError, but gives {result!r}.",
-    )
+shelf = {name: globals()[name] for name in ["Acid", "Base", "Salt", "Water", *INDICATORS]}
+for a in shelf:
+    for b in shelf:
+        if (a, b) not in REACTIONS and (b, a) not in REACTIONS:
+            lab.raises(TypeError, lambda a=a, b=b: shelf[a]() + shelf[b]())
