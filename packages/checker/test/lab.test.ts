@@ -146,7 +146,7 @@ test.each([
 test("lab.maker tells of the call that got into the constructor", async () => {
   const source = "class Pet:\n  def __init__(self, name): len(self, name)";
   const checks = '# check\nlab.maker(Pet, legs=[3, None])(name="Rex", legs=4)';
-  expect(await complaint(source, checks)).toMatch(/len\(\) takes.*\nCall: Pet\(name='Rex'\)\n/);
+  expect(await complaint(source, checks)).toMatch(/len\(\) takes.*\nCall: Pet\(name="Rex"\)\n/);
 });
 
 test("lab.raises says which exception it wanted in place of another", async () => {
