@@ -121,9 +121,7 @@ def unused():
 def _(numbers):
     assert total(numbers) == expected(numbers)`;
   const { text } = (await check(source, checks)).first.feedback.facts.at(-1);
-  expect(text).toBe(
-    "def expected(numbers):\n    return sum(numbers)\nnumbers = [1, 1]\nassert total(numbers) == expected(numbers)",
-  );
+  expect(text).toBe("assert total([1, 1]) == 2");
   expect((await strictly(source + text)).first.message).toMatch(/crashed: AssertionError/);
 });
 

@@ -129,22 +129,56 @@ test("a strict suite allows no other names", async () => {
   expect(checks.map(({ status }) => status)).toEqual(["passed", "failed", "passed"]);
 });
 
-describe("an attribute that no argument gives", () => {
-  const starter = "class Lamp:\n    colour: str\n    def __init__(self, name): ...";
-  const lamp = (body) =>
-    `class Lamp:\n  def __init__(self, name): self.n = name; ${body}\n  def dye(self): self.c = "red"`;
-  const AS_MADE = '# check\nassert Lamp("a").colour == "white"';
-  const DYED = '# check\nlamp = Lamp("a")\nlamp.dye()\nassert lamp.colour == "red"';
+describe("an attribute is found for free", () => {
+  const starter = `class Lamp:
+    colour: str
+    def __init__(self, name, watts, plug=None): ...
+class Torch(Lamp): ...`;
+  const lamp = (body, more = "") =>
+    `class Lamp:\n  def __init__(self, name, watts, plug=None): ${body}\n  ${more}\nclass Torch(Lamp): pass`;
+  const WATTS = 'assert Lamp("a", 40).watts == Lamp(watts=40, name="b").watts == 40';
+  const DIMMED = 'lamp = Lamp("a", 40)\nlamp.dim()\nassert lamp.watts == 39';
+  const PLUGGED = 'lamp = Lamp("a", 40, Torch("b", 1))\nlamp.dim()\nassert lamp.watts == 39';
+  const COLOUR = 'assert Lamp("a", 40).colour == "white"';
+  const DIM = "def dim(self): self.now -= 1";
 
   test.each([
-    ["is the one text that is no argument's", 'self.c = "white"', AS_MADE, "passed"],
-    ["is the one text that has changed", 'self.c, self.d = "white", "on"', DYED, "passed"],
-    ["may still be wrong", 'self.c = "blue"', AS_MADE, "failed"],
-    ["may be missing", "pass", AS_MADE, "failed"],
-    ["is not guessed among several", 'self.c, self.d = "white", "on"', AS_MADE, "unchecked"],
-  ])("%s", async (_name, body, checks, status) => {
-    expect((await strictly(lamp(body), checks, { strict: false, starter })).status).toBe(status);
+    ["in a field of another name", lamp("self.p = watts"), WATTS, "passed"],
+    ["in a private one", lamp("self.__watts = watts"), WATTS, "passed"],
+    ["in a list", lamp("self.card = [name, watts]"), WATTS, "passed"],
+    ["in an heir", lamp("self.p = watts"), 'assert Torch("a", 3).watts == 3', "passed"],
+    ["behind a getter", lamp("pass", "def get_colour(self): return 'white'"), COLOUR, "passed"],
+    ["beside its first value", lamp("self.at_first = self.now = watts", DIM), DIMMED, "passed"],
+    ["beside a constant like it", lamp("self.most, self.now = 40, watts", DIM), DIMMED, "passed"],
+    ["once another argument is gone", lamp("self.now = watts", DIM), PLUGGED, "passed"],
+    ["but may be wrong", lamp("self.p = watts + 1"), WATTS, "failed"],
+    ["but not as a constant", lamp("self.p = 40"), 'assert Lamp("a", 5).watts == 5', "failed"],
+    ["but not if nothing leads to it", lamp('self.c = "white"'), COLOUR, "failed"],
+  ])("%s", async (_name, source, code, status) => {
+    const report = await strictly(source, `# check\n${code}`, { strict: false, starter });
+    expect([report.status, report.checks.length]).toEqual([status, 1]);
   });
+});
+
+test.each([
+  ["a method that is called later", "older = a.is_older\nassert older(other=b)"],
+  [
+    "a check's subclass and its super",
+    `class Liar(Pet):
+    def is_older(self, other):
+        return not super().is_older(other=other)
+assert Liar("c", ann, 1).is_older(other=b) is False`,
+  ],
+  ["an operator in place", 'a += b\nassert a == "ab"'],
+])("other names hold for %s", async (_name, code) => {
+  const source = renamed(["is_older", "older"], ["other", "pet"], ["__add__", "add"]);
+  const checks = `#!points 2
+# check
+ann, bob = Owner("Ann", 1960), Owner("Bob", 1990)
+a, b = Pet("a", ann, 1), Pet("b", bob, 1)
+${code}`;
+  const { first, score } = await strictly(source, checks, { strict: false, starter: STARTER });
+  expect([first.message, score]).toEqual(["", 1]);
 });
 
 test("a dataclass's renamed field is shown at its class", async () => {

@@ -12,6 +12,7 @@ import {
 import { Block } from "./block.ts";
 import { Names } from "./names.ts";
 import { ProgramSide } from "./program-side.ts";
+import { unmet } from "./requirements.ts";
 import { Things } from "./things.ts";
 import { problemIn } from "./well-formed.ts";
 import type { AgentTask, Answer, ClientTask } from "./wire.ts";
@@ -89,8 +90,8 @@ async function step(sides: Sides, task: StepTask): Promise<Outcome> {
   if (loaded[0] !== "value") return { problem: fault(), printed: program.printed };
 
   const names = new Names(program, task, sides.program.runtime === "typescript", outline);
-  for (const { name, methods } of block.requires) {
-    const problem = names.require(name, methods, sides.program.source);
+  for (const requirement of block.requires) {
+    const problem = unmet(names, requirement, sides.program.source);
     if (problem) return { problem: program.stopped ?? problem };
   }
   return new Block(sides.program, names, await sides.ours(client), loaded[1]).perform(block);

@@ -1,27 +1,27 @@
 // How a check in Python speaks of a program in TypeScript. docs/check-files.md has the same table.
 
 /** Operators and special methods, by Python's names without their underscores. */
-export const METHODS: Readonly<Record<string, string>> = {
-  add: "add",
-  sub: "subtract",
-  mul: "multiply",
-  truediv: "divide",
-  neg: "negate",
-  eq: "equals",
-  ne: "equals",
-  gt: "compareTo",
-  ge: "compareTo",
-  lt: "compareTo",
-  le: "compareTo",
-  str: "toString",
-  float: "toNumber",
-  init: "constructor",
-};
+export const METHODS: ReadonlyMap<string, string> = new Map([
+  ["add", "add"],
+  ["sub", "subtract"],
+  ["mul", "multiply"],
+  ["truediv", "divide"],
+  ["neg", "negate"],
+  ["eq", "equals"],
+  ["ne", "equals"],
+  ["gt", "compareTo"],
+  ["ge", "compareTo"],
+  ["lt", "compareTo"],
+  ["le", "compareTo"],
+  ["str", "toString"],
+  ["float", "toNumber"],
+  ["init", "constructor"],
+]);
 
 /** `do_job` is `doJob`, and `__eq__` is `equals`. */
 export function inTypeScript(name: string): string {
   const special = /^__([a-z]+)__$/.exec(name)?.[1];
-  if (special) return Object.hasOwn(METHODS, special) ? (METHODS[special] ?? name) : name;
+  if (special) return METHODS.get(special) ?? name;
   return name.replace(/(?<=[\p{Ll}\d])_(\p{Ll})/gu, (_, letter) => letter.toUpperCase());
 }
 
@@ -31,7 +31,7 @@ export const inSnakeCase = (name: string): string =>
 
 /** A method's name in Python. `add` is `__add__`, unless the Python starter has an `add`. */
 export function inPython(method: string, pythonStarter = ""): string {
-  const special = Object.keys(METHODS).find((name) => METHODS[name] === method);
+  const special = [...METHODS.keys()].find((name) => METHODS.get(name) === method);
   const plain = inSnakeCase(method);
   return special && !pythonStarter.includes(`def ${plain}(`) ? `__${special}__` : plain;
 }

@@ -1,58 +1,39 @@
 // Carries out a check's use of the program, in the program's own names and language.
+import { type Arguments, argumentsFor, type Target } from "./arguments.ts";
 import { Attributes } from "./attributes.ts";
-import { type Arguments, type Names, ownOf } from "./names.ts";
+import type { Names } from "./names.ts";
+import { methodFor, operatorResult } from "./operator-methods.ts";
+import { PythonView } from "./python-view.ts";
+import { mapKeys } from "./records.ts";
 import { idOf } from "./things.ts";
 import type { Done } from "./transcript.ts";
-import { inSnakeCase, METHODS, tuplesIn } from "./typescript-forms.ts";
-import { problemIn } from "./well-formed.ts";
-import type { Access, Answer, ClassNote, Fields, Use, Value } from "./wire.ts";
-
-const ORDERS: Readonly<Record<string, (sign: number) => boolean>> = {
-  gt: (sign) => sign > 0,
-  ge: (sign) => sign >= 0,
-  lt: (sign) => sign < 0,
-  le: (sign) => sign <= 0,
-};
-
-const mapKeys = (fields: Fields, change: (key: string) => string): Fields =>
-  Object.fromEntries(Object.entries(fields).map(([key, value]) => [change(key), value]));
+import type { Access, ClassNote, Fields, Id, Use, Value } from "./wire.ts";
 
 export class Uses {
   readonly #attributes: Attributes;
-  readonly #tuples: ReadonlySet<string>;
-  #errors = 0;
+  readonly #view: PythonView | undefined;
+  /** The methods that a check has got, and may call later. */
+  readonly #methods = new Map<Id | undefined, Target>();
+  /** The members of each of the checks' own subclasses, which take the checks' own arguments. */
+  readonly #overrides = new Map<Id | undefined, Fields>();
 
   constructor(readonly names: Names) {
     this.#attributes = new Attributes(names);
-    this.#tuples = tuplesIn(names.isForeign ? names.task.pythonStarter : "");
+    this.#view = names.isForeign ? new PythonView(names) : undefined;
   }
 
   perform(use: Use): Done {
     const done = this.#perform(use);
-    return this.names.isForeign ? { ...done, answer: this.#forPython(done) } : done;
+    return this.#view ? { ...done, answer: this.#view.answer(done, this.#nameIn(use)) } : done;
   }
 
   /** The program's use of a check's own object. */
   forChecks(access: Access): Access {
-    const isNamed = this.names.isForeign && access[0] !== "call" && access[0] !== "operate";
-    return isNamed
-      ? ((access as readonly unknown[]).with(2, inSnakeCase(access[2])) as never)
-      : access;
+    return this.#view?.access(access) ?? access;
   }
 
-  /** Python knows a TypeScript error by its class's name, and a function as one of its own. */
   noteForChecks(note: ClassNote): ClassNote {
-    if (!this.names.isForeign) return note;
-    const lineage = this.names.program.things.lineageOf(["ref", note.id]);
-    if (!lineage.some(({ name, library }) => name === "Error" && library === ""))
-      return { ...note, library: note.name === "function" ? "builtins" : null };
-    const bound = this.names.bindings.find(({ found }) => found.name === note.name)?.name;
-    const name = note.name === "Error" ? "Exception" : (bound ?? note.name);
-    return { ...note, name, library: /(Error|^Exception)$/.test(name) ? "builtins" : null };
-  }
-
-  #ask(use: Use): Done {
-    return { use, answer: this.names.program.ask(use) };
+    return this.#view?.classNote(note) ?? note;
   }
 
   #perform(use: Use): Done {
@@ -62,100 +43,108 @@ export class Uses {
         const [own, answer] = names.global(use[1]);
         return { use: ["global", own], answer };
       }
-      case "get": {
-        const done = this.#ask(["get", use[1], names.member(use[1], use[2])]);
-        const isAbsent = done.answer[0] === "missing";
-        const found = isAbsent && this.#attributes.find(use[1], names.spelt(use[2]));
-        return found ? { use: ["get", use[1], found[0]], answer: found[1] } : done;
-      }
+      case "get":
+        return this.#get(use[1], use[2]);
       case "set":
         return this.#ask(["set", use[1], names.member(use[1], use[2]), use[3]]);
       case "delete":
         return this.#ask(["delete", use[1], names.member(use[1], use[2])]);
-      case "call": {
-        const [, thing, args, named, fillsRest] = use;
-        const given = names.arguments(thing, undefined, [args, named]);
-        const done = this.#ask(
-          fillsRest ? ["call", thing, ...given, true] : ["call", thing, ...given],
-        );
-        if (done.answer[0] === "value" && names.program.things.isClass(thing))
-          this.#attributes.noteMade(done.answer[1], thing, [args.map(names.unshared), named]);
-        return done;
-      }
+      case "call":
+        return this.#call(use[1], [use[2], use[3]], use[4]);
       case "invoke":
         return this.#invoke(use[1], use[2], [use[3], use[4]]);
       case "operate":
         return this.#operate(use[1], use[2]);
-      case "subclass": {
-        const members = mapKeys(use[3], (key) => names.member(use[2][0], key));
-        const isPastable = !names.isForeign && Object.keys(members).every((key) => key in use[3]);
-        return this.#ask(["subclass", use[1], use[2], members, isPastable ? (use[4] ?? "") : ""]);
+      case "subclass":
+        return this.#subclass(use[1], use[2], use[3], use[4]);
+      case "library": {
+        const done = this.#ask(use);
+        const isSuper = use[1] === "builtins" && use[2] === "super";
+        if (isSuper && done.answer[0] === "value") names.noteSuper(done.answer[1], use[3][0]);
+        return done;
       }
       default:
         return this.#ask(use);
     }
   }
 
-  #invoke(thing: Value, method: string, given: Arguments): Done {
+  #ask(use: Use): Done {
+    return { use, answer: this.names.program.ask(use) };
+  }
+
+  #get(thing: Value, name: string): Done {
     const { names } = this;
-    return this.#ask([
-      "invoke",
-      thing,
-      names.member(thing, method),
-      ...names.arguments(thing, method, given),
-    ]);
-  }
-
-  /** An operator is a method in TypeScript, and may be one in a program that has misspelt it. */
-  #operate(name: string, operands: readonly Value[]): Done {
-    const [thing = null, ...others] = operands;
-    const plain = ownOf(METHODS, name) ? name : name.replace(/^i/, "");
-    const special = `__${plain}__`;
-    const use = ["operate", name, operands] as const;
-    const isMethod = this.names.isForeign
-      ? ownOf(METHODS, plain) && name !== "str"
-      : this.names.member(thing, special) !== special;
-    if (!isMethod) return this.#ask(use);
-    const method = this.names.member(thing, special);
-    const { answer } = this.#invoke(thing, special, [others, {}]);
-    if (answer[0] === "missing" && /^(eq|ne)$/.test(name)) return this.#ask(use);
-    if (answer[0] === "missing")
-      return { use, method, answer: this.#error("TypeError", answer[1]) };
-    const order = ownOf(ORDERS, name);
-    if (answer[0] !== "value" || !(order || name === "ne")) return { use, method, answer };
-    if (!order) return { use, method, answer: ["value", !answer[1]] };
-    const sign = Array.isArray(answer[1])
-      ? Number(`${answer[1][1]}`.replace("inf", "Infinity"))
-      : answer[1];
-    return { use, method, answer: ["value", order(Number(sign))] };
-  }
-
-  #forPython({ use, answer, method }: Done): Answer {
-    const { things } = this.names.program;
-    if (
-      answer[0] === "error" &&
-      !things.lineageOf(answer[1]).some(({ name }) => name === "Error")
-    ) {
-      const isOurs = (idOf(answer[1]) ?? 0) < 0;
-      return isOurs
-        ? answer
-        : ["error", this.#error("Exception", problemIn(answer[2]).text ?? "")[1], answer[2]];
+    const done = this.#ask(["get", thing, names.member(thing, name)]);
+    const { answer } = done;
+    if (answer[0] === "value" && names.program.things.lineageOf(answer[1])[0]?.isCallable) {
+      const isClass = names.program.things.isClass(answer[1]);
+      if (!isClass) this.#methods.set(idOf(answer[1]), { thing, method: name });
     }
-    if (answer[0] !== "value") return answer;
-    const [, value] = answer;
-    if (use[0] === "operate" && use[1] === "float" && typeof value === "number")
-      return ["value", ["float", `${value}`]];
-    if (use[0] === "state" && Array.isArray(value) && value[0] === "fields")
-      return ["value", ["fields", mapKeys(value[1], inSnakeCase)]];
-    const called =
-      use[0] === "call" ? this.names.globals.get(idOf(use[1]) ?? 0) : (method ?? use[2]);
-    const [, kind, items = []] = things.containerOf(value) ?? [];
-    return kind === "list" && this.#tuples.has(`${called}`) ? ["value", ["tuple", items]] : answer;
+    const found = answer[0] === "missing" && this.#attributes.find(thing, names.spelt(name));
+    return found ? { use: ["get", thing, found[0]], answer: found[1] } : done;
   }
 
-  /** The host's own errors have ids that neither side gives. */
-  #error(name: string, text: string): readonly ["error", Value, unknown] {
-    const problem = { kind: "exception", text: text.startsWith(name) ? text : `${name}: ${text}` };
-    return ["error", ["error", -++this.#errors, name, [text]], problem];
+  #call(thing: Value, given: Arguments, fillsRest = false): Done {
+    const target = this.#methods.get(idOf(thing)) ?? { thing };
+    const call = (each: Arguments) => {
+      const [args, named] = this.#argumentsFor(target, each);
+      return this.#ask(
+        fillsRest ? ["call", thing, args, named, true] : ["call", thing, args, named],
+      );
+    };
+    const done = call(given);
+    if (done.answer[0] === "value" && this.names.program.things.isClass(thing)) {
+      this.#attributes.noteMade(done.answer[1], given, (other) => call(other).answer);
+    }
+    return done;
+  }
+
+  #invoke(thing: Value, method: string, given: Arguments): Done {
+    const [args, named] = this.#argumentsFor({ thing, method }, given);
+    return this.#ask(["invoke", thing, this.names.member(thing, method), args, named]);
+  }
+
+  #operate(operator: string, operands: readonly Value[]): Done {
+    const [thing = null, ...others] = operands;
+    const use = ["operate", operator, operands] as const;
+    const special = methodFor(this.names, thing, operator);
+    if (!special) return this.#ask(use);
+    const method = this.names.member(thing, special);
+    const answer = this.names.program.ask(["invoke", thing, method, others, {}]);
+    // With no `equals`, an object is equal only to itself.
+    if (answer[0] === "missing" && ["eq", "ne"].includes(operator)) return this.#ask(use);
+    if (answer[0] !== "value") return { use, method, answer };
+    return { use, method, answer: ["value", operatorResult(operator, answer[1])] };
+  }
+
+  #subclass(name: string, bases: readonly Value[], members: Fields, source = ""): Done {
+    const { names } = this;
+    const own = mapKeys(members, (key) => {
+      const spellings = bases.map((base) => names.member(base, key));
+      return spellings.find((each) => each !== names.spelt(key)) ?? names.spelt(key);
+    });
+    const isPastable = !names.isForeign && Object.keys(own).every((key) => key in members);
+    const done = this.#ask(["subclass", name, bases, own, isPastable ? source : ""]);
+    if (done.answer[0] === "value") this.#overrides.set(idOf(done.answer[1]), members);
+    return done;
+  }
+
+  #argumentsFor(target: Target, given: Arguments): Arguments {
+    const { names } = this;
+    const isOverridden = names.program.things
+      .lineageOf(target.thing)
+      .some(({ id }) => Object.hasOwn(this.#overrides.get(id) ?? {}, target.method ?? "__init__"));
+    return isOverridden && !names.isTypeScript ? given : argumentsFor(names, target, given);
+  }
+
+  /** The starter's name for the function, the method or the attribute that a use asks for. */
+  #nameIn(use: Use): string | undefined {
+    const { names } = this;
+    if (use[0] === "get" || use[0] === "invoke") return names.spelt(use[2]);
+    if (use[0] === "operate") return names.spelt(`__${use[1]}__`);
+    if (use[0] !== "call") return undefined;
+    const method = this.#methods.get(idOf(use[1]))?.method;
+    if (method) return names.spelt(method);
+    return names.bindingsOf(use[1])[0]?.name ?? names.declarationsOf(use[1])[0]?.name;
   }
 }

@@ -3,11 +3,73 @@ import { matchDeclarations } from "./declarations.ts";
 import { Family } from "./family.ts";
 import { matchFields, matchMethods, matchParameters } from "./members.ts";
 import type { Mentions } from "./mentions.ts";
+import { CONSTRUCTORS, parameterNames } from "./signature.ts";
 
 /** Matching takes time by the square of their number. */
 const MAX_DECLARATIONS = 200;
 
-const isEmpty = (renames: object) => Object.keys(renames).length === 0;
+class Binder {
+  readonly bindings = new Map<Declaration, Binding>();
+
+  constructor(
+    readonly starter: Family,
+    readonly program: Family,
+    /** The methods and attributes that the checks use. */
+    readonly used: ReadonlySet<string>,
+  ) {}
+
+  /** A parent must be added before its heirs. */
+  add(wanted: Declaration, found: Declaration): void {
+    const { starter, program } = this;
+    const methods = matchMethods(starter.methods(wanted), program.methods(found), this.used);
+    const parameters = this.#ofMethods(wanted, found, methods);
+    parameters.set("", this.#ofConstructor(wanted, found));
+    const renamed = [...parameters].filter(([, renames]) => Object.keys(renames).length > 0);
+    this.bindings.set(wanted, {
+      name: wanted.name,
+      found: { name: found.name, file: found.file, line: found.line },
+      methods,
+      parameters: Object.fromEntries(renamed),
+      ...this.#attributes(wanted, found),
+    });
+  }
+
+  #ofConstructor(wanted: Declaration, found: Declaration): Renames {
+    const lineage = this.starter.lineage(wanted);
+    const parent = lineage.map((each) => this.bindings.get(each)).find(Boolean);
+    // A parameter that is named as one of a parent's stands for no other.
+    const [own, all] = [parameterNames(wanted), lineage.flatMap(parameterNames)];
+    const offered = found.parameters?.filter(
+      ({ name }) => own.includes(name) || !all.includes(name),
+    );
+    return matchParameters(wanted.parameters, offered, parent?.parameters[""]);
+  }
+
+  /** The parameters of each method that the checks call, by the program's name for it. */
+  #ofMethods(wanted: Declaration, found: Declaration, methods: Renames): Map<string, Renames> {
+    const own = this.program.methods(found);
+    const all = new Map<string, Renames>();
+    for (const { name, parameters } of this.starter.methods(wanted).values()) {
+      if (!this.used.has(name) || CONSTRUCTORS.includes(name)) continue;
+      const method = Object.hasOwn(methods, name) ? (methods[name] ?? name) : name;
+      all.set(method, matchParameters(parameters, own.get(method)?.parameters));
+    }
+    return all;
+  }
+
+  #attributes(wanted: Declaration, found: Declaration): Pick<Binding, "fields" | "arguments"> {
+    const fields = this.program.lineage(found).flatMap((each) => each.fields ?? []);
+    const methods = [...this.program.methods(found).values()];
+    const getters = methods.filter(({ parameters }) => parameters?.length === 0);
+    const given = wanted.kind === "class" ? parameterNames(wanted) : [];
+    const expected = new Set([...given, ...(wanted.fields ?? [])]);
+    const absent = [...expected].filter((name) => this.used.has(name) && !fields.includes(name));
+    return {
+      fields: matchFields(absent, [...getters.map(({ name }) => name), ...fields]),
+      arguments: absent.filter((name) => given.includes(name)),
+    };
+  }
+}
 
 /** How the checks are to see `declared` under the names of `expected`, which are the starter's. */
 export function bind(
@@ -19,45 +81,10 @@ export function bind(
   const [starter, program] = [new Family(expected), new Family(declared)];
   const needed = expected.filter(({ name }) => names.has(name));
   const pairs = matchDeclarations(needed, starter, program);
-  const bindings = new Map<Declaration, Binding>();
+  const binder = new Binder(starter, program, members);
   for (const wanted of needed) {
     const found = pairs.get(wanted);
-    if (!found) continue;
-    const [theirs, own] = [starter.methods(wanted), program.methods(found)];
-    const methods = matchMethods(theirs, own, members);
-    const parent = starter.lineage(wanted).find((each) => bindings.has(each));
-    const inherited = parent && bindings.get(parent)?.parameters[""];
-    // A parameter that is named as one of a parent's stands for no other.
-    const namesOf = ({ parameters }: Declaration) => (parameters ?? []).map(({ name }) => name);
-    const above = starter.lineage(wanted).flatMap(namesOf);
-    const offered = found.parameters?.filter(
-      ({ name }) => namesOf(wanted).includes(name) || !above.includes(name),
-    );
-    const made: Renames = matchParameters(wanted.parameters, offered, inherited);
-    const called = [...theirs.values()]
-      .filter(({ name }) => members.has(name) && name !== "__init__")
-      .map(({ name, parameters }) => {
-        const method = methods[name] ?? name;
-        return [method, matchParameters(parameters, own.get(method)?.parameters)] as const;
-      });
-
-    const fields = program.lineage(found).flatMap((each) => each.fields ?? []);
-    const getters = [...own.values()].filter(({ parameters }) => parameters?.length === 0);
-    const given = wanted.kind === "class" ? (wanted.parameters ?? []).map(({ name }) => name) : [];
-    const attributes = [...new Set([...given, ...(wanted.fields ?? [])])].filter(
-      (name) => members.has(name) && !fields.includes(name),
-    );
-    const { name, file, line } = found;
-    bindings.set(wanted, {
-      name: wanted.name,
-      found: { name, file, line },
-      methods,
-      parameters: Object.fromEntries(
-        [["", made] as const, ...called].filter(([, r]) => !isEmpty(r)),
-      ),
-      fields: matchFields(attributes, [...getters.map(({ name }) => name), ...fields]),
-      arguments: attributes.filter((name) => given.includes(name)),
-    });
+    if (found) binder.add(wanted, found);
   }
-  return [...bindings.values()];
+  return [...binder.bindings.values()];
 }

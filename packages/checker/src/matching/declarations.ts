@@ -1,6 +1,7 @@
 // Which of a program's classes and functions stands for which of the starter's.
 import type { Declaration } from "../protocol.ts";
 import type { Family } from "./family.ts";
+import { CONSTRUCTORS, parameterNames } from "./signature.ts";
 import { nearness, pairOff, resemblance } from "./spelling.ts";
 
 /** The least share of a shape that its match has. */
@@ -8,10 +9,6 @@ const ALIKE = 0.5;
 
 /** What a lesser sign can add, to choose among equals. */
 const HINT_WEIGHT = 0.3;
-
-const CONSTRUCTORS = ["__init__", "constructor"];
-
-const namesOf = ({ parameters }: Declaration) => (parameters ?? []).map(({ name }) => name);
 
 /** The share of `wanted` that is in `offered`, perhaps spelt otherwise. Nothing, of nothing. */
 function shareOf(wanted: readonly string[], offered: readonly string[]): number[] {
@@ -31,10 +28,10 @@ class Matcher {
   likeness(wanted: Declaration, offered: Declaration): number {
     const methods = wanted.methods.map(({ name }) => name).filter((n) => !CONSTRUCTORS.includes(n));
     const parts = [
-      ...shareOf(namesOf(wanted), namesOf(offered)),
+      ...shareOf(parameterNames(wanted), parameterNames(offered)),
       ...shareOf(methods, [...this.program.methods(offered).keys()]),
       ...this.#kinship(wanted, offered),
-      Number(namesOf(wanted).length === namesOf(offered).length),
+      Number(parameterNames(wanted).length === parameterNames(offered).length),
     ];
     return parts.reduce((sum, part) => sum + part) / parts.length;
   }
@@ -57,8 +54,10 @@ class Matcher {
 
   /** Where the namesake is only a base class, the one heir of it that takes all the arguments. */
   heirOf(wanted: Declaration, namesake: Declaration, free: Set<Declaration>) {
-    const takesAll = (each: Declaration) => shareOf(namesOf(wanted), namesOf(each))[0] === 1;
-    if (!namesake.parameters || namesOf(namesake).length >= namesOf(wanted).length) return;
+    const takesAll = (each: Declaration) =>
+      shareOf(parameterNames(wanted), parameterNames(each))[0] === 1;
+    if (!namesake.parameters || parameterNames(namesake).length >= parameterNames(wanted).length)
+      return;
     const heirs = [...free].filter(
       (o) => this.program.lineage(o).includes(namesake) && takesAll(o),
     );

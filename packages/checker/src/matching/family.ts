@@ -17,6 +17,11 @@ export class Family {
     }
   }
 
+  /** The declaration that begins there. */
+  at({ file, line }: Pick<Declaration, "file" | "line">): Declaration | undefined {
+    return this.all.find((each) => each.file === file && each.line === line);
+  }
+
   /** Itself, and then its ancestors. As in Python, a shared ancestor comes after all of its heirs. */
   lineage(declaration: Declaration): readonly Declaration[] {
     const known = this.#lineages.get(declaration);

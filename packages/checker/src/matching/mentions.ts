@@ -10,26 +10,35 @@ export interface Mentions {
   readonly members: ReadonlySet<string>;
 }
 
-const known = new WeakMap<Suite, Mentions>();
+const known = {
+  python: new WeakMap<Suite, Mentions>(),
+  typescript: new WeakMap<Suite, Mentions>(),
+};
 
-export function mentionsOf(suite: Suite, runtime: RuntimeName): Mentions {
-  const found = known.get(suite);
-  if (found) return found;
+function read(suite: Suite, runtime: RuntimeName): Mentions {
   const [names, members] = [new Set<string>(), new Set<string>()];
-  for (const block of suite.blocks.filter(({ loads }) => loads || runtime !== "python")) {
+  for (const block of suite.blocks) {
+    // In TypeScript, a whole run is a call of `solve`.
+    if (runtime === "typescript" && block.source.includes("lab.run")) names.add("solve");
+    if (!block.loads && runtime === "python") continue;
+
     const isForeign = block.runtime !== runtime;
-    const spelt = isForeign ? inTypeScript : String;
-    for (const [, dot, word = ""] of codeOf(block).matchAll(/(\.?)([\p{L}\d_$]+)/gu)) {
-      if (block.loads) (dot ? members : names).add(spelt(word));
-    }
+    const spelt = (name: string) => (isForeign ? inTypeScript(name) : name);
+    const words = block.loads ? codeOf(block).matchAll(/(\.?)([\p{L}\d_$]+)/gu) : [];
+    for (const [, dot, word = ""] of words) (dot ? members : names).add(spelt(word));
     for (const { name, methods } of block.requires) {
       names.add(spelt(name));
       for (const method of methods) members.add(spelt(method));
     }
-    // Operators are methods there, and a whole run is a call of `solve`.
-    if (isForeign) for (const method of Object.values(METHODS)) members.add(method);
-    if (runtime !== "python" && block.source.includes("lab.run")) names.add("solve");
+    // Python's operators are methods there.
+    if (isForeign) for (const method of METHODS.values()) members.add(method);
   }
-  known.set(suite, { names, members });
   return { names, members };
+}
+
+/** In the spelling of the program's language. */
+export function mentionsOf(suite: Suite, runtime: RuntimeName): Mentions {
+  const mentions = known[runtime].get(suite) ?? read(suite, runtime);
+  known[runtime].set(suite, mentions);
+  return mentions;
 }

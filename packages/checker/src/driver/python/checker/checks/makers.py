@@ -10,7 +10,8 @@ from .client import RAISED
 
 def _misfit(error: Exception) -> tuple[bool, bool]:
     """A call that merely did not fit says less than one that failed inside."""
-    _, problem, *_ = *object.__getattribute__(error, "__dict__").get(RAISED, (0,)), {}
+    _count, *problems = object.__getattribute__(error, "__dict__").get(RAISED, (0,))
+    problem = problems[0] if problems else {}
     return not problem.get("line"), "argument" in problem.get("text", "")
 
 
@@ -27,8 +28,9 @@ class Maker:
         errors: list[Exception] = []
         for values in product(*self._choices.values()):
             offered = given | dict(zip(self._choices, values, strict=True))
+            named = {name: value for name, value in offered.items() if value is not None}
             try:
-                return self._make({at: each for at, each in offered.items() if each is not None})
+                return self._make(named)
             except Exception as error:
                 errors.append(error)
         raise min(errors, key=_misfit)
@@ -37,4 +39,6 @@ class Maker:
         if not is_mirror(self._kind):
             return self._kind(**named)
         link = link_of(self._kind)
-        return link.request("call", link.encode(self._kind), *link.encode_arguments((), named), True)
+        args, fields = link.encode_arguments((), named)
+        fills_rest = True
+        return link.request("call", link.encode(self._kind), args, fields, fills_rest)
