@@ -1,4 +1,5 @@
 #!common
+import re
 from contextlib import suppress
 
 WORKERS = [name for name in ("Manicurist", "Hairdresser", "Barber") if name in globals()]
@@ -11,7 +12,7 @@ COLOURS = {
     "фиолетовый": "фиолет|violet|purple",
     "зелёный": "зел[её]н|green",
     "бесцветный": "бе[сз]|прозрач|натурал|нет|colou?rless|transparent|clear|natural|plain|^(no|un|$)",
-    "другой": "син|голуб|ж[её]лт|роз|ч[её]рн|бел|оранж|коричн|blue|yellow|pink|black|white|orange|brown",
+    "другой": "син|голуб|ж[её]лт|роз|ч[её]рн|бел|оранж|коричн|blue|yellow|pink|black|white|orange|brown|^[?]$",
 }
 
 #!id people
@@ -19,6 +20,8 @@ COLOURS = {
 #!name.en A client and the workers are made as in the example
 #!hint.ru Human запоминает все аргументы. Мастеру передают только name, sex и year_of_birth. Его собственный __init__ должен вызвать super().__init__(...).
 #!hint.en Human keeps every argument. A worker is given only name, sex and year_of_birth. A worker's own __init__ must call super().__init__(...).
+#!hint.ru.typescript Human запоминает всё, что ему передали. У мастера длин нет, так что они необязательны.
+#!hint.en.typescript Human keeps all that it is given. A worker is given no lengths, so they are optional.
 #!requires Human
 # check
 neo = Human(name="Neo", sex="M", year_of_birth=1964, hair_length=10, nail_length=2)
@@ -27,7 +30,7 @@ assert neo.nail_length == 2
 lab.keeps(Human, NEO, name="Tom", sex="F", year_of_birth=1970)
 for worker in map(globals().get, WORKERS):
     worker(name="Sam", sex="M", year_of_birth=1987)
-    if worker.__base__ is not object:
+    if len(worker.__mro__) > 2:  # It has a parent of the learner's.
         lab.keeps(worker, SAM, name="Bob")
 
 #!common
@@ -36,11 +39,46 @@ for trade in WORKERS:
     globals()[trade] = lab.maker(globals()[trade], hair_length=[None, 7], nail_length=[None, 7])
 
 
+def colour_field():
+    """The statement does not name it: it is the text that a manicure changes, or else the only one."""
+    client = Human(**NEO)
+    before = lab.state(client)
+    if "nail_color" in before:
+        return "nail_color"
+    lab.seed(1)
+    Manicurist(**SAM).do_job(client)
+    texts = {
+        field: value
+        for field, value in lab.state(client).items()
+        if isinstance(value, str | None) and not re.search(r"\b(Neo|Sam|M)\b", value or "")
+    }
+    new = [field for field in texts if field not in before or before[field] != texts[field]]
+    changed = [field for field in new if field in before]
+    if not new and hasattr(client, "nail_color"):
+        return "nail_color"
+    fields = changed or new or [*texts]
+    if len({texts[field] for field in fields}) > 1:
+        lab.unchecked(
+            f"Непонятно, где хранится цвет ногтей: {', '.join(fields)}. Назовите это поле nail_color.",
+            f"It is not clear which is the nails' colour: {', '.join(fields)}. Name that field nail_color.",
+        )
+    return fields[0] if fields else "nail_color"
+
+
+def colour_of(client, field):
+    if hasattr(client, field):
+        return getattr(client, field)
+    state = lab.state(client)
+    return state[field] if field in state else client.nail_color
+
+
 #!id nails
 #!name.ru Маникюр укорачивает ногти на 1
 #!name.en A manicure takes 1 off the nails
 #!hint.ru do_job убавляет на 1 ногти клиента, а не self.
 #!hint.en do_job takes 1 off the client's nails, not those of self.
+#!hint.ru.typescript doJob убавляет на 1 ногти клиента, а не this.
+#!hint.en.typescript doJob takes 1 off the client's nails, not those of this.
 #!requires Human
 #!requires Manicurist
 # check
@@ -60,16 +98,18 @@ def _(nails, sex):
 #!name.en A manicure paints the nails one of three colours at random
 #!hint.ru При каждом вызове do_job выбирайте цвет заново: random.choice(["красный", "фиолетовый", "зелёный"]). Пишите его в то же поле клиента, что и Human.__init__.
 #!hint.en On every call of do_job, pick a colour afresh: random.choice(["красный", "фиолетовый", "зелёный"]). Put it in the same field of the client as Human.__init__ does.
+#!hint.ru.typescript При каждом вызове doJob выбирайте цвет заново. Номер цвета — Math.floor(Math.random() * 3).
+#!hint.en.typescript On every call of doJob, pick a colour afresh. Its index is Math.floor(Math.random() * 3).
 #!points 2
 #!requires Human
 #!requires Manicurist
 # check
 samara = Manicurist(name="Samara", sex="F", year_of_birth=1992)
-colours = {}
-for _ in range(60):
-    client = Human(name="Neo", sex="M", year_of_birth=1964, hair_length=10, nail_length=5)
+clients = [Human(**NEO) for _ in range(60)]
+for client in clients:
     samara.do_job(client)
-    colours[repr(client.nail_color)] = client.nail_color
+field = colour_field()
+colours = {repr(each): each for each in (colour_of(client, field) for client in clients)}
 meanings = {str(lab.meaning(each, COLOURS)) for each in colours.values() if len(colours) == 3}
 if meanings != {"красный", "фиолетовый", "зелёный"}:
     lab.fail(
@@ -82,15 +122,17 @@ if meanings != {"красный", "фиолетовый", "зелёный"}:
 #!name.en Before a manicure, nails are colourless
 #!hint.ru Задайте цвет "бесцветный" в Human.__init__, в том самом поле, которое меняет мастер.
 #!hint.en Set the colour "бесцветный" in Human.__init__, in the very field that the manicurist changes.
+#!hint.ru.typescript У нового клиента в nailColor записано "бесцветный".
+#!hint.en.typescript A new client's nailColor is "бесцветный".
 #!requires Human
 #!requires Manicurist
 # check
+field = colour_field()
 lab.seed(1)
-tom = Human(name="Tom", sex="M", year_of_birth=1970, hair_length=20, nail_length=8)
-Manicurist(name="Samara", sex="F", year_of_birth=1992).do_job(tom)
-neo = Human(name="Neo", sex="M", year_of_birth=1964, hair_length=10, nail_length=2)
-if lab.meaning(neo.nail_color or "", COLOURS) != "бесцветный":
-    assert neo.nail_color == "бесцветный"
+Manicurist(**SAM).do_job(Human(**NEO))
+colour = colour_of(Human(**NEO), field)
+if lab.meaning(colour or "", COLOURS) != "бесцветный":
+    assert colour == "бесцветный"
 
 
 #!id hair
@@ -98,6 +140,8 @@ if lab.meaning(neo.nail_color or "", COLOURS) != "бесцветный":
 #!name.en A hairdresser takes 1 off the hair
 #!hint.ru Парикмахер стрижёт любого клиента, а не self, и каждый раз на 1.
 #!hint.en A hairdresser cuts any client's hair, not that of self, and by 1 each time.
+#!hint.ru.typescript Парикмахер стрижёт любого клиента, а не this, и каждый раз на 1.
+#!hint.en.typescript A hairdresser cuts any client's hair, not that of this, and by 1 each time.
 #!requires Human
 #!requires Hairdresser
 # check
@@ -116,6 +160,8 @@ def _(hair, sex):
 #!name.en A barber cuts men's hair
 #!hint.ru Мужчину барбер стрижёт, как парикмахер. Смотрите на пол клиента, а не self, и сравнивайте с латинской "M".
 #!hint.en A barber cuts a man's hair as a hairdresser does. Look at the client's sex, not that of self, and compare it with a Latin "M".
+#!hint.ru.typescript Мужчину барбер стрижёт, как парикмахер. Смотрите на пол клиента, а не this.
+#!hint.en.typescript A barber cuts a man's hair as a hairdresser does. Look at the client's sex, not that of this.
 #!requires Human
 #!requires Barber
 # check
@@ -134,6 +180,8 @@ def _(hair, barbers_sex):
 #!name.en A barber refuses a woman with ValueError
 #!hint.ru Сначала сравните пол клиента с латинской "F" и сделайте raise ValueError (не return и не print), а стригите уже потом.
 #!hint.en First compare the client's sex with a Latin "F" and raise ValueError (not return, not print), and only then cut.
+#!hint.ru.typescript Сначала проверьте пол клиента и сделайте throw new ValueError(...), а стригите уже потом.
+#!hint.en.typescript First check the client's sex and throw new ValueError(...), and only then cut.
 #!requires Human
 #!requires Barber
 # check
@@ -171,12 +219,14 @@ if "Manicurist" in WORKERS:
     assert bald.nail_length == 0
     manicurist.do_job(neo)
     assert neo.nail_length in (0, 1)
-    usual = Human(**NEO)
+    field, usual = colour_field(), Human(**NEO)
     manicurist.do_job(usual)
-    unpainted = getattr(Human(**NEO), "nail_color", None)
-    if getattr(usual, "nail_color", None) != unpainted:
-        assert bald.nail_color != unpainted
-        assert neo.nail_color != unpainted
+    unpainted = None
+    with suppress(AttributeError):  # A colour that is missing, or never changes, has cost its points.
+        unpainted = colour_of(Human(**NEO), field)
+    if lab.state(usual).get(field) != lab.state(Human(**NEO)).get(field):
+        assert colour_of(bald, field) != unpainted
+        assert colour_of(neo, field) != unpainted
 if 1 in (neo.hair_length, neo.nail_length) and len(WORKERS) == 3:
     lab.note(
         "Длина 1 у вас уже не уменьшается. Условие это допускает, хотя обычно останавливаются на 0.",
