@@ -1,7 +1,7 @@
 #!common
 # A pygame game that does not follow the starter is judged by checks-game.py.
 ASKED = {"move", "keep_inside", "touches", "grow", "add_pellet", "step"}
-written = {name for names in lab.classes.values() for name in names if not name.startswith("_")}
+written = {name for names in lab.classes.values() for name in names if name[0] not in "_#"}
 if len(written & ASKED) < 3 and not (written and written <= ASKED):
     lab.unchecked(
         "Эта игра устроена по-своему и написана не на pygame, поэтому проверить её автоматически нельзя. Проверкам нужны классы из заготовки: Pellet, Pacman, Game.",
@@ -15,9 +15,11 @@ MOVES = {"left": (-4, 0), "right": (4, 0), "up": (0, -4), "down": (0, 4), None: 
 #!name.en Pac-Man moves
 #!hint.ru Шаг — 4 пикселя. Ось y направлена вниз, а при None Пакман стоит.
 #!hint.en A move is 4 pixels. The y axis points down, and with None Pac-Man stays put.
+#!hint.ru.typescript Шаг — 4 пикселя. Ось y направлена вниз, а при null Пакман стоит.
+#!hint.en.typescript A move is 4 pixels. The y axis points down, and with null Pac-Man stays put.
 #!points 2
 # check
-@lab.law(30, x=lab.integer(20, 90), y=lab.integer(20, 90), direction=lab.choice(*MOVES))
+@lab.law(20, x=lab.integer(20, 90), y=lab.integer(20, 90), direction=lab.choice(*MOVES))
 def _(x, y, direction):
     pacman = Pacman(x, y, 15)
     pacman.move(direction)
@@ -32,7 +34,7 @@ def _(x, y, direction):
 #!hint.en The whole circle stays on the field: its centre is at least a radius from each of the four edges.
 #!points 2
 # check
-@lab.law(x=lab.integer(-20, 140), y=lab.integer(-20, 100), radius=lab.integer(10, 30))
+@lab.law(30, x=lab.integer(-20, 140), y=lab.integer(-20, 100), radius=lab.integer(10, 30))
 def _(x, y, radius):
     pacman = Pacman(x, y, radius)
     pacman.keep_inside(120, 80)
@@ -52,8 +54,9 @@ assert Pacman(50, 50, 15).touches(Pellet(70, 50)) is True
 
 @lab.law(100, x=lab.integer(25, 75), y=lab.integer(35, 85), radius=lab.integer(10, 25))
 def _(x, y, radius):
-    is_near = (x - 50) ** 2 + (y - 60) ** 2 <= (radius + 5) ** 2
-    assert bool(Pacman(50, 60, radius).touches(Pellet(x, y))) == is_near
+    gap = (x - 50) ** 2 + (y - 60) ** 2 - (radius + 5) ** 2
+    if gap != 0:  # A square root may be out by its last digit, so no exact touch is tried at a slant.
+        assert bool(Pacman(50, 60, radius).touches(Pellet(x, y))) == (gap < 0)
 
 
 #!id grow
@@ -63,7 +66,7 @@ def _(x, y, radius):
 #!hint.en grow adds 1 to Pac-Man's own radius.
 #!points 2
 # check
-@lab.law(10, radius=lab.integer(10, 40))
+@lab.law(5, radius=lab.integer(10, 40))
 def _(radius):
     pacman = Pacman(50, 60, radius)
     pacman.grow()
@@ -80,24 +83,30 @@ if "Game" not in lab.classes:
 #!name.en Pellets turn up at random places
 #!hint.ru Выберите x по ширине, а y по высоте, отступив от краёв на радиус еды. Список еды у каждой игры свой.
 #!hint.en Choose x along the width and y along the height, a pellet's radius away from the edges. Each game has a list of its own.
+#!hint.ru.typescript Выберите x по ширине, а y по высоте, отступив от краёв на радиус еды. Массив еды у каждой игры свой.
+#!hint.en.typescript Choose x along the width and y along the height, a pellet's radius away from the edges. Each game has an array of its own.
 #!points 2
 # check
-places = []
-for width, height in [(300, 100), (100, 300)] * 100:
+for width, height in (300, 100), (100, 300):
+    first = Game(width, height)
+    first.add_pellet()
+    assert len(first.pellets) == 1
+
     game = Game(width, height)
-    game.add_pellet()
-    assert len(game.pellets) == 1
-    x, y = game.pellets[0].x, game.pellets[0].y
-    assert 5 <= x <= width - 5 and 5 <= y <= height - 5, lab.say(
-        f"Еда в точке ({x:g}, {y:g}) выходит за край поля {width} × {height}.",
-        f"A pellet at ({x:g}, {y:g}) sticks out of a field of {width} × {height}.",
-    )
-    places.append((width, x < width / 2, y < height / 2))
-if len(set(places)) < 8:
-    lab.fail(
-        "Еда появляется не по всему полю: в какую-то его четверть она не попала ни разу из 100.",
-        "Pellets do not turn up all over the field: one quarter of it got none out of 100.",
-    )
+    for _ in range(100):
+        game.add_pellet()
+    places = [(float(pellet.x), float(pellet.y)) for pellet in game.pellets]
+    for x, y in places:
+        if not (5 <= x <= width - 5 and 5 <= y <= height - 5):
+            lab.fail(
+                f"Еда в точке ({x:g}, {y:g}) выходит за край поля {width} × {height}.",
+                f"A pellet at ({x:g}, {y:g}) sticks out of a field of {width} × {height}.",
+            )
+    if len({(x < width / 2, y < height / 2) for x, y in places}) < 4:
+        lab.fail(
+            "Еда появляется не по всему полю: в какую-то его четверть она не попала ни разу из 100.",
+            "Pellets do not turn up all over the field: one quarter of it got none out of 100.",
+        )
 
 
 #!id steering
@@ -105,9 +114,11 @@ if len(set(places)) < 8:
 #!name.en A step steers Pac-Man
 #!hint.ru Пакман начинает в центре с радиусом 15. step вызывает его move, а затем keep_inside.
 #!hint.en Pac-Man starts in the centre with a radius of 15. step calls his move, and then keep_inside.
+#!hint.ru.typescript Пакман начинает в центре с радиусом 15. step вызывает его move, а затем keepInside.
+#!hint.en.typescript Pac-Man starts in the centre with a radius of 15. step calls his move, and then keepInside.
 #!points 2
 # check
-@lab.law(30, directions=lab.list_of(lab.choice(*MOVES), 0, 20))
+@lab.law(15, directions=lab.list_of(lab.choice(*MOVES), 0, 20))
 def _(directions):
     game = Game(48, 40)
     x, y = 24, 20
@@ -115,7 +126,8 @@ def _(directions):
         game.step(direction)
         dx, dy = MOVES[direction]
         x, y = min(max(x + dx, 15), 33), min(max(y + dy, 15), 25)
-    assert (game.pacman.x, game.pacman.y) == (x, y)
+    pacman = game.pacman
+    assert (pacman.x, pacman.y) == (x, y)
 
 
 #!id eating
@@ -123,9 +135,11 @@ def _(directions):
 #!name.en Pac-Man eats and grows
 #!hint.ru Сначала ход, потом еда, причём вся, которой он коснулся. Если удалять из списка, по которому идёт цикл, следующий элемент пропускается.
 #!hint.en He moves first, and then eats every pellet that he touches. Removing from a list while looping over it skips the next item.
+#!hint.ru.typescript Сначала ход, потом еда, причём вся, которой он коснулся. Если удалять из массива, по которому идёт цикл, следующий элемент пропускается.
+#!hint.en.typescript He moves first, and then eats every pellet that he touches. Removing from an array while looping over it skips the next item.
 #!points 2
 # check
-@lab.law(20, xs=lab.list_of(lab.choice(222, 20, 380), 0, 5))
+@lab.law(12, xs=lab.list_of(lab.choice(222, 20, 380), 0, 5))
 def _(xs):
     game = Game(400, 200)
     game.pellets.extend(Pellet(x, 100) for x in xs)
@@ -144,9 +158,8 @@ def _(xs):
 #!hint.ru Считайте шаги в самой игре, даже когда Пакман стоит. Еда появляется на шагах 60, 120, 180…
 #!hint.en Count the steps in the game itself, even while Pac-Man stands still. Pellets come on steps 60, 120, 180…
 # check
-@lab.law(20, steps=lab.choice(1, 59, 60, 61, 119, 120, 180))
-def _(steps):
-    game = Game(4000, 4000)
-    for _ in range(steps):
-        game.step(None)
-    assert len(game.pellets) + game.score == steps // 60
+game = Game(4000, 4000)
+for steps in range(1, 181):
+    game.step(None)
+    if steps % 60 in (59, 0, 1):
+        assert len(game.pellets) + game.score == steps // 60

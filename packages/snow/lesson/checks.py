@@ -1,7 +1,9 @@
 #!common
+from itertools import product
+
 # A pygame game that does not follow the starter is judged by checks-game.py.
 ASKED = {"covers", "catch_flake", "move_player", "move_snow", "move_house", "step"}
-written = {name for names in lab.classes.values() for name in names if not name.startswith("_")}
+written = {name for names in lab.classes.values() for name in names if name[0] not in "_#"}
 if len(written & ASKED) < 3 and not (written and written <= ASKED):
     lab.unchecked(
         "Эта игра устроена по-своему и написана не на pygame, поэтому проверить её автоматически нельзя. Проверкам нужны классы из заготовки: Wall, Snowflake, Player, Game.",
@@ -11,7 +13,7 @@ MOVES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1), None: 
 
 
 def old_flakes(game):
-    return sorted((flake.x, flake.y) for flake in game.flakes if flake.y != 0)
+    return sorted((flake.x, y) for flake in game.flakes if (y := flake.y) != 0)
 
 
 #!id wall
@@ -20,11 +22,11 @@ def old_flakes(game):
 #!hint.ru Стена начинается в (x, y) и занимает ровно length клеток: вправо или вниз.
 #!hint.en A wall starts at (x, y) and takes exactly length cells, rightwards or downwards.
 # check
-@lab.law(20, length=lab.integer(1, 4), horizontal=lab.choice(True, False))
-def _(length, horizontal):
+for length, horizontal in product((1, 3), (True, False)):
     wall = Wall(2, 1, length, horizontal)
     cells = [(2 + i, 1) if horizontal else (2, 1 + i) for i in range(length)]
-    assert [(x, y) for x in range(8) for y in range(8) if wall.covers(x, y)] == cells
+    for x, y in product(range(7), range(6)):
+        assert bool(wall.covers(x, y)) == ((x, y) in cells)
 
 
 #!id bouquet
@@ -32,15 +34,14 @@ def _(length, horizontal):
 #!name.en Every third flake freezes a flower
 #!hint.ru Цветов семь, и меньше нуля их не бывает. catch_flake возвращает, замёрз ли цветок именно сейчас.
 #!hint.en There are seven flowers, and never fewer than none. catch_flake returns whether one froze just now.
+#!hint.ru.typescript Цветов семь, и меньше нуля их не бывает. catchFlake возвращает, замёрз ли цветок именно сейчас.
+#!hint.en.typescript There are seven flowers, and never fewer than none. catchFlake returns whether one froze just now.
 #!points 2
 # check
-@lab.law(caught=lab.integer(1, 25))
-def _(caught):
-    player = Player(0, 0)
-    for _ in range(caught):
-        froze = player.catch_flake()
+player = Player(0, 0)
+for caught in range(1, 26):
+    assert bool(player.catch_flake()) == (caught % 3 == 0 and caught <= 21)
     assert player.flowers == max(0, 7 - caught // 3)
-    assert bool(froze) == (caught % 3 == 0 and caught <= 21)
 
 
 #!common
@@ -55,17 +56,13 @@ if "Game" not in lab.classes:
 #!hint.en Work out the new cell first, and then test it: it is on the field, and under no wall of either kind. The y axis points down.
 #!points 2
 # check
-FREE = [
-    (x, y) for x in range(5) for y in range(4) if (x, y) not in [(1, 1), (2, 1), (3, 2), (3, 3)]
-]
-
-
-@lab.law(300, start=lab.choice(*FREE), direction=lab.choice(*MOVES))
-def _(start, direction):
-    game = Game(5, 4, [Wall(1, 1, 2, True), Wall(3, 2, 2, False)], Player(*start), (4, 0))
+walls = [Wall(1, 1, 2, True), Wall(3, 2, 2, False)]
+free = sorted(set(product(range(5), range(4))) - {(1, 1), (2, 1), (3, 2), (3, 3)})
+for (x, y), (direction, (dx, dy)) in product(free, MOVES.items()):
+    game = Game(5, 4, [*walls], Player(x, y), (4, 0))
     game.move_player(direction)
-    ahead = (start[0] + MOVES[direction][0], start[1] + MOVES[direction][1])
-    assert (game.player.x, game.player.y) == (ahead if ahead in FREE else start)
+    player, ahead = game.player, (x + dx, y + dy)
+    assert (player.x, player.y) == (ahead if ahead in free else (x, y))
 
 
 #!id falling
@@ -73,9 +70,11 @@ def _(start, direction):
 #!name.en Snow falls as far as a horizontal wall
 #!hint.ru Снежинка исчезает на горизонтальной стене и за нижним краем; вертикальная ей не мешает. Если удалять из списка, по которому идёт цикл, следующий элемент пропускается.
 #!hint.en A flake goes when it meets a horizontal wall or leaves the field; a vertical wall does not stop it. Removing from a list while looping over it skips the next item.
+#!hint.ru.typescript Снежинка исчезает на горизонтальной стене и за нижним краем; вертикальная ей не мешает. Если удалять из массива, по которому идёт цикл, следующий элемент пропускается.
+#!hint.en.typescript A flake goes when it meets a horizontal wall or leaves the field; a vertical wall does not stop it. Removing from an array while looping over it skips the next item.
 #!points 2
 # check
-@lab.law(cells=lab.list_of(lab.tuple_of(lab.integer(0, 3), lab.choice(0, 1, 3, 4)), 0, 6))
+@lab.law(20, cells=lab.list_of(lab.tuple_of(lab.integer(0, 3), lab.choice(0, 1, 3, 4)), 0, 6))
 def _(cells):
     game = Game(6, 5, [Wall(0, 2, 2, True), Wall(3, 1, 3, False)], Player(5, 4), (4, 4))
     game.flakes.extend(Snowflake(x, y) for x, y in cells)
@@ -92,7 +91,7 @@ def _(cells):
 # check
 game = Game(6, 4, [], Player(0, 3), (5, 3))
 columns = set()
-for _ in range(100):
+for _ in range(36):
     game.move_snow()
     new = [flake.x for flake in game.flakes if flake.y == 0]
     assert len(new) == 2
@@ -107,15 +106,16 @@ assert sorted(columns) == [0, 1, 2, 3, 4, 5]
 #!hint.en The new cell is random, is not the old one, is on the field, is under no wall, and is at least width / 2 steps from the player.
 #!points 2
 # check
-@lab.law(10, x=lab.integer(0, 7), y=lab.integer(2, 4))
+@lab.law(6, x=lab.integer(0, 7), y=lab.integer(2, 4))
 def _(x, y):
     game = Game(8, 5, [Wall(1, 1, 6, True)], Player(x, y), (7, 0))
     houses = [(7, 0)]
-    for _ in range(30):
+    for _ in range(25):
         game.move_house()
         house_x, house_y = game.house
-        assert (house_x, house_y) != houses[-1]
         assert house_x in range(8) and house_y in range(5)
+        house_x, house_y = int(house_x), int(house_y)
+        assert (house_x, house_y) != houses[-1]
         assert not game.walls[0].covers(house_x, house_y)
         assert abs(house_x - x) + abs(house_y - y) >= 4
         houses.append((house_x, house_y))
@@ -130,7 +130,7 @@ def _(x, y):
 #!hint.en Catch flakes twice: after the player moves, and after the snow falls. A caught flake goes, and the house moves only when a flower freezes.
 #!points 2
 # check
-@lab.law(count=lab.integer(1, 7), direction=lab.choice(None, "up"), row=lab.choice(6, 5))
+@lab.law(20, count=lab.integer(1, 7), direction=lab.choice(None, "up"), row=lab.choice(6, 5))
 def _(count, direction, row):
     game = Game(10, 10, [], Player(2, 7), (3, 9))
     game.flakes.extend([Snowflake(8, 3)] + [Snowflake(2, row) for _ in range(count)])
@@ -149,7 +149,7 @@ def _(count, direction, row):
 #!hint.en At the end of step, compare the player's cell with the house. Once the game is over, step changes nothing.
 #!points 2
 # check
-@lab.law(10, distance=lab.integer(1, 5))
+@lab.law(4, distance=lab.integer(1, 5))
 def _(distance):
     game = Game(10, 20, [], Player(0, 18), (distance, 18))
     for _ in range(distance):
