@@ -112,6 +112,8 @@ class Agent(Link):
             demo = Demo(self.program, self.task["skipped"], self.console)
             self._more["interruptions"] = demo.interruptions
             demo.load(self.module)
+            # A demo that floods its console is given a new one.
+            self.console = demo.console
             if not self.task["isAlone"]:
                 # A demo's printing is its own business.
                 self.console = Console(self.console.limit)
