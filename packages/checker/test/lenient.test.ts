@@ -161,5 +161,7 @@ test.each([
   ["a question before the work", `input()\n${WRONG}exit()`, /^Line 1; Line 4: comment/],
   ["a demo that ends", `${WRONG}print(double(1))`, /^$/],
 ])("the report says where an example goes, with %s", async (_name, source, note) => {
-  expect((await check(source, CHECKS)).notes.at(-1) ?? "").toMatch(note);
+  const { first, notes } = await check(source, "# check\nassert double(1) == 2");
+  expect(first.feedback.example).toBe("assert double(1) == 2");
+  expect(notes.at(-1) ?? "").toMatch(note);
 });
