@@ -37,6 +37,8 @@ function last(items: number[]) { return items.at(-1); }
 `,
 };
 
+const [A, B] = ["a".repeat(25), "b".repeat(25)];
+
 /** A check, and in each language a mistake, as an edit, and the example that it should get. */
 const CASES = [
   {
@@ -108,6 +110,24 @@ assert str(bag) == "a/b"`,
       ["at(-1)", "pop()"],
       "const items = [1, 2];\nlast(items);\nassert.deepEqual(items, [1, 2]);",
     ],
+  },
+  {
+    name: "a long expression gets a variable",
+    check: 'assert (Bag("a" * 25) + Bag("b" * 25) > Bag("c")) is True',
+    python: [
+      [", *other.things", ""],
+      `bag = Bag("${A}") + Bag("${B}")\nassert (bag > Bag("c")) is True`,
+    ],
+    typescript: [
+      [", ...other.things", ""],
+      `const bag = new Bag("${A}").add(new Bag("${B}"));\nassert.equal(bag.compareTo(new Bag("c")) > 0, true);`,
+    ],
+  },
+  {
+    name: "a missing return is traced to its call",
+    check: "assert last([1, 2]) == 2",
+    python: [["return items", "items"], "assert last([1, 2]) == 2"],
+    typescript: [["return items", "items"], "assert.deepEqual(last([1, 2]), 2);"],
   },
   {
     name: "an error that never came is asked for",

@@ -12,6 +12,8 @@ import { Variables } from "./variables.ts";
 import type { Fields, Id, Shared, Use, Value } from "./wire.ts";
 
 const MAX_ITEMS = 100;
+/** A longer expression is easier to read as a variable. */
+const MAX_INLINE = 55;
 /** What a class's first line says that it extends, in either language. */
 const BASES = /(?<=^class \w+\().*(?=\):)|(?<=^class \w+ extends ).*?(?= \{)/m;
 
@@ -43,7 +45,7 @@ export class Code {
       if (use[0] === "subclass") this.#subclass(step, use);
       else if (use[0] === "edit") this.#edit(use);
       else if (isInPlace(step)) this.#inPlace(step);
-      else this.#remember(step, inlined.has(step) ? this.#expression(step) : this.#line(step));
+      else this.#write(step, inlined);
     }
     this.#containers = names.program.things.containers;
   }
@@ -72,9 +74,14 @@ export class Code {
     }
   }
 
-  /** Gives a step a line of its own, and returns what stands for its result. */
-  #line(step: Step): string {
+  #write(step: Step, inlined: ReadonlySet<Step>): void {
     const code = this.#expression(step);
+    const isTooLong = code.length > MAX_INLINE && this.#variables.mayGoFirst(step, inlined);
+    this.#remember(step, inlined.has(step) && !isTooLong ? code : this.#line(step, code));
+  }
+
+  /** Gives a step a line of its own, and returns what stands for its result. */
+  #line(step: Step, code: string): string {
     const { assign, ignoringErrors, statement } = this.#spelling;
     const hasRaised = step.answer[0] === "error";
     if (hasRaised || this.#variables.usesOf(step) === 0) {

@@ -4,10 +4,10 @@ import type { Problem } from "../protocol.ts";
 import { Code } from "./code.ts";
 import { inSingleQuotes, literal } from "./literals.ts";
 import type { Names } from "./names.ts";
-import { needsOf, sidesOf } from "./parts.ts";
+import { isAlike, needsOf, type Sides, sidesOf } from "./parts.ts";
 import { isArithmetic, isInPlace, type Needs, slices } from "./slice.ts";
 import { type Claim, pasted, SPELLINGS } from "./spelling-out.ts";
-import { idOf, isSame, type Things } from "./things.ts";
+import { idOf, type Things } from "./things.ts";
 import { resultOf, type Step, type Transcript } from "./transcript.ts";
 import { pathsIn, problemIn } from "./well-formed.ts";
 import type { Answer, Failure, Value } from "./wire.ts";
@@ -36,6 +36,7 @@ function isStatement(step: Step): boolean {
 export class Evidence {
   readonly #steps: readonly Step[];
   readonly #things: Things;
+  readonly #sides: Sides | undefined;
 
   constructor(
     readonly runtime: RuntimeName,
@@ -45,6 +46,7 @@ export class Evidence {
   ) {
     this.#steps = transcript.steps.filter(({ count }) => count <= failure.count);
     this.#things = names.program.things;
+    this.#sides = sidesOf(failure, this.#steps);
   }
 
   /** Both values, which is all that a failure after a whole run needs. */
@@ -53,7 +55,7 @@ export class Evidence {
     const inputs = Object.entries(failure.values ?? {});
     const values = inputs.map(([name, value]) => `${name} = ${this.#show(value)}`);
     if (!("actual" in failure)) return { values };
-    const actual = this.#show(failure.actual.value);
+    const actual = this.#show(this.#asGiven(failure.actual.value));
     return failure.kind === "mismatch"
       ? { values, actual, expected: this.#show(failure.expected.value) }
       : { values, actual, name: this.#errorName(failure.actual.value) };
@@ -61,7 +63,7 @@ export class Evidence {
 
   /** The call, and code that is known to go wrong in the same way, since it has been run. */
   example(problem: Problem): Partial<Problem> {
-    const sides = sidesOf(this.failure, this.#steps);
+    const sides = this.#sides;
     if (!sides) return {};
     const { program } = this.names;
     const needs = needsOf(sides, this.#things);
@@ -73,8 +75,8 @@ export class Evidence {
       const code = new Code(this.runtime, this.names, slice.slice(-MAX_STEPS), needs);
       const actual = code.part(sides[0]);
       const expected = sides[1] ? code.part(sides[1]) : "";
-      call ??= actual;
       const isShort = slice.length <= MAX_STEPS && code.lines.length <= MAX_LINES;
+      if (isShort || !call) call = actual;
       if (!isShort || !code.isWhole || this.#isAmbiguous(slice, needs) || program.stopped) break;
       const answer = this.#try(code.lines, actual, needs);
       const paths = pathsIn(program.last);
@@ -84,6 +86,13 @@ export class Evidence {
     }
     // With no example to explain it, a variable alone says nothing.
     return { call: /^\w+$/.test(call ?? "") ? undefined : call };
+  }
+
+  /** As the program gave it, which in TypeScript may be `undefined` where the check saw `None`. */
+  #asGiven(seen: Value): Value {
+    const subject = this.#sides?.[0];
+    const given = subject && "step" in subject ? resultOf(subject.step) : undefined;
+    return given !== undefined && isAlike(given, seen) ? given : seen;
   }
 
   #try(lines: readonly string[], actual: string, needs: Needs): Answer {
@@ -110,7 +119,7 @@ export class Evidence {
     const before = this.#steps.findLast(
       ({ count, use }) => count < doubtful.count && JSON.stringify(use) === question,
     );
-    return !before || !isSame(resultOf(before), failure.expected.value);
+    return !before || !isAlike(resultOf(before), failure.expected.value);
   }
 
   #isRepeated(answer: Answer, { kind, text, actual }: Problem): boolean {

@@ -18,6 +18,19 @@ const PREPARING = ["global", "state", "seed", "edit", "patch", "subclass"];
 
 const leavesOf = (part: Part): Part[] => ("parts" in part ? part.parts.flatMap(leavesOf) : [part]);
 
+/** Python sends `undefined` back as `None`, and a float in its own spelling. */
+function asPythonSees(_key: string, value: unknown): unknown {
+  if (!Array.isArray(value)) return value;
+  if (value[0] === "undefined") return null;
+  return value[0] === "float" && Number.isFinite(Number(value[1])) ? Number(value[1]) : value;
+}
+
+/** Whether the checks would take the two for the same value. */
+export function isAlike(a: Value | undefined, b: Value | undefined): boolean {
+  if (idOf(a) !== undefined) return isSame(a, b);
+  return JSON.stringify(a, asPythonSees) === JSON.stringify(b, asPythonSees);
+}
+
 export function needsOf([actual, expected]: Sides, things: Things): Needs {
   const leaves = [...leavesOf(actual), ...(expected ? leavesOf(expected) : [])];
   const values = leaves.flatMap((part) => ("value" in part ? [part.value] : []));
@@ -67,7 +80,7 @@ function partOf(term: Term, steps: readonly Step[], isActual: boolean): Part {
   const since = isActual && form === "name" && idOf(value) === undefined ? 0 : from;
   const step = steps.findLast((each) => {
     const isInTime = since < each.count && each.count <= to;
-    return isInTime && each.use[0] !== "state" && isSame(resultOf(each), value);
+    return isInTime && each.use[0] !== "state" && isAlike(resultOf(each), value);
   });
   if (!form || form === "name") return step ? { step } : { value };
   if (step?.use[0] === "operate" && step.use[1] === form) return { step };

@@ -1,5 +1,5 @@
 // Which steps of the transcript a failure depends on.
-import { inPlaceSign, SIGNS } from "./operators.ts";
+import { COMPARISONS, inPlaceSign, SIGNS } from "./operators.ts";
 import type { Things } from "./things.ts";
 import type { Step } from "./transcript.ts";
 import type { Id } from "./wire.ts";
@@ -27,11 +27,14 @@ function changesRightProgram(step: Step): boolean {
   return CHANGING_USES.includes(use[0]);
 }
 
-const changesWrongProgram = (step: Step) => changesRightProgram(step) || isArithmetic(step);
+const isComparison = ({ use }: Step) => use[0] === "operate" && use[1] in COMPARISONS;
+
+const changesWrongProgram = (step: Step) =>
+  changesRightProgram(step) || isArithmetic(step) || isComparison(step);
 
 /**
  * Ever larger guesses, each in order: what was done to the objects that the failure is about; then
- * the arithmetic on them too; and then all of that for every object, since a class may share state.
+ * the operators on them too; and then all of that for every object, since a class may share state.
  */
 export function* slices(all: readonly Step[], needs: Needs, things: Things): Generator<Step[]> {
   // A result is settled once its step is done, but a thing may change until the assert.

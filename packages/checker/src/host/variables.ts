@@ -1,6 +1,6 @@
 // Which results of a slice need a variable, and what each is called.
 import type { Names } from "./names.ts";
-import { isInPlace, type Needs } from "./slice.ts";
+import { isArithmetic, isInPlace, type Needs } from "./slice.ts";
 import { idOf } from "./things.ts";
 import { resultOf, type Step, valuesOf } from "./transcript.ts";
 import { inSnakeCase, inTypeScript } from "./typescript-forms.ts";
@@ -62,6 +62,14 @@ export class Variables {
       else nextStatement = step.count;
     }
     return inlined;
+  }
+
+  /** Whether it may have a line after all, which puts it before the inlined steps that came first. */
+  mayGoFirst(step: Step, inlined: ReadonlySet<Step>): boolean {
+    const overtaken = [...inlined].filter(({ count }) => count <= step.count);
+    const onlyMakes = (each: Step) =>
+      each.use[0] === "global" || isArithmetic(each) || this.#isPlainConstruction(each);
+    return !this.needs.steps.includes(step) && overtaken.every(onlyMakes);
   }
 
   /** After the attribute that it was read from, or else after its class. */
