@@ -35,8 +35,14 @@ def colour_of(thing):
     return colour_in(str([fields[at] for at in fields if not hasattr(type(thing), at)]))
 
 
+def is_together(result):
+    """A tuple, or in TypeScript any kind of array."""
+    wanted = {"tuple"} if IS_PYTHON else {"tuple", "list", "Array"}
+    return any(kind.__name__ in wanted for kind in type(result).__mro__)
+
+
 def listed(result):
-    return list(result) if isinstance(result, tuple | list) else [result]
+    return list(result) if is_together(result) or isinstance(result, list) else [result]
 
 
 @cache
@@ -199,6 +205,7 @@ require_colours(Litmus, "Лакмус", "фиолетовый", "красный"
 # check
 require_colours(MethylOrange, "Метилоранж", "оранжевый", "розовый", "жёлтый")
 
+
 #!id either-order
 #!name.ru Реакция идёт при любом порядке слагаемых
 #!name.en A reaction works in either order
@@ -233,10 +240,14 @@ for formula, left, right in reactions():
 #!requires Base
 #!requires Salt
 # check
-ru, en, together = ("кортеж", "a tuple", tuple) if IS_PYTHON else ("массив", "an array", list)
+ru, en = ("кортеж", "a tuple") if IS_PYTHON else ("массив", "an array")
 for formula, left, right in reactions():
     with suppress(TypeError):
-        if (result := left() + right()) and not isinstance(result, tuple | together | type):
+        if (
+            (result := left() + right())
+            and not is_together(result)
+            and not isinstance(result, type)
+        ):
             lab.fail(
                 f"{formula} даёт {type(result).__name__}, а нужен {ru}.",
                 f"{formula} gives a value of the type {type(result).__name__}, and it must be {en}.",

@@ -76,8 +76,9 @@ with suppress(Exception):
 #!points 2
 #!requires Library
 # check
-city = holding(nose)
-assert type(city) is Library
+assert type(holding(nose)) is Library
+city = holding()
+city += nose
 before = looks(city)
 larger = city + viy
 if looks(city) != before:
@@ -132,6 +133,7 @@ assert (holding(*[viy] * 10) > holding(nose, viy, name="Школьная")) is T
 if lab.language == "typescript":  # compareTo answers for < too.
     assert (empty < one) is True
     assert (one < holding(viy)) is False
+
 
 #!id equal
 #!name.ru Равны библиотеки с одними и теми же книгами

@@ -75,7 +75,8 @@ def require_sum(a, b):
 @lab.law(20, r=lab.choice(1, 2, 2.5, 10), phi=lab.integer(20, 359))
 def _(r, phi):
     point = Point(r=r, phi=phi)
-    if not is_near(printed(point), r, phi):
+    found = printed(point)
+    if not is_near(found, r, phi) or found[1] > 360:
         assert str(point) == f"(r = {r}, φ = {phi})"
 
 
@@ -102,6 +103,7 @@ require_sum((1, 0), (1, 120))
 def _(a, b):
     require_sum(a, b)
 
+
 #!id quadrants
 #!name.ru Сумма верна в любой четверти, на осях и в полюсе
 #!name.en A sum is right in every quadrant, on the axes and at the pole
@@ -126,6 +128,7 @@ ANYWHERE = lab.tuple_of(lab.choice(1, 2, 0, 1, 5), ANGLE)
 @lab.law(80, a=ANYWHERE, b=ANYWHERE)
 def _(a, b):
     require_sum(a, b)
+
 
 #!id operands
 #!name.ru Сложение не меняет слагаемые
@@ -186,6 +189,7 @@ def _(r, phi):
 
 assert (Point(0, 30) == Point(1, 30)) is False
 assert (Point(1, 30) == Point(0, 30)) is False
+
 
 #!id pole
 #!name.ru В полюсе угол не важен

@@ -81,6 +81,7 @@ def _(a, b):
     if not re.fullmatch(r"-?\d+(/[1-9]\d*)?", bare) or Fraction(bare) != Fraction(a, b):
         assert text == str(Fraction(a, b))
 
+
 #!id float
 #!name.ru Дробь переводится в обычное число
 #!name.en A fraction turns into an ordinary number
@@ -97,6 +98,7 @@ assert float(Rational(1, 8)) == 0.125
 def _(x):
     assert round(float(Rational(*x)), 9) == round(x[0] / x[1], 9)
 
+
 #!id add
 #!name.ru Сложение
 #!name.en Addition
@@ -110,6 +112,7 @@ def _(x):
 def _(x, y):
     require_result(add, x, y)
 
+
 #!id subtract
 #!name.ru Вычитание
 #!name.en Subtraction
@@ -122,6 +125,7 @@ def _(x, y):
 @lab.law(25, x=X, y=Y)
 def _(x, y):
     require_result(sub, x, y)
+
 
 #!id multiply
 #!name.ru Умножение
@@ -144,6 +148,7 @@ with suppress(Exception):
             "2/3 · 3/4 prints as 6/12. That is right, but it could be reduced by the gcd.",
         )
 
+
 #!id divide
 #!name.ru Деление
 #!name.en Division
@@ -156,6 +161,7 @@ with suppress(Exception):
 @lab.law(25, x=X, y=lab.tuple_of(lab.choice(3, 9, 13), BOTTOM))
 def _(x, y):
     require_result(truediv, x, y)
+
 
 #!id form
 #!name.ru Знаменатель остаётся натуральным, даже если делитель отрицателен
@@ -184,6 +190,7 @@ def _(x, y):
             assert str(result) == str(right)
         if operation is truediv:
             require_value(result, right)
+
 
 #!id operands
 #!name.ru Действия не меняют исходные дроби
