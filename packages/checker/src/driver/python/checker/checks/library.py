@@ -3,12 +3,15 @@
 import builtins
 import random
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, wraps
 from importlib import import_module
 from types import ModuleType
 from typing import Any
+
+from runtime import threads
 
 from ..mirrors import is_mirror
 from .client import Client
@@ -68,6 +71,13 @@ def _seed(seed: Any = None, version: int = 2, real: Any = random.seed) -> None:
         _client.request("seed", _client.encode(seed))
 
 
+def _sleep(seconds: float) -> None:
+    """It moves the program's clock on too."""
+    threads.sleep(seconds)
+    if _client and _client.runtime == "python":
+        _client.request("library", "time", "sleep", *_client.encode_arguments([seconds], {}))
+
+
 @cache
 def _install() -> None:
     """Not before the snapshot, which the program's side starts from too."""
@@ -75,7 +85,7 @@ def _install() -> None:
         for module, names in table.items():
             for name in names.split():
                 setattr(import_module(module), name, _forwarding(module, name, table is _ON_FILES))
-    random.seed = _seed
+    random.seed, time.sleep = _seed, _sleep
     for name in _PATCHED_OFTEN:
         import_module(name).__class__ = _Watched
 
@@ -87,7 +97,9 @@ def importing(modules: list[str]) -> Callable[..., Any]:
         top = name.partition(".")[0]
         if _client and top in modules and top not in sys.stdlib_module_names:
             given = [name, None, None, [*(args[2] or ())] if len(args) > 2 else []]
-            return _client.request("library", "builtins", "__import__", *_client.encode_arguments(given, {}))
+            return _client.request(
+                "library", "builtins", "__import__", *_client.encode_arguments(given, {})
+            )
         module = builtins.__import__(name, *args, **options)
         if type(module) is ModuleType and top in sys.stdlib_module_names:
             module.__class__ = _Watched
