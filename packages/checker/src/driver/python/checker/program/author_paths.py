@@ -2,11 +2,11 @@
 
 import builtins
 import io
+import ntpath
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from pathlib import Path, PureWindowsPath
 from typing import Any
 
 
@@ -22,12 +22,13 @@ class Use:
     """In which it wrote each file, by whole path."""
 
 
-def _portable(path: object) -> Path:
-    return Path(PureWindowsPath(str(path)).as_posix())
+def _name_of(path: object) -> str:
+    """With either kind of slash. `pathlib` would take longer than most programs do."""
+    return ntpath.basename(str(path).rstrip("/\\"))
 
 
 @contextmanager
-def redirected(folder: Path, by_name: dict[str, Path], use: Use) -> Iterator[None]:
+def redirected(folder: str, by_name: dict[str, str], use: Use) -> Iterator[None]:
     """Takes a missing path for the input that its base name stands for, and fills in `use`."""
     real_open, real_stat, real_chdir = io.open, os.stat, os.chdir
 
@@ -35,25 +36,25 @@ def redirected(folder: Path, by_name: dict[str, Path], use: Use) -> Iterator[Non
         try:
             return call(path)
         except FileNotFoundError:
-            if (name := _portable(path).name) not in by_name:
+            if (name := _name_of(path)) not in by_name:
                 raise
         return call(by_name[name])
 
     def open_input(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
-        name = "" if isinstance(file, int) else _portable(file).name
+        name = "" if isinstance(file, int) else _name_of(file)
         if "r" in mode and name not in (*by_name, *use.asked, "") and not name.endswith(".py"):
             use.asked.append(name)
         stream = with_fallback(lambda path: real_open(path, mode, *args, **options), file)
         if name in by_name:
-            use.opened.add(by_name[name].name)
+            use.opened.add(os.path.basename(by_name[name]))
         if name and isinstance(stream, io.TextIOWrapper) and stream.writable():
             use.encodings[os.path.abspath(stream.name)] = stream.encoding
         return stream
 
     def stat_input(path: Any, **options: Any) -> os.stat_result:
-        parent = _portable(path).parent
+        parent = os.path.dirname(str(path).replace("\\", "/").rstrip("/")) or "."
         # In a folder that the program may have made, it is asking about a copy of its own.
-        if os.access(parent, os.W_OK) and Path(os.path.abspath(parent)) != folder:
+        if os.access(parent, os.W_OK) and os.path.abspath(parent) != folder:
             return real_stat(path, **options)
         return with_fallback(lambda path: real_stat(path, **options), path)
 

@@ -7,8 +7,9 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from io import FileIO
 from math import inf
-from pathlib import Path
+from os.path import basename
 
 from runtime import alarm
 from runtime.files import close_all, read_all
@@ -65,8 +66,11 @@ class Stage:
 
     def described(self) -> dict[str, object] | None:
         """The last run, for the host."""
+        if not (run := self.last_run):
+            return None
         renamed = [{"expected": name, "found": own} for own, name in self.own_names.items()]
-        return self.last_run and vars(self.last_run) | {"use": None, "renamed": renamed}
+        told = {"stdin": run.stdin, "output": run.output, "files": run.files}
+        return told | {"finished": run.finished, "renamed": renamed}
 
     def _run_adapting(
         self, files: dict[str, str], stdin: str | None, seed: int, seconds: float
@@ -79,7 +83,11 @@ class Stage:
 
         while True:
             try:
-                run = answering(run_with, [*files]) if files and stdin is None else run_with(stdin or "")
+                run = (
+                    answering(run_with, [*files])
+                    if files and stdin is None
+                    else run_with(stdin or "")
+                )
             except Exception:
                 if not self.last_run or not self.adopt_name(self.last_run):
                     raise
@@ -89,10 +97,10 @@ class Stage:
 
     def perform(self, run: Run, seed: int, seconds: float) -> None:
         """Fills in `run`. An exception in the program is raised here too; `exit()` just ends it."""
-        self.last_run, folder = run, Path(self.program.folder)
-        by_name = {Path(name).name: folder / name for name in run.inputs}
+        self.last_run, folder = run, self.program.folder
+        by_name = {basename(name): f"{folder}/{name}" for name in run.inputs}
         by_name |= {
-            own: folder / name for own, name in self.own_names.items() if name in run.inputs
+            own: f"{folder}/{name}" for own, name in self.own_names.items() if name in run.inputs
         }
         before = self._lay_out(run.inputs, by_name)
         streams = sys.stdin, sys.stdout, sys.stderr
@@ -124,24 +132,27 @@ class Stage:
                 text = data.decode(run.use.encodings.get(path, "utf-8"), "surrogateescape")
                 run.files[os.path.relpath(path, folder)] = text.removeprefix("\ufeff")
 
-    def _lay_out(self, inputs: dict[str, str], by_name: dict[str, Path]) -> dict[str, bytes]:
+    def _lay_out(self, inputs: dict[str, str], by_name: dict[str, str]) -> dict[str, bytes]:
         """The program's own files, but for its copies of the inputs; and the inputs."""
         if self._own_files is None:
             self._own_files = read_all() if self.program.is_on_disk else {}
-        wanted = {p: data for p, data in self._own_files.items() if Path(p).name not in by_name}
+        wanted = {p: data for p, data in self._own_files.items() if basename(p) not in by_name}
         wanted |= {f"{self.program.folder}/{name}": text.encode() for name, text in inputs.items()}
         os.chdir(ROOT)
-        for path in Path(ROOT).iterdir():
-            shutil.rmtree(path) if path.is_dir() else path.unlink()
+        with os.scandir() as entries:
+            for entry in [*entries]:
+                shutil.rmtree(entry) if entry.is_dir() else os.unlink(entry)
         for path, data in wanted.items():
-            Path(path).parent.mkdir(parents=True, exist_ok=True)
-            Path(path).write_bytes(data)
+            if (parent := os.path.dirname(path)) != ROOT[:-1]:
+                os.makedirs(parent, exist_ok=True)
+            with FileIO(path, "w") as file:
+                file.write(data)
         os.chdir(self.program.folder)
         return wanted
 
     def adopt_name(self, run: Run) -> bool:
         """Whether the run left an input unread and asked for another file, to stand for it."""
-        unread = [name for name in run.inputs if Path(name).name not in run.use.opened]
+        unread = [name for name in run.inputs if basename(name) not in run.use.opened]
         asked = [name for name in run.use.asked if name not in (*self.own_names, *run.files)]
         if not unread or not asked:
             return False
