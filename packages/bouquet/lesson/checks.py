@@ -159,6 +159,8 @@ hold(too_few)
 #!name.en Classes, and their + and *
 #!hint.ru + и * необязательны. Но если они есть, то возвращают букет, а он печатается как ⚘ по числу цветов.
 #!hint.en + and * are optional. But if they are there, they return a bouquet, which prints as one ⚘ for each flower.
+#!hint.ru.typescript add и multiply необязательны. Но если они есть, то возвращают букет, а он печатается как ⚘ по числу цветов.
+#!hint.en.typescript add and multiply are optional. But if they are there, they return a bouquet, which prints as one ⚘ for each flower.
 #!program
 # check
 if not lab.classes:
@@ -174,28 +176,43 @@ def require_size(call, bouquet, size):
     is_drawn = "⚘" in text or (len(set(text)) <= 1 and not text.isdigit())
     if bouquet is None or (is_drawn and (text.count("⚘") or len(text)) != size):
         lab.fail(
-            f"print({call}) печатает «{text}», а нужно {'⚘' * size}.",
-            f'print({call}) gives "{text}", and it should give {"⚘" * size}.',
+            f"{call} печатается как «{text}», а нужно {'⚘' * size}.",
+            f'{call} prints as "{text}", and it should be {"⚘" * size}.',
         )
+
+
+def three_roses():
+    """In Python, those that the program has made. In TypeScript, new ones, as in the starter."""
+    if is_python:
+        roses = [("Роза", [(VIOLET, False, 100 + 10 * at) for at in range(7)])]
+        made = lab.objects({"flowers.txt": entries(roses)})
+        found = [each for each in made if "Роза" in own_fields(each)]
+        return found[:3] if len(found) >= 7 else [None] * 3
+    for name in lab.classes:
+        with suppress(Exception):
+            roses = [getattr(lab.module, name)("Роза", VIOLET, False, 100) for _ in range(3)]
+            fields = own_fields(roses[0])
+            if None not in fields and (name == "Flower" or 100 in fields):
+                return roses
+    return [None] * 3
 
 
 def own_fields(thing):
     return [value for path, value in lab.state(thing).items() if path.isidentifier()]
 
 
-roses = [("Роза", [(VIOLET, False, 100 + 10 * at) for at in range(7)])]
-made = lab.objects({"flowers.txt": entries(roses)})
-flowers = [each for each in made if "Роза" in own_fields(each)]
-flower1, flower2, flower3 = flowers[:3] if len(flowers) >= 7 else [None] * 3
+is_python = lab.language == "python"
+PLUS, TIMES = (" + {}", " * {}") if is_python else (".add({})", ".multiply({})")
+flower1, flower2, flower3 = three_roses()
 if hasattr(flower1, "__add__"):
-    pair = flower1 + flower2
-    require_size("flower1 + flower2", pair, 2)
+    call, pair = "flower1" + PLUS.format("flower2"), flower1 + flower2
+    require_size(call, pair, 2)
     if hasattr(pair, "__add__") and type(pair) is not list:
-        require_size("flower1 + flower2 + flower3", pair + flower3, 3)
-if hasattr(flower1, "__mul__"):
-    require_size("flower * 3", flower1 * 3, 3)
-    require_size("flower * 5", flower1 * 5, 5)
-if not {"__add__", "__mul__"} <= {name for names in lab.classes.values() for name in names}:
+        require_size(call + PLUS.format("flower3"), pair + flower3, 3)
+for times in (3, 5) if hasattr(flower1, "__mul__") else ():
+    require_size("flower" + TIMES.format(times), flower1 * times, times)
+written = {name for names in lab.classes.values() for name in names}
+if is_python and not {"__add__", "__mul__"} <= written:
     lab.note(
         "Попробуйте ещё научить цветы складываться и умножаться на число: __add__ и __mul__.",
         "Try also teaching flowers to add up and to multiply by a number: __add__ and __mul__.",

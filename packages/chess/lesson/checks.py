@@ -9,6 +9,18 @@ WINNER = re.compile(r".*(бел|ч[её]рн|white|black)", re.IGNORECASE)
 MOVE = re.compile(r"[a-hасе][1-8](?!\d)", re.IGNORECASE)
 
 
+def records_of(run):
+    """A game is written to a file in Python, and returned by `solve` in TypeScript."""
+    if lab.language == "python":
+        return {name: text for name, text in run.files.items() if text.strip()}
+    if "\n" not in run.output.strip():
+        lab.fail(
+            "solve должна вернуть текст из нескольких строк: победителя, а затем ходы.",
+            "solve should return text of several lines: the winner, and then the moves.",
+        )
+    return {"game": run.output}
+
+
 def games(is_content=lambda: False):
     """The files of each run that ends and writes any, on one seed after another.
 
@@ -32,7 +44,7 @@ def games(is_content=lambda: False):
         spent += run.seconds
         if run.finished:
             slowest = max(slowest, run.seconds)
-            files = {name: text for name, text in run.files.items() if text.strip()}
+            files = records_of(run)
             silent, written = silent + (not files), written + bool(files)
             if files:
                 yield files
@@ -43,8 +55,8 @@ def games(is_content=lambda: False):
         )
     if not written:
         lab.unchecked(
-            f"За {SECONDS} с не закончилась ни одна партия. Проверьте, что игра останавливается, когда взят король или нет ходов. Если дело в скорости, не копируйте доску через deepcopy на каждый ход.",
-            f"No game ended in {SECONDS} s. See that play stops when a king is captured or no move is left. If the trouble is speed, do not deepcopy the board for every move.",
+            f"За {SECONDS} с не закончилась ни одна партия. Проверьте, что игра останавливается, когда взят король или нет ходов. Если дело в скорости, не копируйте всю доску на каждый ход.",
+            f"No game ended in {SECONDS} s. See that play stops when a king is captured or no move is left. If the trouble is speed, do not copy the whole board for every move.",
         )
 
 
@@ -53,6 +65,8 @@ def games(is_content=lambda: False):
 #!name.en The game is written down
 #!hint.ru Имя файла любое: open("game.txt", "w", encoding="utf-8").
 #!hint.en Any name will do: open("game.txt", "w", encoding="utf-8").
+#!hint.ru.typescript Соберите строки в массив и соедините их через join("\n").
+#!hint.en.typescript Collect the lines in an array, and join them with join("\n").
 #!points 2
 #!program
 # check
@@ -83,8 +97,8 @@ if len(MOVE.findall(record)) < 4:
 #!id rules
 #!name.ru Ходы по правилам, и победитель назван верно
 #!name.en The moves are legal, and the winner is right
-#!hint.ru Белые (на доске — заглавные буквы) стоят на горизонталях 1 и 2, ферзь на d1, и ходят первыми. В первой строке файла — победитель, дальше все ходы. Выпасть может любой допустимый ход.
-#!hint.en White (capitals on the board) starts on ranks 1 and 2, with the queen on d1, and moves first. The file has the winner on its first line, and then every move. Any legal move may come up.
+#!hint.ru Белые (на доске — заглавные буквы) стоят на горизонталях 1 и 2, ферзь на d1, и ходят первыми. В первой строке — победитель, дальше все ходы. Выпасть может любой допустимый ход.
+#!hint.en White (capitals on the board) starts on ranks 1 and 2, with the queen on d1, and moves first. The winner is on the first line, and then comes every move. Any legal move may come up.
 #!points 3
 #!program
 # check
@@ -102,6 +116,8 @@ lab.judge(SimpleNamespace(files=written, output=""))
 #!name.en The games differ
 #!hint.ru Выбирайте и фигуру, и её ход через random.choice. Вызов random.seed с постоянным числом уберите.
 #!hint.en Choose both the piece and its move with random.choice. Remove any random.seed with a fixed number.
+#!hint.ru.typescript Выбирайте и фигуру, и её ход через Math.random.
+#!hint.en.typescript Choose both the piece and its move with Math.random.
 #!points 2
 #!program
 # check

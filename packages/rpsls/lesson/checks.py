@@ -15,12 +15,12 @@ FORMS = [
 TRIES = 120  # A fair computer misses one of its choices in so many less than once in 10¹⁰ times.
 
 
+@cache
 def words_of(text):
     """Text copied from a handout often has look-alike letters of the other alphabet."""
     return [plain(word) for word in re.findall(r"[^\W\d_]+", text.lower().replace("ё", "е"))]
 
 
-@cache
 def plain(word):
     if not re.search("[a-z]", word):
         return word
@@ -33,20 +33,22 @@ def choice_of(word):
     return next((at for at, forms in enumerate(FORMS) if re.fullmatch(forms, word)), None)
 
 
+def quietly(action):
+    with suppress(Exception):
+        return action()
+
+
+GIVEN = [str(quietly(lambda: number_to_name(number))) for number in range(5)]
+
+
 def own_name(choice):
     """The program's word for a choice, which may be in English or in another letter case."""
-    for number in range(5):
-        with suppress(Exception):
-            if words_of(name := number_to_name(number)) in (
-                [NAMES[choice].lower()],
-                [ENGLISH[choice].lower()],
-            ):
-                return name
-    for name in NAMES[choice], ENGLISH[choice]:
-        for form in name, name.lower(), name.capitalize():
-            with suppress(Exception):
-                if name_to_number(form) == choice:
-                    return form
+    usual = NAMES[choice], ENGLISH[choice]
+    for name in GIVEN:
+        if words_of(name) in ([each.lower()] for each in usual):
+            return name
+    forms = (form for name in usual for form in (name, name.lower(), name.capitalize()))
+    return next((form for form in forms if quietly(lambda: name_to_number(form)) == choice), None)
 
 
 OWN = [own_name(choice) for choice in range(5)]
@@ -105,12 +107,8 @@ def shown(player, output):
 #!hint.en камень is 0, Спок 1, бумага 2, ящерица 3 and ножницы 4. Return the number; do not print it.
 #!requires name_to_number
 # check
-@lab.law(30, choice=lab.choice(*zip(OWN, range(5), strict=True)))
-def _(choice):
-    name, number = choice
+for number, name in enumerate(OWN):
     assert name_to_number(name) == number
-
-
 if USUAL is ENGLISH:
     lab.note(
         "Фигуры названы по-английски. Это допустимо, хотя в условии они русские.",
@@ -123,6 +121,7 @@ if USUAL is ENGLISH:
 #!name.en A message about an unknown name
 #!hint.ru Последняя ветка, else, печатает сообщение об ошибке: не возвращает его и не бросает исключение.
 #!hint.en The last branch, else, prints an error message: it neither returns it nor raises it.
+#!hint.en.typescript The last branch, else, prints an error message: it neither returns it nor throws it.
 #!requires name_to_number
 # check
 def ask():
@@ -132,8 +131,8 @@ def ask():
 
 if not lab.printed(ask).strip():
     lab.fail(
-        'name_to_number("колодец") ничего не печатает, а должна сообщить об ошибке.',
-        'name_to_number("колодец") prints nothing, and it should print an error message.',
+        "Получив имя «колодец», функция ничего не печатает, а должна сообщить об ошибке.",
+        'Given the name "колодец", the function prints nothing, and it should print an error message.',
     )
 
 
@@ -144,14 +143,8 @@ if not lab.printed(ask).strip():
 #!hint.en 0 is камень, 1 Спок, 2 бумага, 3 ящерица and 4 ножницы.
 #!requires number_to_name
 # check
-def is_name_of(number):
-    return str(number_to_name(number)).lower() in (NAMES[number].lower(), ENGLISH[number].lower())
-
-
-@lab.law(30, choice=lab.choice(*zip(USUAL, range(5), strict=True)))
-def _(choice):
-    name, number = choice
-    if not is_name_of(number):
+for number, name in enumerate(USUAL):
+    if GIVEN[number].lower() not in (NAMES[number].lower(), ENGLISH[number].lower()):
         assert number_to_name(number) == name
 
 
@@ -181,6 +174,8 @@ for player in range(5):
 #!name.en The computer chooses among all five
 #!hint.ru В каждом раунде выбирайте заново число от 0 до 4 и печатайте его имя. randrange не включает верхнюю границу, а randint включает.
 #!hint.en In each round, draw a new number from 0 to 4 and print its name. randrange leaves out its upper bound, and randint does not.
+#!hint.ru.typescript В каждом раунде выбирайте заново число от 0 до 4 и печатайте его имя.
+#!hint.en.typescript In each round, draw a new number from 0 to 4 and print its name.
 #!points 2
 #!requires rpsls
 # check
