@@ -1,11 +1,11 @@
 import driver from "virtual:driver";
-import { pygame, Takes } from "@lab/pygame";
+import { pygame } from "@lab/pygame";
 import { type Host, type Library, type Program, Runner, type RuntimeName } from "@lab/runtime";
 import type { Language } from "@lab/text";
 import { typeNotes } from "./feedback/type-notes.ts";
 import { gameSuiteFor } from "./games.ts";
 import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
-import { type Job, needsPython } from "./observing/job.ts";
+import { needsPython } from "./observing/job.ts";
 import { observe } from "./observing/observe.ts";
 import { decodeWritten } from "./observing/written-text.ts";
 import type { Report } from "./report.ts";
@@ -53,7 +53,7 @@ export class Checker {
   /** Nothing that a program does makes this reject; a mistake in the checks is an `InputError`. */
   check(program: Program, suite: Suite, options: CheckOptions = {}): Promise<Report> {
     const game = gameSuiteFor(program, suite);
-    return game ? this.#play(program, game, options) : this.#check(program, suite, options);
+    return this.#check(program, game ?? suite, game ? { ...options, callPath: false } : options);
   }
 
   /** Ends every runtime. A check that is under way rejects. */
@@ -61,24 +61,18 @@ export class Checker {
     this.runner.close();
   }
 
-  async #play(program: Program, suite: Suite, options: CheckOptions): Promise<Report> {
-    const takes = new Takes();
-    const quick = { ...options, callPath: false };
-    const report = await this.#check(program, suite, quick, (event) => takes.add(event));
-    return { ...report, replay: takes.replay };
-  }
-
-  #check(program: Program, suite: Suite, options: CheckOptions, onEvent?: Job["onEvent"]) {
+  #check(program: Program, suite: Suite, options: CheckOptions) {
     const { language = "en", callPath = true, signal, onProgress } = options;
     const limits = { ...DEFAULT_LIMITS, ...suite.limits, ...options.limits };
     const setting = { program, suite, limits, language };
-    const job = { ...setting, runner: this.runner, callPath, signal, onProgress, onEvent };
+    const job = { ...setting, runner: this.runner, callPath, signal, onProgress };
     const report = this.#queue.then(async () => {
       const observed = await observe(job);
       await decodeWritten(observed);
       const made = makeReport(setting, observed);
       const notes = options.types && made.parsed ? await typeNotes(job) : [];
-      return { ...made, notes: [...made.notes, ...notes] };
+      const replay = observed.blocks.find((block) => block.replay)?.replay;
+      return { ...made, notes: [...made.notes, ...notes], ...(replay && { replay }) };
     });
     this.#queue = report.catch(() => undefined);
     return report;

@@ -136,6 +136,8 @@ const outcome = z.object({
   printed: z.nullish(z.object({ text: z.string(), file: text, line })),
   /** What the block's first run of the whole program printed. */
   ran: text,
+  /** The packed recording of a game that the block played. */
+  replay: z.optional(z.string()),
   /** The block cannot be run as it is written. */
   mistake: z.optional(z.object({ text: z.string(), line: z.number() })),
   declarations: z.nullish(z.array(declaration)),

@@ -103,6 +103,43 @@ test("a file that was not handed in, or a pixel that is read, leaves it unchecke
   }
 });
 
+const tell = "pg._window.audience._tell";
+
+test.each([
+  ["a line of no kind", '"nonsense"'],
+  ["ops that are no list", '"frame 1 7"'],
+  ["a shape with no place", `'frame 1 [["new",9,5,5,0],["rect",9]]'`],
+  ["a time that is no number", '"wait soon "'],
+  ["ops nested without end", '"frame 1 " + "[" * 10**6'],
+  ["an object in place of text", "ball"],
+  ["more than a message may hold", '"frame 1 " + " " * 2**24'],
+])("%s costs the game its checks, and the next game nothing", async (_, said) => {
+  const { marks } = await play(["# before", `${tell}(${said})`]);
+  expect([marks.runs.status, marks.arrows.status]).not.toContain("passed");
+  expect((await play()).status).toBe("passed");
+});
+
+test("a game cannot claim a class, a verdict or a replay", async () => {
+  const made = await play(["Ball()", 'type("Other", (), {**vars(Ball)})()']);
+  expect(made.marks.classes.status).toBe("unchecked");
+  const forged = await play([
+    "# before",
+    `from runtime import channel
+channel.emit({"kind": "frame", "time": 0, "shown": True, "ops": '[["show",1]]'})
+channel.emit({"kind": "take", "keep": True})
+channel.encode = lambda value, real=channel.encode: real(
+    value | {"frames": 9, "keys": "arrows"} if "problem" in value else value)
+pg._host.leave()`,
+  ]);
+  expect([forged.statuses, forged.replay]).toEqual(["failed passed unchecked", undefined]);
+});
+
+test("a game that hangs is stopped at its line", async () => {
+  const { marks } = await play(["ball.move()", "ball.move()\n    while ball.y > 160: pass"]);
+  expect(marks.runs).toMatchObject({ status: "failed", line: 14 });
+  expect(marks.runs.message).toContain("hangs");
+});
+
 test("a program with the starter's methods is called and not played", async () => {
   const { marks, notes, replay } = await play([
     "pg.init()",

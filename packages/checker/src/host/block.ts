@@ -33,7 +33,7 @@ export class Block {
   readonly #program: ProgramSide;
   readonly #uses: Uses;
   readonly #transcript: Transcript;
-  readonly #services = new Services();
+  readonly #services: Services;
   readonly #paths: string[][] = [];
   #failure: Failure | undefined;
   /** The count of steps when the law's present case began. */
@@ -49,6 +49,7 @@ export class Block {
   ) {
     this.#program = names.program;
     this.#uses = new Uses(names);
+    this.#services = new Services(files, names.program.side);
     this.#transcript = new Transcript(names.program.things);
     this.#program.onAccess = (access) => this.#onAccess(access);
   }

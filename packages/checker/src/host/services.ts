@@ -1,8 +1,11 @@
 // What `lab` keeps on the host for one block: its notes, its whole runs, and what those should print.
+import { Takes } from "@lab/pygame";
+import type { Program, Side } from "@lab/runtime";
 import * as z from "zod/mini";
 import type { Figure } from "../figures/answers.ts";
 import { numbersIn } from "../figures/numbers.ts";
 import type { Outcome } from "../protocol.ts";
+import { problemIn } from "./well-formed.ts";
 import type { Message, RunOrder, Service } from "./wire.ts";
 
 const said = z.object({
@@ -12,6 +15,23 @@ const said = z.object({
   finished: z.boolean(),
   renamed: z.array(z.object({ expected: z.string(), found: z.string() })),
 });
+
+const ending = z.object({
+  problem: z.nullable(z.transform(problemIn)),
+  file: z.nullable(z.string()),
+  classes: z.array(z.string()),
+});
+
+function endingIn(text: string): z.infer<typeof ending> {
+  try {
+    return ending.parse(JSON.parse(text));
+  } catch {
+    return { problem: { kind: "crash" }, file: null, classes: [] };
+  }
+}
+
+/** Each request brings a program of its own, so a game's findings end with that request. */
+const findings = new WeakMap<Program, object>();
 
 interface Run extends z.infer<typeof said> {
   readonly inputs: Readonly<Record<string, string>>;
@@ -25,6 +45,12 @@ export class Services {
   readonly #notes = new Set<string>();
   readonly #figures: Figure[] = [];
   readonly #judged: NonNullable<Outcome["judged"]> = [];
+  #takes: Takes | undefined;
+
+  constructor(
+    readonly program: Program,
+    readonly side: Side,
+  ) {}
 
   /** Keeps a run that the program has described, and gives what the checks see of it. */
   addRun({ run }: Message, order: RunOrder, count: number, seconds: number): object | undefined {
@@ -59,6 +85,15 @@ export class Services {
       }
       case "judge":
         return void this.#judged.push({ files: service[1], output: service[2] });
+      case "findings":
+        if (service[1]) findings.set(this.program, service[1]);
+        return findings.get(this.program);
+      case "record":
+        this.#takes ??= new Takes();
+        for (const event of service[1]) this.#takes.add(event);
+        return this.side.work;
+      case "ending":
+        return endingIn(service[1]);
       default:
         throw new TypeError(`lab has no ${service[0]}`);
     }
@@ -69,6 +104,7 @@ export class Services {
     return {
       notes: [...this.#notes],
       judged: this.#judged,
+      replay: this.#takes?.replay,
       ran: this.runs.find(({ output }) => output)?.output,
       renamed: this.runs.at(-1)?.renamed ?? [],
       answers: hasPassed && this.#figures.length > 0 ? { runs, figures: this.#figures } : undefined,

@@ -236,6 +236,12 @@ export type Service =
   | readonly ["expect", figure: number, run: number, value: number, why: string, before: number[]]
   | readonly ["settle", figure: number]
   | readonly ["judge", files: Record<string, string>, output: string]
+  /** What the bot found in this program's game, which an earlier block may have kept. */
+  | readonly ["findings", keep?: object]
+  /** Adds to the game's replay, and gives the seconds of work that the program has done. */
+  | readonly ["record", events: Record<string, unknown>[]]
+  /** Reads what the program answered to `play`. */
+  | readonly ["ending", string]
   /** A law begins, one of its cases does, or it has held. */
   | readonly ["law", "begin" | "case" | "end"]
   /** The last case, made from these picks, has failed. The host answers once it has been shrunk. */

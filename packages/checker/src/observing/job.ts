@@ -1,4 +1,4 @@
-import type { Event, Program, Runner } from "@lab/runtime";
+import type { Program, Runner } from "@lab/runtime";
 import type { Language } from "@lab/text";
 import type { Limits } from "../limits.ts";
 import type { Binding, Outcome, Problem } from "../protocol.ts";
@@ -14,7 +14,6 @@ export interface Job {
   readonly callPath: boolean;
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
-  readonly onEvent?: ((event: Event) => void) | undefined;
 }
 
 /** What the sandbox saw: the program alone, and then each block, unless the first ended it all. */

@@ -68,7 +68,6 @@ export class Steps {
       },
       onEvent: (event) => {
         if (event.kind === "output") written += event.text;
-        else this.#job.onEvent?.(event);
       },
       onResult: (result) => {
         const outcome = outcomeOf(result);

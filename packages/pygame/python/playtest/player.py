@@ -1,15 +1,11 @@
 """Plays a game as many times as it takes to see its rules, and keeps what was found."""
 
-import gc
 import random
-import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from importlib import import_module
-from typing import Any
+from typing import Any, Protocol
 
-from runtime import channel, clock
-from runtime.problems import ROOT, Problem, describe
+from runtime.problems import Problem
 
 from .film import Film
 from .menus import OPENERS, Opener, may_be_menu
@@ -34,7 +30,19 @@ PLAY_WORK = 3
 HANG_WORK = 3
 """A play that goes on for so long after its work is up is stuck."""
 
-_seed = random.seed
+
+class Console(Protocol):
+    """Where the game runs, which is not in this interpreter."""
+
+    def run(
+        self, hear: Callable[[str], str], seed: int, seconds: float
+    ) -> tuple[Problem | None, list[str]]:
+        """Runs it for so many seconds of work at most. Gives what stopped it, and its classes."""
+        ...
+
+    def record(self, events: list[dict[str, Any]]) -> float:
+        """Adds to the replay, and gives the seconds of work so far, the game's and the bot's."""
+        ...
 
 
 @dataclass
@@ -58,8 +66,7 @@ class Findings:
 
 @dataclass
 class Player:
-    run: Callable[[int, float], object]
-    """Runs the whole program with a seed, and stops it after so many seconds of work."""
+    console: Console
     aim: Aim
     rules: Mapping[str, Rule]
     work: float
@@ -67,7 +74,7 @@ class Player:
     found: Findings = field(default_factory=Findings)
 
     def play(self) -> Findings:
-        found, self._end = self.found, clock.work() + self.work
+        found, self._end = self.found, self._work() + self.work
         found.seen = dict.fromkeys(self.rules)
         first = self._take(0, "arrows", None, keep=True)
         found.may_be_menu = may_be_menu(first)
@@ -89,8 +96,11 @@ class Player:
             found.is_deaf = muted.digest == first.digest
         return found
 
+    def _work(self) -> float:
+        return self.console.record([])
+
     def _may_go_on(self) -> bool:
-        return self.found.frames > 0 and not self.found.problem and clock.work() < self._end
+        return self.found.frames > 0 and not self.found.problem and self._work() < self._end
 
     def _is_done(self) -> bool:
         leads = self.found.leads
@@ -100,7 +110,7 @@ class Player:
         found = self.found
         pilot = Pilot(take, keys, random.Random(seed), found.leads)
         yield from pilot.find_hero(opener, SEARCH_SECONDS)
-        self._note_classes()
+        take.wants_classes = True
         if not take.film.hero:
             return
         found.keys = keys
@@ -123,47 +133,22 @@ class Player:
         """One play. The replay is of the last one that showed something new."""
         found = self.found
         before = found.keys, dict(found.seen)
-        take = Take(lambda take: self._script(take, keys, opener, seed), PLAY_SECONDS, PLAY_WORK)
+        end = self._work() + PLAY_WORK
+        take = Take(
+            lambda take: self._script(take, keys, opener, seed),
+            PLAY_SECONDS,
+            is_late=lambda: self.console.record(take.reel.take()) > end,
+        )
         take.is_mute = is_mute
-        found.problem = self._perform(take, seed)
+        problem, classes = self.console.run(take.hear, seed, PLAY_WORK + HANG_WORK)
+        take.is_over = True
+        found.problem = {"kind": "crash"} if take.is_garbled else problem
+        found.classes = sorted({*found.classes, *classes})
         found.frames += take.frames
         for name, rule in self.rules.items():
             if found.seen[name] is not False and (answer := rule(take.film)) is not None:
                 found.seen[name] = answer
         take.reel.flush()
         is_news = keep or bool(found.problem) or before != (found.keys, found.seen)
-        channel.emit({"kind": "take", "keep": is_news})
+        self.console.record([*take.reel.take(), {"kind": "take", "keep": is_news}])
         return take.film
-
-    def _perform(self, take: Take, seed: int) -> Problem | None:
-        for name in [name for name in sys.modules if name.partition(".")[0] == "pygame"]:
-            del sys.modules[name]
-        pygame: Any = import_module("pygame")
-        pygame._window.audience = take
-        # A game that seeds itself from the clock must still play the same twice.
-        random.seed = lambda given=None, *rest: _seed(seed if given is None else given, *rest)
-        try:
-            self.run(seed, PLAY_WORK + HANG_WORK)
-        except BaseException as error:
-            problem = describe(error)
-            self._note_classes()
-            if isinstance(error, FileNotFoundError):
-                return problem | {"kind": "file", "name": str(error.filename)}
-            # Many a game draws once more after `pygame.quit()`, when its window has already gone.
-            is_over = (
-                isinstance(error, pygame.error) and take.frames and not pygame.display.get_init()
-            )
-            return None if problem["kind"] == "window" or is_over else problem
-        finally:
-            random.seed = _seed
-        return None
-
-    def _note_classes(self) -> None:
-        own = {
-            name
-            for name, module in sys.modules.items()
-            if str(getattr(module, "__file__", "")).startswith(ROOT)
-        }
-        kinds = set(map(type, gc.get_objects()))
-        used = {base for kind in kinds for base in kind.__mro__ if base.__module__ in own}
-        self.found.classes = sorted({*self.found.classes, *(each.__name__ for each in used)})

@@ -1,9 +1,10 @@
-"""Sends a play to the host for its replay, without the frames that the eye would not miss."""
+"""Makes a play's replay, without the frames that the eye would not miss."""
 
-from pygame import _host
-from pygame._host import Op
+from typing import Any
 
-from .things import SHAPES
+from runtime import channel
+
+from .things import SHAPES, Canvas, Op
 
 FRAME_MS = 33
 
@@ -12,18 +13,21 @@ _DRAWING = {*SHAPES, "blit", "blend", "show"}
 
 class Reel:
     def __init__(self) -> None:
+        self._frames: list[dict[str, Any]] = []
         self._kept: list[Op] = []
         self._waiting: list[Op] = []
+        self._text = ""
+        """The ops that wait, as JSON."""
         self._sent_at = -float("inf")
-        self._time = 0.0
+        self._time = 0
 
-    def add(self, time: float, ops: list[Op], window: int, is_repainted: bool) -> None:
+    def add(self, time: float, remarks: list[Op], ops: list[Op], text: str, canvas: Canvas) -> None:
         """What a frame drew in the window is dropped if the next one paints over it in time."""
-        if is_repainted:
-            self._kept += [op for op in self._waiting if op[1] != window or op[0] not in _DRAWING]
-            self._waiting = []
-        self._waiting += ops
-        self._time = time
+        window, waiting = canvas.window, self._waiting
+        if canvas.is_repainted:
+            waiting = [op for op in waiting if op[1] != window or op[0] not in _DRAWING]
+        self._kept += waiting + remarks
+        self._waiting, self._text, self._time = ops, text, round(time)
 
     def show(self, time: float) -> None:
         """The game's time has come to this, so what it drew last has been seen."""
@@ -33,5 +37,13 @@ class Reel:
 
     def flush(self) -> None:
         if self._waiting:
-            _host.send(self._time, self._kept + self._waiting, shown=True)
+            text = self._text
+            if self._kept:
+                text = f"{channel.encode(self._kept)[:-1]},{text.lstrip()[1:]}"
+            self._frames.append({"kind": "frame", "time": self._time, "ops": text, "shown": True})
             self._kept, self._waiting = [], []
+
+    def take(self) -> list[dict[str, Any]]:
+        """The frames since the last time, as src/takes.ts reads them."""
+        frames, self._frames = self._frames, []
+        return frames

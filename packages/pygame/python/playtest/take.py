@@ -1,63 +1,56 @@
-"""The audience of a game under test: it films the window, and lets a pilot work the controls."""
+"""One play of a game under test: it films the window, and lets a pilot work the controls."""
 
 from collections.abc import Callable, Iterator
+from typing import Any
 
-from pygame import _host
-from pygame._host import Audience, Input, Op
-from runtime import clock
+from runtime import channel
 
 from .film import Film
 from .reel import Reel
-from .things import Canvas
+from .things import Canvas, Op
 
 type Script = Iterator[None]
 """A pilot's part of a play. Where it yields, the game goes on to the next scene."""
 
-SCENE_MS = 45
-SCENE_FRAMES = 3
-
-PATIENCE_MS = 200
-"""A game that draws only when something happens gets its next input after this long."""
-
 _TEXTS = {"return": "\r", "space": " "}
 
 
-class Take(Audience):
-    """The game ends with the script, or after so many of its own seconds, or seconds of work."""
+class Take:
+    """The game ends with the script, after so many of its own seconds, or once it `is_late`."""
 
-    def __init__(self, script: Callable[["Take"], Script], seconds: float, work: float) -> None:
-        super().__init__()
+    def __init__(
+        self, script: Callable[["Take"], Script], seconds: float, is_late: Callable[[], bool]
+    ) -> None:
         self.film = Film()
         self.frames = 0
         self.seconds = 0.0
         self.is_mute = False
         """Whether `hold` does nothing."""
+        self.is_over = False
+        self.is_garbled = False
+        """Whether the game has said something that no window could show."""
+        self.wants_classes = False
+        """Whether the game is to note, at this scene, the classes of which it has objects."""
         self.reel = Reel()
         self._script = script(self)
         self._canvas = Canvas()
-        self._limits = seconds, clock.work() + work
-        self._inputs: list[Input] = []
+        self._last_ms, self._is_late = seconds * 1000, is_late
+        self._inputs: list[dict[str, Any]] = []
         self._remarks: list[Op] = []
         self._held: str | None = None
-        self._frames_at_scene = self._frames_at_poll = 0
-        self._polled_at = 0.0
 
-    def see(self, time: float, ops: list[Op], shown: bool) -> None:
-        self.frames += shown
-        self._canvas.apply(ops)
-        self.reel.add(time, self._remarks + ops, self._canvas.window, self._canvas.is_repainted)
-        self._remarks = []
-
-    def act(self, time: float) -> list[Input]:
-        self.reel.show(time)
-        if time > self._limits[0] * 1000 or clock.work() > self._limits[1]:
-            _host.leave()
-        # A game that reads no events is filmed all the same.
-        return self._turn(time) if time - self._polled_at > PATIENCE_MS else []
-
-    def poll(self, time: float) -> list[Input]:
-        self._polled_at = time
-        return self._turn(time)
+    def hear(self, text: str) -> str:
+        """Takes the lines of pygame/_bot.py, which may be anything. `null` ends the game."""
+        inputs, self.wants_classes = [], False
+        try:
+            for line in str.splitlines(text):
+                if not self.is_over:
+                    inputs += self._follow(*line.split(" ", 2))
+        except Exception:
+            self.is_over = self.is_garbled = True
+        self.is_over = self.is_over or self._is_late()
+        answer = {"inputs": inputs, "wantsClasses": self.wants_classes}
+        return channel.encode(None if self.is_over else answer)
 
     def hold(self, key: str | None) -> None:
         """Lets go of the last key that was held, even if it is this one, and presses this one."""
@@ -95,18 +88,27 @@ class Take(Audience):
         text = _TEXTS.get(name, name if len(name) == 1 else "")
         self._inputs.append({"kind": "key", "name": name, "down": down, "text": text})
 
-    def _turn(self, time: float) -> list[Input]:
-        if self.frames > self._frames_at_poll:
-            self._frames_at_poll = self.frames
-            self._canvas.begin_turn()
-        frames, passed = self.frames - self._frames_at_scene, time - self.seconds * 1000
-        is_due = frames >= SCENE_FRAMES or passed >= (SCENE_MS if frames else PATIENCE_MS)
-        if not is_due or not self.frames:
-            return []
-        self._frames_at_scene, self.seconds = self.frames, time / 1000
-        self.film.width, self.film.height = self._canvas.size
-        self.film.add(self._canvas.things())
-        if next(self._script, "ended") == "ended":
-            _host.leave()
-        inputs, self._inputs = self._inputs, []
-        return inputs
+    def _follow(self, kind: str, when: str, text: str) -> list[dict[str, Any]]:
+        time, canvas = float(when), self._canvas
+        match kind:
+            case "frame" | "part":
+                ops = [*map(tuple, channel.decode(text))]
+                canvas.apply(ops)
+                self.frames += kind == "frame"
+                self.reel.add(time, self._remarks, ops, text, canvas)
+                self._remarks = []
+            case "wait":
+                self.reel.show(time)
+                self.is_over = time > self._last_ms
+            case "turn":
+                canvas.begin_turn()
+            case "scene" if self.frames:
+                self.seconds = time / 1000
+                self.film.width, self.film.height = canvas.size
+                self.film.add(canvas.things())
+                self.is_over = next(self._script, "ended") == "ended"
+                inputs, self._inputs = self._inputs, []
+                return inputs
+            case _:
+                raise ValueError(kind)
+        return []

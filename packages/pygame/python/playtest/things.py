@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from pygame._host import Op
+type Op = tuple[Any, ...]
+"""One step of drawing. src/frame.ts lists the kinds."""
 
 type Look = tuple[Any, ...]
 

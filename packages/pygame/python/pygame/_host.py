@@ -30,7 +30,7 @@ def leave() -> NoReturn:
     raise Stop("window")
 
 
-def send(time: float, ops: list[Op], shown: bool) -> None:
+def _send(time: float, ops: list[Op], shown: bool) -> None:
     # As text, the ops reach a recording without being read and written again on the way.
     text = channel.encode(ops)
     channel.emit({"kind": "frame", "time": round(time), "ops": text, "shown": shown})
@@ -89,7 +89,7 @@ class Person(Audience):
         return clock.now()
 
     def see(self, time: float, ops: list[Op], shown: bool) -> None:
-        send(time, ops, shown)
+        _send(time, ops, shown)
 
     def hear(self, state: WindowState) -> None:
         announce(state)
@@ -113,7 +113,7 @@ class Camera(Audience):
     def see(self, time: float, ops: list[Op], shown: bool) -> None:
         if self._frames_left <= 0:
             leave()
-        send(time, ops if self._records else [], shown)
+        _send(time, ops if self._records else [], shown)
         if shown:
             self._frames_left -= 1
             self._last_shown = time

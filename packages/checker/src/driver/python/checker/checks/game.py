@@ -1,7 +1,47 @@
-from typing import Any
+"""`lab.play`: has the bot of @lab/pygame play the program, once for all of its checks."""
+
+import gc
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, NoReturn
+
+from runtime import alarm, clock
+from runtime.problems import Problem
 
 from .client import Client
+from .failure import Failure
 
 
-def play(lab: object, client: Client, aim: Any, rules: dict[str, Any]) -> Any:
-    raise NotImplementedError
+@dataclass
+class _Console:
+    client: Client
+    hear: Any = None
+
+    def run(
+        self, hear: Callable[[str], str], seed: int, seconds: float
+    ) -> tuple[Problem | None, list[str]]:
+        # What is handed over lives as long as the block. A film must not: it takes much memory.
+        self.hear, audience = hear, self.client.encode(lambda text: self.hear(text))
+        gc.collect()
+        said = self.client.request("play", audience, seed, seconds)
+        ending = self.client.ask("ending", said if type(said) is str else "")
+        problem, declared = ending["problem"], self.client.ask("classes")
+        if problem and ending["file"] is not None:
+            problem |= {"kind": "file", "name": ending["file"]}
+        return problem, [name for name in ending["classes"] if name in declared]
+
+    def record(self, events: list[dict[str, Any]]) -> float:
+        return self.client.ask("record", events) + clock.work()
+
+
+def _blame(problem: Problem) -> NoReturn:
+    raise Failure("blamed", problem=problem)
+
+
+def play(lab: object, client: Client, aim: Callable[..., Any], rules: dict[str, Any]) -> Any:
+    playtest = import_module("playtest")
+    if not (found := client.ask("findings")):
+        player = playtest.Player(_Console(client), aim, rules, alarm.seconds_left() / 2)
+        found = client.ask("findings", vars(player.play()))
+    return playtest.Game(playtest.Findings(**found), lab, _blame)

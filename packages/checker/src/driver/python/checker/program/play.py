@@ -1,7 +1,58 @@
+"""Runs a pygame program in front of the bot, which is on the checks' side."""
+
+import gc
+import random
+import sys
+from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
-from .whole_run import Stage
+from runtime import alarm, channel
+from runtime.problems import ROOT, describe
+
+from ..mirrors import Mirror
+from .whole_run import Run, Stage
+
+# It serves as a name, a level or a speed.
+TYPED = "1\n" * 100
+
+_seed = random.seed
 
 
-def play(stage: Stage, audience: Any, seed: int, seconds: float) -> object:
-    raise NotImplementedError
+def play(stage: Stage, tell: Callable[[str], str], seed: int, seconds: float) -> str:
+    """As JSON: what stopped it, the file that it missed, and the classes of its objects."""
+    classes: set[str] = set()
+    problem = file = None
+    for name in [name for name in sys.modules if name.partition(".")[0] == "pygame"]:
+        del sys.modules[name]
+    pygame: Any = import_module("pygame")
+    bot = import_module("pygame._bot").Bot(tell, lambda: classes.update(_classes_in_use()))
+    pygame._window.audience = bot
+    # A game that seeds itself from the clock must still play the same twice.
+    random.seed = lambda given=None, *rest: _seed(seed if given is None else given, *rest)
+    try:
+        # The stage keeps quiet about its own limit, so that one is never reached.
+        with alarm.within(seconds):
+            stage.perform(Run({}, TYPED), seed, seconds + 1)
+    except BaseException as error:
+        problem = describe(error)
+        classes |= _classes_in_use()
+        file = str(error.filename) if isinstance(error, FileNotFoundError) else None
+        # Many a game draws once more after `pygame.quit()`, when its window has already gone.
+        is_over = isinstance(error, pygame.error) and bot.frames and not pygame.display.get_init()
+        if problem["kind"] == "window" or is_over:
+            problem = None
+    finally:
+        random.seed = _seed
+    bot.flush()
+    return channel.encode({"problem": problem, "file": file, "classes": [*classes]})
+
+
+def _classes_in_use() -> set[str]:
+    own = {
+        name
+        for name, module in sys.modules.items()
+        if str(getattr(module, "__file__", "")).startswith(ROOT)
+    }
+    kinds = [kind for kind in set(map(type, gc.get_objects())) if type(kind) is not Mirror]
+    return {base.__name__ for kind in kinds for base in kind.__mro__ if base.__module__ in own}
