@@ -33,12 +33,13 @@ def choice_of(word):
     return next((at for at, forms in enumerate(FORMS) if re.fullmatch(forms, word)), None)
 
 
-def quietly(action):
+def given_name(number):
     with suppress(Exception):
-        return action()
+        return str(number_to_name(number))
+    return ""
 
 
-GIVEN = [str(quietly(lambda: number_to_name(number))) for number in range(5)]
+GIVEN = [given_name(number) for number in range(5)]
 
 
 def own_name(choice):
@@ -47,8 +48,11 @@ def own_name(choice):
     for name in GIVEN:
         if words_of(name) in ([each.lower()] for each in usual):
             return name
-    forms = (form for name in usual for form in (name, name.lower(), name.capitalize()))
-    return next((form for form in forms if quietly(lambda: name_to_number(form)) == choice), None)
+    for name in usual:
+        for form in name, name.lower(), name.capitalize():
+            with suppress(Exception):
+                if name_to_number(form) == choice:
+                    return form
 
 
 OWN = [own_name(choice) for choice in range(5)]
