@@ -106,21 +106,22 @@ assert sorted(columns) == [0, 1, 2, 3, 4, 5]
 #!hint.en The new cell is random, is not the old one, is on the field, is under no wall, and is at least width / 2 steps from the player.
 #!points 2
 # check
-@lab.law(6, x=lab.integer(0, 7), y=lab.integer(2, 4))
-def _(x, y):
+free = [(x, y) for x, y in product(range(8), range(5)) if not (y == 1 and 1 <= x <= 6)]
+for x, y in (3, 2), (0, 4), (7, 3), (5, 4), (1, 2):
     game = Game(8, 5, [Wall(1, 1, 6, True)], Player(x, y), (7, 0))
+    far = [cell for cell in free if abs(cell[0] - x) + abs(cell[1] - y) >= 4]
     houses = [(7, 0)]
-    for _ in range(25):
+    for _ in range(30):
         game.move_house()
-        house_x, house_y = game.house
-        assert house_x in range(8) and house_y in range(5)
-        house_x, house_y = int(house_x), int(house_y)
-        assert (house_x, house_y) != houses[-1]
-        assert not game.walls[0].covers(house_x, house_y)
-        assert abs(house_x - x) + abs(house_y - y) >= 4
-        houses.append((house_x, house_y))
-    different_places = len(set(houses))
-    assert different_places > 3
+        assert tuple(game.house) in far
+        houses.append(tuple(map(int, game.house)))
+        if houses[-1] == houses[-2]:
+            lab.fail(f"Дом остался в клетке {houses[-1]}.", f"The house stayed at {houses[-1]}.")
+    if len(set(houses)) < 4:
+        lab.fail(
+            f"За 30 переносов дом побывал только в клетках {sorted(set(houses))}.",
+            f"In 30 moves, the house has only been at {sorted(set(houses))}.",
+        )
 
 
 #!id catching
