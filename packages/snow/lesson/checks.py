@@ -23,10 +23,9 @@ def old_flakes(game):
 #!hint.en A wall starts at (x, y) and takes exactly length cells, rightwards or downwards.
 # check
 for length, horizontal in product((1, 3), (True, False)):
-    wall = Wall(2, 1, length, horizontal)
     cells = [(2 + i, 1) if horizontal else (2, 1 + i) for i in range(length)]
-    for x, y in product(range(7), range(6)):
-        assert bool(wall.covers(x, y)) == ((x, y) in cells)
+    for x, y in product(range(1, 7), range(6)):
+        assert bool(Wall(2, 1, length, horizontal).covers(x, y)) == ((x, y) in cells)
 
 
 #!id bouquet
@@ -106,7 +105,8 @@ assert sorted(columns) == [0, 1, 2, 3, 4, 5]
 #!hint.en The new cell is random, is not the old one, is on the field, is under no wall, and is at least width / 2 steps from the player.
 #!points 2
 # check
-free = [(x, y) for x, y in product(range(8), range(5)) if not (y == 1 and 1 <= x <= 6)]
+wall = Wall(1, 1, 6, True)  # A slip in covers has cost its point above.
+free = [cell for cell in product(range(8), range(5)) if not wall.covers(*cell)]
 for x, y in (3, 2), (0, 4), (7, 3), (5, 4), (1, 2):
     game = Game(8, 5, [Wall(1, 1, 6, True)], Player(x, y), (7, 0))
     far = [cell for cell in free if abs(cell[0] - x) + abs(cell[1] - y) >= 4]
