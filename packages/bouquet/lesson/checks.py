@@ -174,7 +174,7 @@ def require_size(call, bouquet, size):
     """A bouquet that prints in words of its own cannot be counted."""
     text = str(bouquet).strip()
     is_drawn = "⚘" in text or (len(set(text)) <= 1 and not text.isdigit())
-    if bouquet is None or (is_drawn and (text.count("⚘") or len(text)) != size):
+    if text in ("None", "undefined") or (is_drawn and (text.count("⚘") or len(text)) != size):
         lab.fail(
             f"{call} печатается как «{text}», а нужно {'⚘' * size}.",
             f'{call} prints as "{text}", and it should be {"⚘" * size}.',
