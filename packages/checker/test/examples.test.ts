@@ -124,6 +124,12 @@ assert str(bag) == "a/b"`,
     ],
   },
   {
+    name: "a comprehension is written as the list of its calls",
+    check: "assert [last([0, n]) for n in (1, 2)] == [1, 2]",
+    python: [["items[-1]", "items[0]"], "assert [last([0, 1]), last([0, 2])] == [1, 2]"],
+    typescript: [["at(-1)", "at(0)"], "assert.deepEqual([last([0, 1]), last([0, 2])], [1, 2]);"],
+  },
+  {
     name: "a missing return is traced to its call",
     check: "assert last([1, 2]) == 2",
     python: [["return items", "items"], "assert last([1, 2]) == 2"],

@@ -46,7 +46,7 @@ export class Evidence {
   ) {
     this.#steps = transcript.steps.filter(({ count }) => count <= failure.count);
     this.#things = names.program.things;
-    this.#sides = sidesOf(failure, this.#steps);
+    this.#sides = sidesOf(failure, this.#steps, this.#things);
   }
 
   /** Both values, which is all that a failure after a whole run needs. */

@@ -41,7 +41,11 @@ export function needsOf([actual, expected]: Sides, things: Things): Needs {
 }
 
 /** Nothing, if the failure cannot be traced to the program. */
-export function sidesOf(failure: Failure, steps: readonly Step[]): Sides | undefined {
+export function sidesOf(
+  failure: Failure,
+  steps: readonly Step[],
+  things: Things,
+): Sides | undefined {
   if (failure.kind !== "mismatch") {
     const since = failure.kind === "unraised" ? failure.actual.from : 0;
     const last = steps.findLast(({ use }) => !PREPARING.includes(use[0]));
@@ -50,7 +54,7 @@ export function sidesOf(failure: Failure, steps: readonly Step[]): Sides | undef
   const { actual, expected } = failure;
   const isOneThing = idOf(actual.value) !== undefined && isSame(actual.value, expected.value);
   if (isOneThing) return firstAndLastOf(actual.value, steps);
-  const subject = partOf(actual, steps, true);
+  const subject = gathered(actual, steps, things) ?? partOf(actual, steps, true);
   const isTraced = leavesOf(subject).some((part) => isKnownToProgram(part, steps));
   return isTraced ? [subject, partOf(expected, steps, false)] : undefined;
 }
@@ -65,6 +69,24 @@ function firstAndLastOf(value: Value, steps: readonly Step[]): Sides | undefined
   for (const key of last.outputs.get(id) ?? [])
     part = { form: "getitem", parts: [part, { value: key }] };
   return [part, { value }];
+}
+
+/** A list that the assert itself has filled with results, as `[pet.greet() for pet in pets]` does. */
+function gathered({ value, from, to }: Term, steps: readonly Step[], things: Things) {
+  const [id = 0, kind, items = []] = things.containerOf(value) ?? [];
+  const hasCrossed = steps.some(({ inputs, outputs }) => inputs.includes(id) || outputs.has(id));
+  if (kind !== "list" || items.length === 0 || hasCrossed) return undefined;
+  const parts: Part[] = [];
+  let since = from;
+  for (const item of items) {
+    const step = steps.find(
+      (each) => since < each.count && each.count <= to && isAlike(resultOf(each), item),
+    );
+    if (!step) return undefined;
+    parts.push({ step });
+    since = step.count;
+  }
+  return { form: "items", parts };
 }
 
 function isKnownToProgram(part: Part, steps: readonly Step[]): boolean {

@@ -35,6 +35,7 @@ export interface Spelling {
 const COMMON_FORMS: Readonly<Record<string, Form>> = {
   getitem: (thing, key) => `${tight(thing)}[${key}]`,
   setitem: (thing, key, value) => `${tight(thing)}[${key}] = ${value}`,
+  items: (...parts) => `[${parts.join(", ")}]`,
   neg: (number) => `-${tight(number)}`,
 };
 
