@@ -59,7 +59,7 @@ test("a failed assert shows the call and both values, and the other block keeps 
   const { first, score } = await check(edited('+ "!"', '+ "?"'), CHECKS);
   expect(score).toBe(3);
   expect(first.message).toContain(
-    "Call: [pet.greet() for pet in pets]\nExpected: ['...!', 'мяу!']\nGot: [\"...?\", \"мяу?\"]",
+    "Call: [fish.greet(), Cat().greet()]\nExpected: ['...!', 'мяу!']\nGot: ['...?', 'мяу?']",
   );
 });
 
@@ -67,7 +67,7 @@ test("a wrong value is traced to its method, with the hint, in the learner's lan
   const checks = "#!hint Meow.\n#!hint.ru Мяукните.\n# check\nassert 'гав!' == Cat().greet()";
   const { first } = await check(ANIMALS, checks, { language: "ru" });
   expect(first.line).toBe(14);
-  expect(first.message).toContain("Ожидалось: \"гав!\"\nПолучено: \"мяу!\"");
+  expect(first.message).toContain("Ожидалось: 'гав!'\nПолучено: 'мяу!'");
   expect(first.message).toContain("Cat.greet → Animal.greet → Cat.sound");
   expect(first.feedback.hint).toBe("Мяукните.");
 });
