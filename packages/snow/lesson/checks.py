@@ -113,10 +113,13 @@ for x, y in (3, 2), (0, 4), (7, 3), (5, 4), (1, 2):
     houses = [(7, 0)]
     for _ in range(30):
         game.move_house()
-        assert tuple(game.house) in far
-        houses.append(tuple(map(int, game.house)))
-        if houses[-1] == houses[-2]:
-            lab.fail(f"Дом остался в клетке {houses[-1]}.", f"The house stayed at {houses[-1]}.")
+        house = tuple(game.house)
+        if house not in far or house == houses[-1]:
+            lab.fail(
+                f"Поле 8 × 5, стена от (1, 1) до (6, 1), игрок в {x, y}. Дом нельзя перенести из {houses[-1]} в {house}.",
+                f"The field is 8 × 5, with a wall from (1, 1) to (6, 1) and the player at {x, y}. The house may not move from {houses[-1]} to {house}.",
+            )
+        houses.append(tuple(map(int, house)))
     if len(set(houses)) < 4:
         lab.fail(
             f"За 30 переносов дом побывал только в клетках {sorted(set(houses))}.",
