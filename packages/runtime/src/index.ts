@@ -7,7 +7,6 @@ export type {
   Scope,
   Signature,
   Statement,
-  SyntaxNode,
 } from "./guest/typescript/platform.ts";
 export type { Guest, Host } from "./host.ts";
 export type { Library } from "./libraries.ts";

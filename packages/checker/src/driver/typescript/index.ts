@@ -2,12 +2,14 @@
 import type { Platform } from "@lab/runtime";
 import type { AgentTask, ClientTask } from "../../host/wire.ts";
 import { Agent } from "./agent/agent.ts";
-import { Client } from "./client/client.ts";
+import { performBlock } from "./client/client.ts";
+import { Connection } from "./client/connection.ts";
+import { seedMathRandom } from "./random.ts";
 
 // Taken now, so that a program which replaces them does not spoil its own check.
 const { parse, stringify } = JSON;
 
-let side: Agent | Client | undefined;
+let side: Agent | Connection | undefined;
 
 export function perform(platform: Platform, task: AgentTask | ClientTask): unknown {
   const relay = (message: unknown) => parse(platform.relay(stringify(message)));
@@ -15,8 +17,9 @@ export function perform(platform: Platform, task: AgentTask | ClientTask): unkno
     side = new Agent(platform, task, relay);
     return null;
   }
-  side = new Client(platform, task, relay);
-  return side.perform();
+  seedMathRandom(0);
+  side = new Connection(platform, relay);
+  return performBlock(side, task);
 }
 
 export function respond(text: string): string {

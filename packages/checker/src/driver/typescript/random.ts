@@ -9,12 +9,14 @@ export function parkMiller(seed: number): (bound: number) => number {
   };
 }
 
+let next = parkMiller(1);
+const random = () => next(MODULUS) / MODULUS;
+
 /** Makes `Math.random` give the same numbers for the same seed. */
 export function seedMathRandom(seed: number): void {
   // The generator is linear, so neighbouring seeds are scrambled first.
   const scrambled = Math.imul(seed + 1, 0x9e3779b1);
-  const next = parkMiller(
-    1 + ((Math.imul(scrambled ^ (scrambled >>> 15), 0x85ebca6b) >>> 0) % (MODULUS - 1)),
-  );
-  Math.random = () => next(MODULUS) / MODULUS;
+  const mixed = Math.imul(scrambled ^ (scrambled >>> 15), 0x85ebca6b) >>> 0;
+  next = parkMiller(1 + (mixed % (MODULUS - 1)));
+  Math.random = random;
 }

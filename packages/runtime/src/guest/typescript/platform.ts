@@ -9,16 +9,6 @@ export interface Script {
   readonly mappings: string;
 }
 
-/** A node of TypeScript's syntax tree. Its `role` is the field of its parent that holds it. */
-export interface SyntaxNode {
-  readonly kind: string;
-  readonly role: string;
-  readonly start: number;
-  readonly end: number;
-  readonly line: number;
-  readonly children: readonly SyntaxNode[];
-}
-
 export interface Signature {
   /** Its parameters, or the keys of its one options object. Null if they cannot be told. */
   readonly parameters: { readonly name: string; readonly optional: boolean }[] | null;
@@ -78,8 +68,6 @@ export interface Platform {
   work(): number;
   /** Says something to the driver's part outside the interpreter, and waits for its answer. */
   relay(text: string): string;
-  /** What `make` gave for this key, in this task or in an earlier one. */
-  remembered(key: string, make: () => string): string;
   /** Runs `action`. If that takes more than `seconds` of work, stops it and tells where. */
   within(seconds: number, action: () => void): Problem | undefined;
   /** Throws past every `catch` of the program. */
@@ -95,23 +83,21 @@ export interface Platform {
   /** The calls that were under way in the program's files, or else in `file`; outermost first. */
   framesOf(error: unknown, file?: string): Frame[];
 
-  /** The entry, and each file that it imports, directly or not. */
-  modules(): string[];
   textOf(file: string): string;
-  /** What `modules` declare. Stops at a syntax error. */
+  /** What the entry and the files that it imports declare. Stops at a syntax error. */
   outline(): Outlined[];
-  /** Runs `files` afresh, each once, and gives the scope of every file that ran, as they ended. */
-  load(files: readonly string[], options: LoadOptions): ReadonlyMap<string, Scope>;
+  /** Runs those files afresh, each once, and gives the scope of every file that ran, as they ended. */
+  load(options: LoadOptions): ReadonlyMap<string, Scope>;
   /** Runs the timers and the promises that are left, on the virtual clock. */
   drain(): void;
   /** Runs them only until a promise settles, and gives its value. Any other value is given back. */
   awaited(value: unknown): unknown;
 
-  /** The driver's own TypeScript. The first two stop at a syntax error. */
-  parse(source: string): SyntaxNode;
-  compile(source: string, file: string): Script;
-  /** Tells whether it came to its end, and does not await something for ever. */
-  evaluate(script: Script, names: object): boolean;
+  /**
+   * Stops at a syntax error. The function runs the checks among `names`, which must have the
+   * `__check` of compiler/asserts.ts, and tells whether they came to their end.
+   */
+  compileChecks(source: string): (names: object) => boolean;
 }
 
 /** The value of a driver's script. */

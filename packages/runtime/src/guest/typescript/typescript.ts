@@ -35,7 +35,6 @@ export class TypeScript implements Interpreter {
   #world: World | undefined;
   /** Why the present turn cannot go on. */
   #halt: Problem | undefined;
-  readonly #remembered = new Map<string, string>();
 
   static async start(folder: Folder, { driver }: Start): Promise<TypeScript> {
     const module = await WebAssembly.compile(await folder.read("quickjs.wasm"));
@@ -85,7 +84,7 @@ export class TypeScript implements Interpreter {
       }
       for (;;) {
         clock.work = 0;
-        const world = new World(turn, project, clock, journal, this.#remembered);
+        const world = new World(turn, project, clock, journal);
         this.#world = world;
         const result = await this.#run(world);
         if (!world.isWaiting) return { ...result, seconds: clock.work };

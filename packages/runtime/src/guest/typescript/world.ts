@@ -2,8 +2,7 @@ import type { Problem } from "../../problem.ts";
 import type { Clock } from "../clock.ts";
 import { Halt } from "../halt.ts";
 import type { Turn } from "../interpreter.ts";
-import { compile } from "./compiler/compile.ts";
-import { parse, plainTree } from "./compiler/parse.ts";
+import { compileChecks } from "./compiler/compile.ts";
 import type { Project } from "./compiler/project.ts";
 import { Disk } from "./disk.ts";
 import type { Journal } from "./journal.ts";
@@ -14,10 +13,6 @@ import { Stacks } from "./stack.ts";
 
 /** What a driver may do past its task's limit, to say how the program ended. */
 const GRACE_SECONDS = 1;
-
-const MAX_REMEMBERED = 2000;
-
-const DRIVERS_OWN = { isGuarded: false, hasLegacyDecorators: false, seesNames: true };
 
 /** The reply to a request from inside: a value, a reason to stop, or an error to throw. */
 export interface Answered {
@@ -43,8 +38,6 @@ export class World implements Outside {
     readonly project: Project,
     readonly clock: Clock,
     readonly journal: Journal | undefined,
-    /** What the driver keeps from one task to the next. */
-    readonly remembered: Map<string, string>,
   ) {
     this.meter = new Meter(
       clock,
@@ -63,14 +56,11 @@ export class World implements Outside {
       const script = this.project.script(file, isGuarded);
       return { code: script.code, name: this.stacks.register(script) };
     },
-    register: (file: string, mappings: string) => this.stacks.register({ file, mappings }),
-    frames: (stack: string) => this.stacks.framesIn(stack),
-    compile: (source: string, file: string) => compile(source, file, DRIVERS_OWN),
-    parse: (source: string) => {
-      // Only compiling tells of a syntax error.
-      compile(source, "", DRIVERS_OWN);
-      return plainTree(parse(source, "driver.ts"));
+    checks: (source: string) => {
+      const script = compileChecks(source);
+      return { code: script.code, file: script.file, name: this.stacks.register(script) };
     },
+    frames: (stack: string) => this.stacks.framesIn(stack),
     read: (path: string) => this.disk.read(path),
     write: (path: string, text: string | null, appends: boolean) =>
       this.disk.write(path, text, appends),
@@ -80,11 +70,6 @@ export class World implements Outside {
     caught: () => undefined,
     /** A worker's stack is too short to tell that a recursion is endless. */
     overflow: (): Problem => ({ kind: IS_WORKER ? "deep" : "recursion" }),
-    recall: (key: string) => this.remembered.get(key) ?? null,
-    remember: (key: string, text: string) => {
-      if (this.remembered.size >= MAX_REMEMBERED) this.remembered.clear();
-      this.remembered.set(key, text);
-    },
     skip: (ms: number) => {
       this.clock.skipped += this.journal?.isReplaying ? 0 : ms / 1000;
     },

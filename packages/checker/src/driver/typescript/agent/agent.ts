@@ -1,27 +1,19 @@
 // The program's side: it does what the host asks, and answers with data. Nobody trusts it.
 import type { Platform, Problem } from "@lab/runtime";
-import type {
-  Access,
-  AgentTask,
-  Answer,
-  Errand,
-  Message,
-  RunOrder,
-  Use,
-} from "../../../host/wire.ts";
-import { serve } from "../link/access.ts";
+import type * as wire from "../../../host/wire.ts";
+import type { Access, Answer, Message } from "../../../host/wire.ts";
+import { type Rules, serve } from "../link/access.ts";
 import { MISSING } from "../link/handles.ts";
-import { classesOf, isClass } from "../link/kinds.ts";
+import { classOf, HANDLES, isClass } from "../link/kinds.ts";
 import { Link, type Relay } from "../link/link.ts";
 import { seedMathRandom } from "../random.ts";
 import { show } from "../values.ts";
-import { ASSERTS } from "./asserts.ts";
-import { Checkpoint } from "./checkpoint.ts";
+import { checkpoint } from "./checkpoint.ts";
 import { Console } from "./console.ts";
 import { Demo } from "./demo.ts";
 import { patch } from "./patch.ts";
 import { Program } from "./program.ts";
-import { PythonRules, TypeScriptRules } from "./rules.ts";
+import { dictOf, pythonRules, typeScriptRules } from "./rules.ts";
 import { stateOf } from "./state.ts";
 import { subclass, superOf } from "./subclass.ts";
 import { Tracer } from "./tracing.ts";
@@ -32,150 +24,137 @@ const TRACED_CALLS = 12;
 const COMMENT = /\/\/.*|\/\*[\s\S]*?(\*\/|$)/g;
 const HOST_MODULE = /^(node:)?(std|net|dgram|https?|child_process|worker_threads|vm)(\/|$)/;
 
+type Request = wire.Use | wire.Errand;
+
 /** What an answer carries beside its body. */
 type Extras = { paths?: unknown; interruptions?: unknown; run?: unknown };
 
 export class Agent {
   readonly #link: Link;
   readonly #console: Console;
-  readonly #rules: TypeScriptRules;
-  readonly #skipped: { readonly file: string; readonly line: number }[];
+  readonly #rules: Rules;
+  readonly #skipped: wire.AgentTask["skipped"][number][];
   #loaded: Program | undefined;
-  #saved: Checkpoint | undefined;
-  /** The program's state before its first whole run. */
-  #fresh: Checkpoint | undefined;
+  #restore: (() => void) | undefined;
+  /** Puts the program's state back as it was before its first whole run. */
+  #refresh: (() => void) | undefined;
   #tracesLeft: number;
 
   constructor(
     readonly platform: Platform,
-    readonly task: AgentTask,
+    readonly task: wire.AgentTask,
     readonly relay: Relay,
   ) {
-    const isPython = task.client === "python";
-    const classes = () => this.#program.declared.classes().map(([, kind]) => kind);
-    this.#rules = isPython ? new PythonRules(platform, classes) : new TypeScriptRules(platform);
+    const [isPython, rules] = [task.client === "python", typeScriptRules(platform)];
+    this.#rules = isPython ? pythonRules(rules, () => this.#program.classes) : rules;
     this.#link = new Link({
-      firstId: 1,
+      isChecks: false,
       isPython,
       ask: (access) => this.#ask(access),
       placeOf: (kind) => {
-        const maker = this.#loaded?.declared.makerOf(kind);
+        const maker = this.#loaded?.makerOf(kind);
         return maker && [maker.file, maker.line];
       },
     });
     this.#console = new Console(platform, task.outputBytes);
-    Object.assign(globalThis, ASSERTS);
     this.#skipped = [...task.skipped];
     this.#tracesLeft = task.traces ? TRACED_CALLS : 0;
   }
 
-  respond(request: Message<Use | Errand>): Message<Answer> {
-    const { platform } = this;
-    const [[kind], extras] = [request.body, {}];
-    let reply: Message<Answer> | undefined;
-    let problem: Problem | undefined;
-    const work = () => {
-      reply = this.#link.pack(this.#attempt(request, extras));
-      platform.pass();
-    };
+  respond(request: Message<Request>): Message<Answer> {
+    const extras: Extras = {};
+    let reply: Message<Answer>;
     try {
-      if (kind === "show" || kind === "try") problem = platform.within(SECONDS_TO_EXPLAIN, work);
-      else if (kind === "load") problem = platform.within(platform.seconds - platform.work(), work);
-      // The runtime stops any other at the task's limit, which is twice as quick.
-      else work();
+      reply = this.#link.pack(this.#attempt(request, extras));
+      this.platform.pass();
     } catch (error) {
-      problem = this.#describe(error);
+      reply = { body: ["stop", this.#describe(error)] };
     }
-    if (problem || !reply)
-      reply = { ...this.#link.packLast(null), ...reply, body: ["stop", problem] };
     return this.#withPrinted(Object.assign(reply, extras));
   }
 
-  #attempt(request: Message<Use | Errand>, extras: Extras): Answer {
-    const [platform, link] = [this.platform, this.#link];
+  #attempt(request: Message<Request>, extras: Extras): Answer {
+    const link = this.#link;
     try {
       link.unpack(request);
       return this.#answer(request.body, extras);
     } catch (error) {
-      platform.pass();
+      this.platform.pass();
       if (link.isForeign(error)) return ["error", link.encode(error)];
       const problem = this.#describe(error);
-      if (problem.kind === "memory") return ["stop", problem];
-      return ["error", link.encode(error), problem];
+      return problem.kind === "memory" ? ["stop", problem] : ["error", link.encode(error), problem];
     }
   }
 
-  #answer(body: Use | Errand, extras: Extras): Answer {
-    const [platform, link] = [this.platform, this.#link];
-    const { encode, decode } = link;
+  #answer(body: Request, extras: Extras): Answer {
+    const { platform } = this;
+    const link = this.#link;
     switch (body[0]) {
+      case "get":
+        return this.#ofPython(body[1], body[2]) ?? serve(link, this.#rules, body);
+      case "call":
+      case "invoke":
+      case "operate":
+        if (this.#tracesLeft-- <= 0) return serve(link, this.#rules, body);
+        return this.#traced(extras, () => serve(link, this.#rules, body));
+      case "set":
+      case "delete":
+        return serve(link, this.#rules, body);
       case "outline":
-      case "shapes":
-        if (platform.textOf(platform.entry).replace(COMMENT, "").trim() === "") {
-          return ["stop", { kind: "empty" }];
-        }
-        return ["plain", platform.outline()];
-      case "load":
-        return ["value", encode(this.#load(platform.seconds, extras).module)];
-      case "global": {
-        const [{ module }, name] = [this.#program, body[1]];
-        if (name === "" || name in module) return ["value", encode(name ? module[name] : module)];
-        return ["missing", `ReferenceError: ${name} is not defined`];
+      case "shapes": {
+        const isEmpty = platform.textOf(platform.entry).replace(COMMENT, "").trim() === "";
+        return isEmpty ? ["stop", { kind: "empty" }] : ["plain", platform.outline()];
       }
+      case "load":
+        return this.#within(platform.seconds - platform.work(), () =>
+          this.#value(this.#load(platform.seconds, extras).module),
+        );
+      case "global":
+        if (body[1] in this.#program.module) return this.#value(this.#program.module[body[1]]);
+        return ["missing", `ReferenceError: ${body[1]} is not defined`];
       case "declared": {
         const made = this.#program.reclaim(body[1], body[2]);
-        return made === MISSING ? ["missing", ""] : ["value", encode(made)];
+        return made ? this.#value(made) : ["missing", ""];
       }
       case "holder":
         return ["plain", this.#program.holder(body[1], body[2])];
       case "checkpoint":
-        if (body[1] === "save") this.#saved = this.#checkpoint();
-        else this.#saved?.restore();
+        if (body[1] === "save") this.#restore = this.#checkpoint();
+        else this.#restore?.();
         return ["plain", null];
       case "show":
-        return ["plain", show(decode(body[1]))];
+        return this.#within(SECONDS_TO_EXPLAIN, () => ["plain", show(link.decode(body[1]))]);
       case "try":
-        return ["value", encode(this.#try(body[1], body[2], decode(body[3]), extras))];
-      case "subclass":
-        return [
-          "value",
-          encode(subclass(body[1], body[2].map(decode), link.decodeFields(body[3]))),
-        ];
-      case "state": {
-        const state = stateOf(decode(body[1]), (thing) => this.#isForeign(thing));
-        return ["value", ["fields", link.encodeFields(state)]];
+        return this.#within(SECONDS_TO_EXPLAIN, () => this.#try(body[1], body[2], body[3], extras));
+      case "subclass": {
+        const members = Object(link.decode(["fields", body[3]]));
+        return this.#value(subclass(body[1], body[2].map(link.decode), members));
       }
+      case "state":
+        return this.#fields(stateOf(link.decode(body[1]), this.#isForeign));
       case "patch":
-        patch(body[1], body[2], body[3] === undefined ? MISSING : decode(body[3]));
+        patch(body[1], body[2], body[3] === undefined ? MISSING : link.decode(body[3]));
         return ["value", null];
       case "seed":
-        seedMathRandom(Number(decode(body[1])));
+        seedMathRandom(Number(link.decode(body[1])));
         return ["value", null];
       case "run":
         return this.#run(body[1], extras);
       case "library":
-        if (body[2] === "super") return ["value", encode(superOf(body[3].map(decode)))];
+        if (body[2] === "super") return this.#value(superOf(body[3].map(link.decode)));
         throw new TypeError(`TypeScript has no module ${body[1]}`);
       case "play":
         throw new TypeError("only a Python program can be played");
-      default:
-        return this.#access(body, extras);
     }
   }
 
-  #access(access: Access, extras: Extras): Answer {
-    const [link, rules] = [this.#link, this.#rules];
-    if (access[0] === "get" && rules instanceof PythonRules) {
-      const thing = Object(link.decode(access[1]));
-      if (access[2] === "__dict__")
-        return ["value", ["fields", link.encodeFields(rules.dictOf(thing))]];
-      if (access[2] === "__bases__" && isClass(thing)) {
-        return ["value", ["tuple", classesOf(thing.prototype).slice(0, 1).map(link.encode)]];
-      }
-    }
-    const work = () => serve(link, rules, access);
-    const isCall = access[0] === "call" || access[0] === "invoke" || access[0] === "operate";
-    return isCall && this.#tracesLeft-- > 0 ? this.#traced(extras, work) : work();
+  /** The two attributes that Python takes by value. */
+  #ofPython(value: wire.Value, name: string): Answer | undefined {
+    if (name === "__dict__") return this.#fields(dictOf(Object(this.#link.decode(value))));
+    const kind = name === "__bases__" && this.#link.decode(value);
+    if (!isClass(kind)) return undefined;
+    const base = classOf(kind.prototype);
+    return ["value", ["tuple", base ? [this.#link.encode(base)] : []]];
   }
 
   get #program(): Program {
@@ -187,68 +166,68 @@ export class Agent {
     const demo = task.strict ? undefined : new Demo(platform, this.#console, this.#skipped, end);
     seedMathRandom(0);
     this.#loaded = new Program(platform, demo);
-    if (demo && task.isAlone) {
-      demo.finish();
-      extras.interruptions = demo.interruptions;
-    } else if (demo) this.#console.take();
+    if (demo && task.isAlone) extras.interruptions = demo.finish();
+    else if (demo) this.#console.take();
     return this.#loaded;
   }
 
-  #try(lines: string, expression: string, seed: unknown, extras: Extras): unknown {
+  #try(lines: string, expression: string, seed: wire.Value, extras: Extras): Answer {
     const { module } = this.#load(this.platform.work() + SECONDS_TO_EXPLAIN, {});
     this.#console.take();
-    seedMathRandom(Number(seed));
+    seedMathRandom(Number(this.#link.decode(seed)));
     const code = `with (__names) {\n${lines}\nreturn () => (${expression}\n);\n}`;
-    return this.#traced(extras, new Function("__names", code)(module));
+    return this.#value(this.#traced(extras, new Function("__names", code)(module)));
   }
 
-  #run({ files, seed, seconds, collects }: RunOrder, extras: Extras): Answer {
+  #run({ files, seed, seconds, collects }: wire.RunOrder, extras: Extras): Answer {
     const { platform } = this;
-    const { module, declared } = this.#program;
+    const { module, classes } = this.#program;
     const run = { stdin: "", output: "", files: {}, finished: true, renamed: [] };
     extras.run = run;
     const { solve } = module;
     if (typeof solve !== "function") return ["stop", { kind: "undeclared", name: "solve" }];
-    this.#fresh ??= this.#checkpoint();
-    this.#fresh.restore();
+    this.#refresh ??= this.#checkpoint();
+    this.#refresh();
     seedMathRandom(seed);
-    const tracer = new Tracer();
+    const [tracer, left] = [new Tracer(), platform.seconds - platform.work()];
+    const limit = Math.min(seconds ?? left, left);
     let result: unknown;
     const call = () => {
       result = platform.awaited(solve(...Object.values(files)));
     };
-    const left = platform.seconds - platform.work();
-    const isLimited = seconds !== null && seconds < left;
-    let late: Problem | undefined;
     try {
-      const limit = isLimited ? seconds : left;
-      late = tracer.trace(collects ? declared.classes() : [], () => platform.within(limit, call));
+      const late = tracer.trace(collects ? classes : [], () => platform.within(limit, call));
+      if (late && limit === left) return ["stop", late];
+      run.finished = !late;
     } catch (error) {
       if (!collects) throw error;
     } finally {
       run.output = this.#console.take()?.text ?? "";
     }
-    if (late && !isLimited) return ["stop", late];
-    run.finished = !late;
     const output = result === undefined ? run.output : String(result);
     run.output = output.slice(0, this.task.outputBytes);
     if (output !== run.output) return ["stop", { kind: "output" }];
-    return ["value", collects ? this.#link.encode([...tracer.objects]) : null];
+    return this.#value(collects ? [...tracer.objects] : null);
+  }
+
+  #within(seconds: number, work: () => Answer): Answer {
+    let answer: Answer = ["missing", ""];
+    const late = this.platform.within(seconds, () => {
+      answer = work();
+    });
+    return late ? ["stop", late] : answer;
   }
 
   #traced<T>(extras: Extras, work: () => T): T {
     const tracer = new Tracer();
     extras.paths = tracer.paths;
-    return tracer.trace(this.#program.declared.classes(), work);
+    return tracer.trace(this.#program.classes, work);
   }
 
-  #checkpoint(): Checkpoint {
-    return new Checkpoint(this.#program.scopes.values(), (thing) => this.#isForeign(thing));
-  }
-
-  #isForeign(thing: unknown): boolean {
-    return this.platform.isLent(thing) || this.#link.handles.has(thing);
-  }
+  readonly #value = (value: unknown): Answer => ["value", this.#link.encode(value)];
+  readonly #fields = (all: object): Answer => ["value", ["fields", this.#link.encodeFields(all)]];
+  readonly #isForeign = (thing: object) => this.platform.isLent(thing) || HANDLES.has(thing);
+  readonly #checkpoint = () => checkpoint([...this.#program.scopes.values()], this.#isForeign);
 
   /** The program uses a thing of the checks'. */
   #ask(access: Access): unknown {

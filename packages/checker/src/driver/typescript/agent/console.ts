@@ -17,9 +17,9 @@ export class Console {
 
   /** What has been printed since the last time. */
   take(): Message["printed"] {
+    if (this.#text === "") return undefined;
     const [text, place] = [this.#text, this.#firstPlace];
     this.#text = "";
-    if (text === "") return undefined;
     return place ? { text, file: place.file, line: place.line } : { text };
   }
 }

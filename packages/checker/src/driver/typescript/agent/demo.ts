@@ -25,12 +25,6 @@ export class Demo implements Guard {
     readonly end: number,
   ) {}
 
-  get interruptions(): Problem[] {
-    const lineOf = ({ frames, line }: Problem) => frames?.[0]?.line ?? line ?? Infinity;
-    const all = [...this.#stops, ...this.#falls].sort((a, b) => lineOf(a) - lineOf(b));
-    return all.slice(0, MAX_INTERRUPTIONS);
-  }
-
   begins(statement: Statement): boolean {
     const { file, line, lastLine } = statement;
     if (this.skipped.some((at) => at.file === file && line <= at.line && at.line <= lastLine)) {
@@ -55,7 +49,7 @@ export class Demo implements Guard {
       this.#falls = [];
       this.console.take();
       const problem = this.#attempt(() => {
-        scopes = platform.load(platform.modules(), { isMain: false, guard: this, after });
+        scopes = platform.load({ isMain: false, guard: this, after });
       });
       if (!problem) return scopes;
       const running = this.#running;
@@ -68,11 +62,14 @@ export class Demo implements Guard {
     }
   }
 
-  /** Runs what the demo left for later: its timers, its promises, its questions. */
-  finish(): void {
+  /** Runs what the demo left for later, such as its timers. Gives all that fell. */
+  finish(): Problem[] {
     const problem = this.#attempt(() => this.platform.drain());
     // A game's loop of timers has no line to blame, and holds up no check.
     if (problem && problem.kind !== "time" && problem.kind !== "output") this.#falls.push(problem);
+    const lineOf = ({ frames, line }: Problem) => frames?.[0]?.line ?? line ?? Infinity;
+    const all = [...this.#stops, ...this.#falls].sort((a, b) => lineOf(a) - lineOf(b));
+    return all.slice(0, MAX_INTERRUPTIONS);
   }
 
   #attempt(action: () => void): Problem | undefined {

@@ -2,18 +2,15 @@
 import type { Platform } from "@lab/runtime";
 import { OPERATIONS, operate, type Rules } from "../link/access.ts";
 import { MISSING } from "../link/handles.ts";
-import { type Class, chainOf, classesOf, isClass, isObject } from "../link/kinds.ts";
+import { type Class, chainOf, classOf, isClass } from "../link/kinds.ts";
 import { show } from "../values.ts";
-import { membersOf } from "./declared.ts";
+import { membersOf } from "./program.ts";
 import { construct, methodFor } from "./subclass.ts";
 
-/** Every function has these, and Python's classes do not. */
-const FUNCTIONS_OWN: readonly string[] = ["length", "name", "prototype"];
-
 const identities = new Map<unknown, number>();
-const unbound = new WeakMap<object, unknown>();
+const unbound = new Map<unknown, unknown>();
 
-const MORE_OPERATIONS: typeof OPERATIONS = {
+const PYTHON_OPERATIONS: typeof OPERATIONS = {
   repr: (thing: object) =>
     thing.toString === Object.prototype.toString ? show(thing) : String(thing),
   bool: (thing: unknown) => Boolean(thing),
@@ -31,105 +28,76 @@ const MORE_OPERATIONS: typeof OPERATIONS = {
   },
   getitem: (thing: object, key: string) =>
     thing instanceof Map ? thing.get(key) : Reflect.get(thing, key),
-  contains(thing: Iterable<unknown> & Partial<Set<unknown> & unknown[]>, item: unknown) {
-    return thing.has?.(item) ?? thing.includes?.(item) ?? [...thing].includes(item);
-  },
+  contains: (thing: Iterable<unknown> & Partial<Set<unknown> & unknown[]>, item: unknown) =>
+    thing.has?.(item) ?? thing.includes?.(item) ?? [...thing].includes(item),
   dir(thing: object) {
     const holders = [...chainOf(thing), ...(isClass(thing) ? chainOf(thing.prototype) : [])];
     const own = holders.filter((each) => each !== Object.prototype && each !== Function.prototype);
-    return [...new Set(own.flatMap((holder) => namesIn(holder)))].sort();
+    return [...new Set(own.flatMap(namesIn))].sort();
   },
 };
 
+/** Without those that every function or prototype has, and Python's classes do not. */
 function namesIn(holder: object): string[] {
-  const hidden = typeof holder === "function" ? FUNCTIONS_OWN : ["constructor"];
+  const hidden = typeof holder === "function" ? ["length", "name", "prototype"] : ["constructor"];
   return Object.getOwnPropertyNames(holder).filter((name) => !hidden.includes(name));
 }
 
 /** A method as a function of `self`. It is the same each time, so that `is` can compare them. */
 function withSelf(method: unknown): unknown {
   if (typeof method !== "function" || isClass(method)) return method;
-  const make =
-    () =>
-    (self: unknown, ...args: unknown[]) =>
-      Reflect.apply(method, self, args);
-  if (!unbound.has(method)) unbound.set(method, make());
+  if (!unbound.has(method)) unbound.set(method, Function.prototype.call.bind(method));
   return unbound.get(method);
 }
 
-export class TypeScriptRules implements Rules {
-  readonly construct = construct;
-  readonly #operations: typeof OPERATIONS;
-
-  constructor(platform: Platform) {
-    this.#operations = { ...OPERATIONS, ...MORE_OPERATIONS, await: platform.awaited };
-  }
-
-  get(thing: unknown, name: string, _isCalled: boolean): unknown {
-    const value = Object(thing)[name];
-    return value === undefined && !(name in Object(thing)) ? MISSING : value;
-  }
-
-  set(thing: unknown, name: string, value: unknown): void {
-    Object(thing)[name] = value;
-  }
-
-  delete(thing: unknown, name: string): void {
-    delete Object(thing)[name];
-  }
-
-  operate(name: string, operands: unknown[]): unknown {
-    return operate(this.#operations, name, operands);
-  }
+function get(thing: unknown, name: string): unknown {
+  const value = Object(thing)[name];
+  return value === undefined && !(name in Object(thing)) ? MISSING : value;
 }
 
-export class PythonRules extends TypeScriptRules {
-  constructor(
-    platform: Platform,
-    /** Those that the program declares. */
-    readonly classes: () => Class[],
-  ) {
-    super(platform);
-  }
+/** Python's `vars`. */
+export function dictOf(thing: object): object {
+  if (!isClass(thing)) return { ...thing };
+  const [members, names] = [membersOf(thing), [thing, thing.prototype].flatMap(namesIn)];
+  return Object.fromEntries(names.map((name) => [name, withSelf(members[name])]));
+}
 
-  override get(thing: unknown, name: string, isCalled: boolean): unknown {
-    if (isClass(thing)) {
-      const member = this.#ofClass(thing, name);
-      if (member !== undefined) return member;
-    }
-    const value = super.get(thing, name, isCalled);
-    if (isCalled || typeof value !== "function" || isClass(value)) return value;
-    // A field that holds a function is no method.
-    return isObject(thing) && !isClass(thing) && Object.hasOwn(thing, name)
-      ? value
-      : value.bind(thing);
-  }
+export function typeScriptRules(platform: Platform): Rules {
+  const operations = { ...OPERATIONS, ...PYTHON_OPERATIONS, await: platform.awaited };
+  return {
+    get,
+    construct,
+    set: (thing, name, value) => void Object.assign(Object(thing), { [name]: value }),
+    delete: (thing, name) => void delete Object(thing)[name],
+    operate: (name, operands) => operate(operations, name, operands),
+  };
+}
 
-  override set(thing: unknown, name: string, value: unknown): void {
-    const isMethod = isClass(thing) && !Object.hasOwn(thing, name) && typeof value === "function";
-    if (isMethod) super.set(thing.prototype, name, methodFor(value));
-    else super.set(thing, name, value);
-  }
-
-  /** Its own members. */
-  dictOf(thing: object): object {
-    if (!isClass(thing)) return { ...thing };
-    const members = membersOf(thing);
-    const names = [...namesIn(thing), ...namesIn(thing.prototype)];
-    return Object.fromEntries(names.map((name) => [name, withSelf(members[name])]));
-  }
-
-  /** Nothing for a static member, which is got like any other. */
-  #ofClass(kind: Class, name: string): unknown {
-    const baseOf = (each: Class) => classesOf(each.prototype)[0];
-    if (name === "__base__") return baseOf(kind) ?? null;
+/** To Python, a class has its instances' methods, and an object's method is bound to it. */
+export function pythonRules(plain: Rules, declared: () => Class[]): Rules {
+  function ofClass(kind: Class, name: string): unknown {
+    if (name === "__base__") return classOf(kind.prototype) ?? null;
     if (name === "__subclasses__") {
-      return () => this.classes().filter((each) => baseOf(each) === kind);
+      return () => declared().filter((each) => classOf(each.prototype) === kind);
     }
-    const statics = chainOf(kind).filter(isClass).flatMap(namesIn);
-    if (statics.includes(name)) return undefined;
     const holder = chainOf(kind.prototype).find((each) => Object.hasOwn(each, name));
     const field = holder && Object.getOwnPropertyDescriptor(holder, name);
     return field ? withSelf(field.value ?? field.get) : MISSING;
   }
+  const staticsOf = (kind: Class) => chainOf(kind).filter(isClass).flatMap(namesIn);
+  return {
+    ...plain,
+    get(thing, name, isCalled) {
+      if (isClass(thing) && !staticsOf(thing).includes(name)) return ofClass(thing, name);
+      const value = get(thing, name);
+      if (isCalled || typeof value !== "function" || isClass(value)) return value;
+      // A field that holds a function is no method.
+      return !isClass(thing) && Object.hasOwn(Object(thing), name) ? value : value.bind(thing);
+    },
+    set(thing, name, value) {
+      const isMethod = isClass(thing) && !Object.hasOwn(thing, name) && typeof value === "function";
+      if (isMethod) plain.set(thing.prototype, name, methodFor(value));
+      else plain.set(thing, name, value);
+    },
+  };
 }

@@ -1,5 +1,5 @@
 // What an object keeps, for a check that may not assume the names of its fields.
-import { chainOf, isNative, isObject, ownerOf } from "../link/kinds.ts";
+import { chainOf, classOf, isNative, isObject } from "../link/kinds.ts";
 import { show } from "../values.ts";
 
 const MAX_DEPTH = 3;
@@ -28,14 +28,14 @@ function partsOf(thing: object): Entry[] | undefined {
   if (Array.isArray(thing)) {
     return thing.length > MAX_ITEMS ? undefined : thing.map((item, at) => [`[${at}]`, item]);
   }
-  const kind = ownerOf(Object.getPrototypeOf(thing) ?? {});
-  if (kind && kind !== Object && isNative(kind)) return undefined;
+  const kind = classOf(thing);
+  if (kind && isNative(kind)) return undefined;
   const names = new Set([...Object.keys(thing), ...gettersOf(thing)]);
   return [...names].flatMap((name) => read(thing, name));
 }
 
 /** Each value by its path, such as `card[0]`. What `isForeign` is not looked into. */
-export function stateOf(root: unknown, isForeign: (thing: unknown) => boolean): object {
+export function stateOf(root: unknown, isForeign: (thing: object) => boolean): object {
   const entries = (thing: unknown, path: string, depth: number): Entry[] => {
     if (typeof thing === "function") return [];
     const parts = isObject(thing) && depth < MAX_DEPTH && !isForeign(thing) && partsOf(thing);

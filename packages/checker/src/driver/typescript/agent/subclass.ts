@@ -11,9 +11,10 @@ export function construct(kind: Class, args: unknown[]): object {
 }
 
 /** A check's function takes `this` as its first argument. */
-export function methodFor(member: unknown): (...args: unknown[]) => unknown {
-  return function (this: unknown, ...args) {
-    return Reflect.apply(Object(member), undefined, [this, ...args]);
+export function methodFor(member: unknown): unknown {
+  if (typeof member !== "function" || isClass(member)) return member;
+  return function (this: unknown, ...args: unknown[]) {
+    return member(this, ...args);
   };
 }
 
@@ -38,19 +39,11 @@ export function subclass(name: string, bases: unknown[], members: Record<string,
       throw new TypeError("a subclass for TypeScript cannot have __init__");
     const own = key.replace(/^static /, "");
     const holder = own === key ? kind.prototype : kind;
-    if (member instanceof Property) {
-      const [get, set] = [member.get, member.set].map((each) =>
-        each ? methodFor(each) : undefined,
-      );
-      Object.defineProperty(holder, own, {
-        ...(get && { get }),
-        ...(set && { set }),
-        configurable: true,
-      });
-    } else {
-      const value = typeof member === "function" && !isClass(member) ? methodFor(member) : member;
-      Object.defineProperty(holder, own, { value, writable: true, configurable: true });
-    }
+    const field =
+      member instanceof Property
+        ? { get: methodFor(member.get ?? undefined), set: methodFor(member.set ?? undefined) }
+        : { value: methodFor(member), writable: true };
+    Reflect.defineProperty(holder, own, Object({ ...field, configurable: true }));
   }
   return kind;
 }

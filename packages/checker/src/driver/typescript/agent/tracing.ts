@@ -15,8 +15,8 @@ export class Tracer {
   #isDescending = false;
 
   /** Watches the methods of `classes` while `work` runs. */
-  trace<T>(classes: readonly (readonly [string, Class])[], work: () => T): T {
-    const undo = classes.flatMap(([owner, { prototype }]) =>
+  trace<T>(classes: readonly Class[], work: () => T): T {
+    const undo = classes.flatMap(({ name: owner, prototype }) =>
       Object.entries(Object.getOwnPropertyDescriptors(prototype))
         .filter(([name, { value }]) => name !== "constructor" && typeof value === "function")
         .map(([name, { value }]) => {

@@ -1,19 +1,12 @@
-// A check's two asserts, and what instrument.ts turns them into.
-import type { Term, Value } from "../../../host/wire.ts";
+// A check's two asserts, and the `__check` that the compiler turns their calls into.
 import { isObject } from "../link/kinds.ts";
 import { deepEqual } from "../values.ts";
 import type { Connection } from "./connection.ts";
-import { Failed, MAX_TEXT } from "./failed.ts";
+import { fail, type Part } from "./failed.ts";
 
-/** A `Term` whose value is still this side's. */
-export interface Part extends Omit<Term, "value" | "parts"> {
-  readonly value: unknown;
-  readonly parts?: readonly Part[];
-}
+const MAX_TEXT = 2000;
 
-export function termOf({ value, parts, ...rest }: Part, encode: (value: unknown) => Value): Term {
-  return { ...rest, value: encode(value), parts: parts?.map((each) => termOf(each, encode)) ?? [] };
-}
+type Test = (actual: unknown, expected: unknown) => unknown;
 
 /** By the names of wire.ts, where `==` compares contents. */
 function nameOf(operator: string, { value }: Part): string {
@@ -27,50 +20,35 @@ export function assertsFor(connection: Connection) {
   const term = (from: number, value: unknown, form: string | null = null): Part => {
     return { value, from, to: count(), form };
   };
-  const tuple = (from: number, parts: Part[]): Part => {
-    return {
-      ...term(
-        from,
-        parts.map(({ value }) => value),
-        "tuple",
-      ),
-      parts,
-    };
-  };
-  function compare(
-    operator: string,
-    test: (actual: unknown, expected: unknown) => unknown,
-    actual: Part,
-    expected: Part,
-    said?: unknown,
-  ): void {
+  const given = (value: unknown) => term(count(), value);
+  function compare(operator: string, test: Test, actual: Part, expected: Part, said?: unknown) {
     const at = count();
     if (test(actual.value, expected.value)) return;
     const text = said === undefined ? null : String(said).slice(0, MAX_TEXT);
-    throw new Failed("mismatch", (encode) => ({
-      kind: "mismatch",
-      count: at,
-      operator: nameOf(operator, expected),
-      actual: termOf(actual, encode),
-      expected: termOf(expected, encode),
-      text,
-    }));
+    const facts = { count: at, operator: nameOf(operator, expected), text };
+    fail("mismatch", (termOf) => {
+      return { ...facts, kind: "mismatch", actual: termOf(actual), expected: termOf(expected) };
+    });
   }
-  const given = (value: unknown) => term(count(), value);
+  const { callee } = connection.link.handles;
+  const __check = {
+    ...{ count, term, compare, callee },
+    tuple(from: number, ...parts: Part[]): Part {
+      const values = parts.map(({ value }) => value);
+      return { ...term(from, values, "tuple"), parts };
+    },
+    equal: (a: Part, b: Part, said?: unknown) => compare("==", deepEqual, a, b, said),
+    truthy: (holds: boolean, claim: Part, said?: unknown) =>
+      compare(holds ? "truthy" : "falsy", (a) => Boolean(a) === holds, claim, given(holds), said),
+    contains(holds: boolean, method: string, container: Part, item: Part, said?: unknown) {
+      // What has no `includes` does not contain anything, and that is the learner's mistake.
+      const test: Test = (a, b) => Object(a)[method] && !Object(a)[method](b) !== holds;
+      compare(holds ? "contains" : "lacks", test, container, item, said);
+    },
+  };
   return {
-    __check: {
-      count,
-      term,
-      tuple,
-      compare,
-      equal: deepEqual,
-      callee: connection.link.handles.callee,
-    },
-    assert(holds: unknown, said?: string): void {
-      compare("truthy", Boolean, given(holds), given(true), said);
-    },
-    assertEqual(actual: unknown, expected: unknown, said?: string): void {
-      compare("==", deepEqual, given(actual), given(expected), said);
-    },
+    __check,
+    assert: (claim: unknown, said?: string) => __check.truthy(true, given(claim), said),
+    assertEqual: (a: unknown, b: unknown, said?: string) => __check.equal(given(a), given(b), said),
   };
 }

@@ -1,17 +1,27 @@
 // The checks' end of the link: what they ask of the program and of the host.
 import type { Platform } from "@lab/runtime";
-import type { Access, Answer, Message, Service, Use, Value } from "../../../host/wire.ts";
+import type * as wire from "../../../host/wire.ts";
+import type { Answer, Message, Use } from "../../../host/wire.ts";
 import { type Rules, serve } from "../link/access.ts";
 import { MISSING } from "../link/handles.ts";
 import { Link, type Relay } from "../link/link.ts";
-import { seedMathRandom } from "../random.ts";
 import { show } from "../values.ts";
-import { Failed } from "./failed.ts";
+import { kindOf } from "./failed.ts";
 import { rulesFor } from "./rules.ts";
-import { twin } from "./subclasses.ts";
+import { twinOf } from "./subclasses.ts";
 
 /** A check that replaces one of these means to replace it for the program. */
 const PATCHABLE = ["Math.random", "Date.now", "console.log", "console.error", "console.warn"];
+
+/** What was learnt of an error on its way out of the block. */
+interface Annotation {
+  /** The count of steps when the program threw it. */
+  raisedAt?: number;
+  /** What `lab.raises` expected in its place. */
+  expected?: string;
+  /** Those of the law that it broke. */
+  inputs?: object;
+}
 
 export class Connection {
   readonly link: Link;
@@ -21,10 +31,9 @@ export class Connection {
   captured: string | undefined;
   /** The program's last whole run. */
   run: unknown;
-  /** What the program has thrown, each with the count then. */
-  readonly raised = new Map<unknown, number>();
-  /** The last error that came while `lab.raises` expected another. */
-  awaited: { readonly error: unknown; readonly expected: string } | undefined;
+  /** Answers the host while it shrinks a law's case. */
+  onShrinking: ((request: wire.Shrinking) => unknown) | undefined;
+  readonly #annotations = new Map<unknown, Annotation>();
   readonly #rules: Rules;
   #isEnding = false;
   /** What failed in a function that the program called. The program must not be able to hide it. */
@@ -40,14 +49,11 @@ export class Connection {
     readonly relay: Relay,
   ) {
     this.link = new Link({
-      firstId: 2,
+      isChecks: true,
       isPython: false,
       ask: (access) => this.ask(access),
-      subclassFor: (own) => {
-        if (!this.#isEnding) twin(own, this.link, (use) => this.ask(use));
-        return own;
-      },
-      substitute: (thing) => (this.#isEnding ? ["data", "text", [show(thing)]] : undefined),
+      substitute: (thing) =>
+        this.#isEnding ? ["data", "text", [show(thing)]] : twinOf(thing, this),
     });
     this.#rules = rulesFor(this.link);
     platform.print = (text) => this.#hear(text);
@@ -59,43 +65,52 @@ export class Connection {
       const now = patch.holder[patch.name];
       if (now === patch.sent) continue;
       patch.sent = now;
-      const value: [Value?] = now === patch.real ? [] : [this.link.encode(now)];
+      const value: [wire.Value?] = now === patch.real ? [] : [this.link.encode(now)];
       this.#send(this.link.pack(["patch", patch.owner, patch.name, ...value]));
     }
     const value = this.#send(this.link.pack(use));
-    if (value === MISSING && use[0] === "invoke")
-      this.#raise(new TypeError(`${use[2]} is not a function`));
-    return value;
+    const isAbsent = value === MISSING && use[0] === "invoke";
+    return isAbsent ? this.#raise(new TypeError(`${use[2]} is not a function`)) : value;
   }
 
   /** The host's answer is trusted, and is what wire.ts says. */
-  service<T>(body: Service): T {
+  service<T>(body: wire.Service): T {
     return this.#send({ body }) as T;
   }
 
-  /** Seeds this side. The program's is seeded by the request that goes with this. */
-  seed(seed: number): void {
-    seedMathRandom(seed);
-    const [random] = this.#patches;
-    if (random) random.real = random.sent = Math.random;
+  annotate(error: unknown, more: Annotation): Annotation {
+    const all = { ...this.#annotations.get(error), ...more };
+    this.#annotations.set(error, all);
+    return all;
   }
 
   /** The block's last word. */
-  end(tell: (encode: (value: unknown) => Value) => Service): void {
+  end(tell: () => wire.Failure): void {
     this.#isEnding = true;
-    this.relay(this.link.pack(tell(this.link.encode)));
+    this.relay(this.link.pack(["fail", tell()]));
+  }
+
+  respond(request: Message<wire.Access | wire.Shrinking>): Message<Answer> {
+    const { body } = request;
+    const isShrinking = body[0] === "draw" || body[0] === "attempt";
+    try {
+      this.platform.pass();
+      this.#read(request, () => undefined);
+      return isShrinking ? { body: ["plain", this.onShrinking?.(body)] } : this.#serve(body);
+    } catch (error) {
+      // Describing a stop ends it: a simpler case that cannot be tried is only no counterexample.
+      return { body: ["stop", isShrinking ? this.platform.describe(error) : { kind: "crash" }] };
+    }
   }
 
   /** The program uses a thing of the checks'. */
-  serve(request: Message<Access>): Message<Answer> {
+  #serve(access: wire.Access): Message<Answer> {
     const { platform, link } = this;
-    platform.pass();
-    this.#read(request, () => undefined);
     try {
-      return link.pack(serve(link, this.#rules, request.body));
+      return link.pack(serve(link, this.#rules, access));
     } catch (error) {
       platform.pass();
-      if (Failed.kindOf(error)) this.#failed.push(error);
+      if (kindOf(error)) this.#failed.push(error);
       return link.pack(["error", link.encode(error)]);
     }
   }
@@ -117,7 +132,7 @@ export class Connection {
   }
 
   #raise(error: unknown): never {
-    this.raised.set(error, this.count);
+    this.annotate(error, { raisedAt: this.count });
     throw error;
   }
 

@@ -1,35 +1,29 @@
-import type { Failure, Value } from "../../../host/wire.ts";
+import type { Failure, Term, Value } from "../../../host/wire.ts";
 
-export const MAX_TEXT = 2000;
+/** A `Term` whose value is still this side's. */
+export interface Part extends Omit<Term, "value" | "parts"> {
+  readonly value: unknown;
+  readonly parts?: readonly Part[];
+}
 
 /** Tells a failure. It is called only for the one that ends the block, since a law fails many times. */
-type Tell = (encode: (value: unknown) => Value) => Failure;
+type Tell = (termOf: (part: Part) => Term) => Failure;
 
-/** A check did not hold, or cannot go on. The program may catch one, so it has no field to change. */
-export class Failed extends Error {
-  readonly #kind: Failure["kind"];
-  readonly #tell: Tell;
+/** Each is kept apart from its error, which the program may catch and change. */
+const failures = new WeakMap<object, { readonly kind: Failure["kind"]; readonly tell: Tell }>();
 
-  constructor(kind: Failure["kind"], tell: Tell) {
-    super(kind);
-    this.#kind = kind;
-    this.#tell = tell;
-  }
+/** A check did not hold, or cannot go on. */
+export function fail(kind: Failure["kind"], tell: Tell): never {
+  const error = new Error(kind);
+  failures.set(error, { kind, tell });
+  throw error;
+}
 
-  /** One that holds no value of the check's. */
-  static of(failure: Failure): Failed {
-    return new Failed(failure.kind, () => failure);
-  }
+export const kindOf = (error: unknown) => failures.get(Object(error))?.kind;
 
-  static kindOf(error: unknown): Failure["kind"] | undefined {
-    return Failed.#is(error) ? error.#kind : undefined;
-  }
-
-  static tell(error: unknown, encode: Parameters<Tell>[0]): Failure | undefined {
-    return Failed.#is(error) ? error.#tell(encode) : undefined;
-  }
-
-  static #is(error: unknown): error is Failed {
-    return typeof error === "object" && error !== null && #kind in error;
-  }
+export function failureOf(error: unknown, encode: (value: unknown) => Value): Failure | undefined {
+  const termOf = ({ value, parts = [], ...rest }: Part): Term => {
+    return { ...rest, value: encode(value), parts: parts.map(termOf) };
+  };
+  return failures.get(Object(error))?.tell(termOf);
 }

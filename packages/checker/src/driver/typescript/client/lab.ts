@@ -1,9 +1,8 @@
 import type { ClientTask } from "../../../host/wire.ts";
-import { termOf } from "./asserts.ts";
+import { seedMathRandom } from "../random.ts";
 import type { Connection } from "./connection.ts";
-import { Failed } from "./failed.ts";
-import { type Generator, generators, type Values } from "./generators.ts";
-import type { Law } from "./law.ts";
+import { fail, kindOf } from "./failed.ts";
+import { generators, holdLaw } from "./law.ts";
 
 /** One call of the program's `solve`. */
 interface Run {
@@ -14,19 +13,17 @@ interface Run {
 }
 
 /** The `lab` object that checks may use. docs/check-files.md describes it. */
-export function labFor(
-  connection: Connection,
-  task: ClientTask,
-  hold: (...law: [Law["named"], Law["body"], runs: number]) => void,
-) {
+export function labFor(connection: Connection, task: ClientTask) {
   const say = (ru: string, en = ru) => (task.language === "ru" ? ru : en);
   const end = (kind: "said" | "unchecked") => (ru: string, en?: string) => {
-    throw Failed.of({ kind, count: connection.count, text: String(say(ru, en)) });
+    const failure = { kind, count: connection.count, text: String(say(ru, en)) };
+    fail(kind, () => failure);
   };
   return {
     ...generators,
     language: task.runtime,
     say,
+    law: holdLaw.bind(undefined, connection),
     fail: end("said"),
     unchecked: end("unchecked"),
     note: (ru: string, en?: string) => void connection.service(["note", String(say(ru, en))]),
@@ -47,11 +44,7 @@ export function labFor(
 
     seed(seed: number): void {
       connection.ask(["seed", seed]);
-      connection.seed(seed);
-    },
-
-    law(named: Record<string, Generator>, body: (values: Values) => void, runs = 50): void {
-      hold(named, body, runs);
+      seedMathRandom(seed);
     },
 
     raises(kind: abstract new (...args: never) => unknown, action: () => unknown): void {
@@ -61,15 +54,13 @@ export function labFor(
         value = action();
       } catch (error) {
         connection.platform.pass();
-        if (error instanceof kind && !Failed.kindOf(error)) return;
-        connection.awaited = { error, expected };
+        if (error instanceof kind && !kindOf(error)) return;
+        connection.annotate(error, { expected });
         throw error;
       }
       const { count } = connection;
-      throw new Failed("unraised", (encode) => {
-        const actual = termOf({ value, from, to: count }, encode);
-        return { kind: "unraised", count, expected, actual };
-      });
+      const actual = { value, from, to: count };
+      fail("unraised", (termOf) => ({ kind: "unraised", count, expected, actual: termOf(actual) }));
     },
 
     printed(action: () => unknown): string {
@@ -86,18 +77,13 @@ export function labFor(
     run({ files = {}, seed = 0, seconds = Infinity } = {}) {
       const limit = Number.isFinite(seconds) ? seconds : null;
       connection.ask(["run", { files, stdin: null, seed, seconds: limit }]);
-      connection.seed(seed);
+      seedMathRandom(seed);
       return { ...Object(connection.run), inputs: files };
     },
 
     figure(ru: string, en?: string, { centimetres = false, signed = false, words = [] } = {}) {
-      const figure = connection.service<number>([
-        "figure",
-        say(ru, en),
-        centimetres,
-        words,
-        signed,
-      ]);
+      const name = say(ru, en);
+      const figure = connection.service<number>(["figure", name, centimetres, words, signed]);
       return {
         expect(run: Run, value: number, why = "", before: number[] = []): void {
           connection.service(["expect", figure, run.number, value, why, before]);

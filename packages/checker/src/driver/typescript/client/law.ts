@@ -1,64 +1,85 @@
+// A generator makes a value from numbers that it picks, and smaller numbers give simpler values.
+// So the host can shrink a case with no knowledge of values: it only shortens and lowers the picks.
 import type { Shrinking } from "../../../host/wire.ts";
 import { parkMiller } from "../random.ts";
 import type { Connection } from "./connection.ts";
-import { Failed } from "./failed.ts";
-import { draw, type Generator, replay, type Values } from "./generators.ts";
+import { kindOf } from "./failed.ts";
 
-interface Counterexample {
-  readonly picks: number[];
-  readonly error: unknown;
+type Pick = (bound: number) => number;
+type Generator = (pick: Pick) => unknown;
+
+export const generators = {
+  integer: (low: number, high: number) => (pick: Pick) => {
+    const [origin, step] = [Math.min(Math.max(0, low), high), pick(high - low + 1)];
+    return origin + step <= high ? origin + step : high - step;
+  },
+  choice(...options: unknown[]): Generator {
+    return (pick) => options[pick(options.length)];
+  },
+  tupleOf(...parts: Generator[]): Generator {
+    return (pick) => parts.map((part) => part(pick));
+  },
+  listOf(item: Generator, shortest = 0, longest = 8): Generator {
+    return (pick) => {
+      const items = Array.from({ length: shortest }, () => item(pick));
+      const odds = 2 + Math.floor((longest - shortest) / 2);
+      while (items.length < longest && pick(odds)) items.push(item(pick));
+      return items;
+    };
+  },
+};
+
+/** Makes a case from `given` picks, and then from `more`. It tells which picks it used. */
+function draw(named: Record<string, Generator>, given: readonly number[], more: Pick = () => 0) {
+  const picks: number[] = [];
+  const pick: Pick = (bound) => {
+    const picked = Math.min(given[picks.length] ?? more(bound), bound - 1);
+    picks.push(picked);
+    return picked;
+  };
+  const values = Object.entries(named).map(([name, generate]) => [name, generate(pick)]);
+  return { picks, values: Object.fromEntries(values) };
 }
 
-/** Looks for a case that fails, and then makes and tries those that the host asks for. */
-export class Law {
-  #failed: Counterexample | undefined;
-  #drawn: ReturnType<typeof draw> = { picks: [], values: {} };
-
-  constructor(
-    readonly connection: Connection,
-    readonly named: Record<string, Generator>,
-    readonly body: (values: Values) => void,
-  ) {}
-
-  /** The inputs on which it failed. They are made anew, because a body may change them. */
-  get counterexample(): Values | undefined {
-    return this.#failed && replay(this.named, this.#failed.picks).values;
-  }
-
-  /** Throws what its simplest failing case threw. */
-  hold(runs: number): void {
-    const { connection, named } = this;
-    const random = parkMiller(1);
-    connection.service(["law", "begin"]);
-    for (let run = 0; run < runs && !this.#failed; run++) {
-      connection.service(["law", "case"]);
-      this.#drawn = run === 0 ? replay(named, []) : draw(named, random);
-      this.#failed = this.#attempt();
-    }
-    connection.service(this.#failed ? ["shrink", this.#failed.picks] : ["law", "end"]);
-    if (this.#failed) throw this.#failed.error;
-  }
-
-  respond(request: Shrinking): unknown {
-    if (request[0] === "draw") {
-      this.#drawn = replay(this.named, request[1]);
-      return this.#drawn.picks;
-    }
-    const failed = this.#attempt();
-    if (!failed || Failed.kindOf(failed.error) !== Failed.kindOf(this.#failed?.error)) return false;
-    this.#failed = failed;
-    return true;
-  }
-
-  #attempt(): Counterexample | undefined {
-    const { picks, values } = this.#drawn;
+/** Looks for a case that fails, tries the simpler ones that the host asks for, and throws. */
+export function holdLaw(
+  connection: Connection,
+  named: Record<string, Generator>,
+  body: (values: object) => void,
+  runs = 50,
+): void {
+  const random = parkMiller(1);
+  let drawn: ReturnType<typeof draw>;
+  let failed: { picks: number[]; error: unknown } | undefined;
+  /** Whether the case that was drawn fails, and in the same way as the first that did. */
+  const attempt = (): boolean => {
     try {
-      this.body(values);
-      return undefined;
+      body(drawn.values);
+      return false;
     } catch (error) {
-      this.connection.platform.pass();
-      if (Failed.kindOf(error) === "unchecked") throw error;
-      return { picks, error };
+      connection.platform.pass();
+      if (kindOf(error) === "unchecked") throw error;
+      if (failed && kindOf(error) !== kindOf(failed.error)) return false;
+      failed = { picks: drawn.picks, error };
+      return true;
     }
+  };
+  connection.service(["law", "begin"]);
+  for (let run = 0; run < runs && !failed; run++) {
+    connection.service(["law", "case"]);
+    drawn = draw(named, [], run === 0 ? undefined : random);
+    attempt();
   }
+  if (!failed) return void connection.service(["law", "end"]);
+  const outer = connection.onShrinking;
+  connection.onShrinking = (request: Shrinking) => {
+    if (request[0] === "attempt") return attempt();
+    drawn = draw(named, request[1]);
+    return drawn.picks;
+  };
+  connection.service(["shrink", failed.picks]);
+  connection.onShrinking = outer;
+  // The inputs are made anew, because a body may change them.
+  connection.annotate(failed.error, { inputs: draw(named, failed.picks).values });
+  throw failed.error;
 }

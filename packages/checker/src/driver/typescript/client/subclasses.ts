@@ -1,8 +1,8 @@
 // A check's class that extends one of the program's is made again on the program's side.
-import type { Use } from "../../../host/wire.ts";
+import type { Value } from "../../../host/wire.ts";
 import { Property } from "../link/data.ts";
-import { chainOf, isClass, sourceOf } from "../link/kinds.ts";
-import type { Link } from "../link/link.ts";
+import { chainOf, HANDLES, isClass, sourceOf } from "../link/kinds.ts";
+import type { Connection } from "./connection.ts";
 
 const FIXED: readonly string[] = ["constructor", "length", "name", "prototype"];
 
@@ -23,14 +23,17 @@ function membersOf(holder: object, prefix: string): [string, unknown][] {
 }
 
 /** If `own` extends a mirror, makes its twin, which `own` stands for from then on. */
-export function twin(own: object, link: Link, ask: (use: Use) => unknown): void {
-  if (link.isForeign(own) || !chainOf(own).some((each) => link.handles.isMirror(each))) return;
-  const { name, prototype } = Object(own);
-  const make = (...args: unknown[]) => Reflect.construct(Object(own), args);
+export function twinOf(own: object, connection: Connection): Value | undefined {
+  if (!isClass(own) || !chainOf(own).some((each) => HANDLES.has(each))) return undefined;
+  const { link } = connection;
+  const { name, prototype } = own;
+  const make = (...args: unknown[]) => new own(...args);
   const members = [...membersOf(prototype, ""), ...membersOf(own, "static "), ["new this", make]];
   const base = link.encode(Object.getPrototypeOf(own));
   const fields = link.encodeFields(Object.fromEntries(members));
-  // What instrument.ts has rewritten is no code for a learner.
+  // What the compiler has rewritten is no code for a learner.
   const source = sourceOf(own).includes("__check.") ? "" : sourceOf(own);
-  link.replace(Object(ask(["subclass", name, [base], fields, source])), own);
+  const twin = connection.ask(["subclass", name, [base], fields, source]);
+  if (!HANDLES.has(Object(twin))) throw new TypeError("this is no handle");
+  return link.encode(link.adopt(Object(link.encode(twin))[1], own));
 }

@@ -1,24 +1,21 @@
 // Does to this side's things what the other side asks.
 import type { Access, Answer } from "../../../host/wire.ts";
 import { MISSING } from "./handles.ts";
-import { isClass } from "./kinds.ts";
+import { type Class, isClass } from "./kinds.ts";
 import type { Link } from "./link.ts";
 
-/** What the other side may see and do. Each throws to refuse. */
+/** What the other side may see and do. Each throws to refuse, and may give `MISSING`. */
 export interface Rules {
-  /** A member, or `MISSING`. With `isCalled`, it is called on `thing` at once. */
+  /** With `isCalled`, the member is called on `thing` at once. */
   get(thing: unknown, name: string, isCalled: boolean): unknown;
   set(thing: unknown, name: string, value: unknown): void;
   delete(thing: unknown, name: string): void;
-  construct(kind: new (...args: unknown[]) => object, args: unknown[]): unknown;
-  /** Its result, or `MISSING`. */
+  construct(kind: Class, args: unknown[]): unknown;
   operate(name: string, operands: unknown[]): unknown;
 }
 
-type Operation = (thing: never, other: never) => unknown;
-
 /** What a handle of TypeScript's needs. */
-export const OPERATIONS: Readonly<Record<string, Operation>> = {
+export const OPERATIONS: Readonly<Record<string, (thing: never, other: never) => unknown>> = {
   str: (thing: unknown) => String(thing),
   float: (thing: unknown) => Number(thing),
   iter(thing: Iterable<unknown>) {
@@ -46,27 +43,21 @@ function call(rules: Rules, callee: unknown, self: unknown, args: unknown[], nam
   return isClass(callee) ? rules.construct(callee, args) : Reflect.apply(callee, self, args);
 }
 
-export function serve({ encode, decode }: Link, rules: Rules, access: Access): Answer {
-  const answer = (value: unknown, text = ""): Answer =>
-    value === MISSING ? ["missing", text] : ["value", encode(value)];
-  if (access[0] === "operate") return answer(rules.operate(access[1], access[2].map(decode)));
+function perform({ decode }: Link, rules: Rules, access: Access): unknown {
+  if (access[0] === "operate") return rules.operate(access[1], access[2].map(decode));
   const thing = decode(access[1]);
-  switch (access[0]) {
-    case "get":
-      return answer(rules.get(thing, access[2], false), `TypeError: there is no ${access[2]}`);
-    case "set":
-      return answer(rules.set(thing, access[2], decode(access[3])));
-    case "delete":
-      return answer(rules.delete(thing, access[2]));
-    case "call":
-      return answer(call(rules, thing, undefined, access[2].map(decode), "the value"));
-    case "invoke": {
-      const [, , name, args] = access;
-      const method = rules.get(thing, name, true);
-      if (method === MISSING) return ["missing", `TypeError: ${name} is not a function`];
-      return answer(call(rules, method, thing, args.map(decode), name));
-    }
-    default:
-      throw new TypeError("there is no such request");
-  }
+  if (access[0] === "get") return rules.get(thing, access[2], false);
+  if (access[0] === "set") return rules.set(thing, access[2], decode(access[3]));
+  if (access[0] === "delete") return rules.delete(thing, access[2]);
+  if (access[0] === "call")
+    return call(rules, thing, undefined, access[2].map(decode), "the value");
+  const method = rules.get(thing, access[2], true);
+  return method === MISSING ? method : call(rules, method, thing, access[3].map(decode), access[2]);
+}
+
+export function serve(link: Link, rules: Rules, access: Access): Answer {
+  const value = perform(link, rules, access);
+  if (value !== MISSING) return ["value", link.encode(value)];
+  if (access[0] === "invoke") return ["missing", `TypeError: ${access[2]} is not a function`];
+  return ["missing", access[0] === "get" ? `TypeError: there is no ${access[2]}` : ""];
 }

@@ -2,19 +2,17 @@
 
 export type Class = (new (...args: unknown[]) => object) & { readonly prototype: object };
 
-/** The language's own classes that one side's name may stand for on the other. */
-export const COMMON_CLASSES: ReadonlyMap<string, unknown> = new Map(
-  [
-    ...[Object, Array, Map, Set, Error, TypeError, RangeError],
-    ...[SyntaxError, ReferenceError, EvalError, URIError, AggregateError],
-  ].map((kind) => [kind.name, kind]),
-);
+/** What a handle knows without asking. */
+export interface Known {
+  readonly prototype: object | null;
+  readonly members: Record<string, unknown>;
+  readonly isClass?: boolean;
+  /** The thing to ask about, if that is not the handle's own. */
+  readonly subject?: () => unknown;
+}
 
-/** Stands for the class of functions. The real one would compile any text. */
-export const FUNCTION = Object.defineProperty(class {}, "name", { value: "function" });
-
-/** Every handle, and whether it stands for a class. To look at one would be to make a request. */
-export const HANDLES = new WeakMap<object, boolean>();
+/** Every handle. To look at one would be to make a request. */
+export const HANDLES = new WeakMap<object, Known>();
 
 const CONVERTERS: readonly unknown[] = [String, Number, Boolean, BigInt, Symbol, Function];
 const { toString: functionText } = Function.prototype;
@@ -24,16 +22,14 @@ export const sourceOf = (code: unknown): string => functionText.call(code);
 export const isNative = (code: unknown): boolean =>
   /\{\s*\[native code\]\s*\}$/.test(sourceOf(code));
 
-export function isObject(value: unknown): value is object {
-  return typeof value === "function" || (typeof value === "object" && value !== null);
-}
+export const isObject = (value: unknown): value is object => Object(value) === value;
 
 /** Whether it is meant for `new`: a `class`, or a function in the old style of one. */
 export function isClass(value: unknown): value is Class {
-  if (typeof value !== "function" || CONVERTERS.includes(value)) return false;
-  if (HANDLES.has(value)) return HANDLES.get(value) === true;
+  if (typeof value !== "function") return false;
+  if (HANDLES.has(value)) return HANDLES.get(value)?.isClass === true;
   const prototype = Object.getOwnPropertyDescriptor(value, "prototype");
-  if (!prototype || prototype.value instanceof Function) return false;
+  if (!prototype || prototype.value instanceof Function || CONVERTERS.includes(value)) return false;
   return !prototype.writable || (/^\p{Lu}/u.test(value.name) && /\bthis\./.test(sourceOf(value)));
 }
 
@@ -44,16 +40,16 @@ export function chainOf(thing: object | null): object[] {
 
 /** The class whose `prototype` this is. */
 export function ownerOf(prototype: object): Class | undefined {
-  const kind = HANDLES.has(prototype)
-    ? prototype.constructor
-    : Object.getOwnPropertyDescriptor(prototype, "constructor")?.value;
-  return isClass(kind) && kind.prototype === prototype ? kind : undefined;
+  const isNamed = Object.hasOwn(HANDLES.get(prototype)?.members ?? prototype, "constructor");
+  const owner = isNamed && prototype.constructor;
+  return isClass(owner) && owner.prototype === prototype ? owner : undefined;
 }
 
-/** The classes that it is an instance of, the nearest first, but for `Object`. */
-export function classesOf(thing: object): Class[] {
-  const prototypes = chainOf(Object.getPrototypeOf(thing));
-  return prototypes.flatMap((each) => (each === Object.prototype ? [] : (ownerOf(each) ?? [])));
+/** The nearest class that it is an instance of, but for `Object`. */
+export function classOf(thing: object): Class | undefined {
+  const prototype = Object.getPrototypeOf(thing);
+  if (!prototype || prototype === Object.prototype) return undefined;
+  return ownerOf(prototype) ?? classOf(prototype);
 }
 
 /** Sets an own field. Unlike `=`, it calls no setter, not even that of `__proto__`. */

@@ -1,6 +1,7 @@
 import ts from "typescript";
 import { Halt } from "../../halt.ts";
 import type { Script } from "../platform.ts";
+import { asserts } from "./asserts.ts";
 import { hooked } from "./hooks.ts";
 import { nodesIn, TARGET, unlessTooDeep } from "./parse.ts";
 import { TopLevel } from "./top-level.ts";
@@ -9,12 +10,15 @@ export interface Dialect {
   /** Whether each top-level statement may fall alone. */
   readonly isGuarded: boolean;
   readonly hasLegacyDecorators: boolean;
-  /** Whether it looks among given names before the global ones, which is slower. */
-  readonly seesNames?: boolean;
+  /** Checks have their asserts rewritten, and look among given names before the global ones. */
+  readonly isChecks?: boolean;
 }
 
 /** The name of the function that holds a file's top-level code. */
 export const TOP = "__top";
+
+const MAX_KEPT = 2000;
+const keptChecks = new Map<string, Script>();
 
 function awaits(source: ts.SourceFile): boolean {
   return nodesIn(source, ts.isFunctionLike).some(
@@ -47,7 +51,10 @@ export function compile(text: string, file: string, dialect: Dialect): Script {
         // A field that is defined would hide the accessor that a legacy decorator gave it.
         useDefineForClassFields: !dialect.hasLegacyDecorators,
       },
-      transformers: { before: [inspect, topLevel.before, hooked], after: [topLevel.after] },
+      transformers: {
+        before: [inspect, ...(dialect.isChecks ? [asserts] : []), topLevel.before, hooked],
+        after: [topLevel.after],
+      },
     }),
   );
   const [mistake] = diagnostics ?? [];
@@ -62,7 +69,16 @@ export function compile(text: string, file: string, dialect: Dialect): Script {
   }
   const own = "{ exports, require, module, __filename, __dirname, __lab }";
   const top = `${isAsync ? "async " : ""}function ${TOP}() {`;
-  const head = `((__names) => { ${dialect.seesNames ? "with (__names)" : ""} return (${own}) => ${top}`;
+  const head = `((__names) => { ${dialect.isChecks ? "with (__names)" : ""} return (${own}) => ${top}`;
   const { mappings } = JSON.parse(sourceMapText ?? "{}");
   return { file, code: `${head}\n${outputText}\n}})`, mappings: `;${mappings}` };
+}
+
+/** The same checks are run on one program after another, so they are kept. */
+export function compileChecks(text: string): Script {
+  const dialect = { isGuarded: false, hasLegacyDecorators: false, isChecks: true };
+  const script = keptChecks.get(text) ?? compile(text, "<checks>", dialect);
+  if (keptChecks.size >= MAX_KEPT) keptChecks.clear();
+  keptChecks.set(text, script);
+  return script;
 }

@@ -1,6 +1,5 @@
 import ts from "typescript";
 import { Halt } from "../../halt.ts";
-import type { SyntaxNode } from "../platform.ts";
 
 /** What QuickJS runs as it is. Decorators are later than that, so they are compiled away. */
 export const TARGET = ts.ScriptTarget.ES2023;
@@ -39,23 +38,4 @@ export function nodesIn(root: ts.Node, isClosed?: (node: ts.Node) => boolean): t
   };
   root.forEachChild(visit);
   return nodes;
-}
-
-/** Some kinds have a second name, such as `FirstStatement`, that marks a range. */
-const KINDS = new Map(
-  Object.entries(ts.SyntaxKind)
-    .filter(([name]) => !/^(First|Last)/.test(name))
-    .map(([name, kind]) => [kind, name]),
-);
-
-/** The tree as plain data. */
-export function plainTree(node: ts.Node, role = ""): SyntaxNode {
-  const roles = new Map<unknown, string>();
-  for (const [field, value] of Object.entries(node)) {
-    for (const held of [value].flat()) if (!roles.has(held)) roles.set(held, field);
-  }
-  const children: SyntaxNode[] = [];
-  node.forEachChild((child) => void children.push(plainTree(child, roles.get(child))));
-  const kind = KINDS.get(node.kind) ?? "";
-  return { kind, role, start: node.getStart(), end: node.end, line: lineOf(node), children };
 }

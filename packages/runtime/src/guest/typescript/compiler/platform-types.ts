@@ -6,7 +6,7 @@ const CONSOLE = `log info warn error debug dir dirxml table assert count countRe
 /** Whatever Node would know of is let be, whether it is here or not. */
 const UNTYPED = ["process", "require", "module", "exports", "global", ...ABSENT_GLOBALS];
 
-/** The globals that inside/globals.ts adds, and the checker's two asserts. */
+/** The globals that inside/globals.ts adds. */
 export const PLATFORM_TYPES = `
 interface Console { ${CONSOLE.map((name) => `${name}(...values: unknown[]): void;`).join(" ")} }
 declare var console: Console;
@@ -25,6 +25,4 @@ declare function structuredClone<T>(value: T): T;
 declare function prompt(question?: string, byDefault?: string): string | null;
 declare function confirm(question?: string): boolean;
 declare function alert(message?: unknown): void;
-declare function assert(holds: unknown, said?: string): asserts holds;
-declare function assertEqual<T>(actual: T, expected: T, said?: string): void;
 ${UNTYPED.map((name) => `declare var ${name}: any; type ${name}<T = any> = any;`).join("\n")}`;

@@ -54,12 +54,6 @@ function platformFor({ entry, seconds }: Order): Platform {
     seconds: Number(seconds),
     work: natives.work,
     relay: natives.relay,
-    remembered(key, make) {
-      const known = ask("recall", key);
-      const text = known ?? make();
-      if (known === null) ask("remember", key, text);
-      return text;
-    },
     within(limit, action) {
       const stack = natives.within(limit, action);
       if (stack === undefined) return undefined;
@@ -72,24 +66,17 @@ function platformFor({ entry, seconds }: Order): Platform {
     isLent,
     describe,
     framesOf,
-    modules: () => ask("modules"),
     textOf: (file) => ask("read", file) ?? "",
     outline: () => ask("outline"),
-    load(files, options) {
+    load(options) {
       forgetWaiting();
       const modules = new Modules(entry, options);
-      for (const file of files) modules.load(file);
+      for (const file of ask("modules")) modules.load(file);
       return modules.scopes;
     },
     drain,
     awaited,
-    parse: (source) => ask("parse", source),
-    compile: (source, file) => ask("compile", source, file),
-    evaluate(script, names) {
-      const isAtEnd = new Modules(entry, { isMain: false }).evaluate(script, names);
-      pass();
-      return isAtEnd;
-    },
+    compileChecks: (source) => new Modules(entry, { isMain: false }).compileChecks(source),
   } satisfies Omit<Platform, "print">);
 }
 

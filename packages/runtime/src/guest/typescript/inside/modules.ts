@@ -1,6 +1,6 @@
 import { OUR_LIMITS } from "../../../problem.ts";
 import { folderOf } from "../paths.ts";
-import type { LoadOptions, Scope, Script } from "../platform.ts";
+import type { LoadOptions, Scope } from "../platform.ts";
 import { awaited, dropped, settling } from "./event-loop.ts";
 import { missingModule, standIn } from "./missing.ts";
 import { builtIn } from "./node/index.ts";
@@ -70,12 +70,15 @@ export class Modules {
     return this.#modules.get(file)?.exports;
   }
 
-  /** Runs a driver's own script, which sees `names`, and tells whether it came to its end. */
-  evaluate({ code, file, mappings }: Script, names: object): boolean {
-    const own = new Modules(this.entry, { isMain: false }).#namesFor(file, { exports: {} }, {});
-    const top = functionOf(code, ask("register", file, mappings), file)(names)(own);
-    const ending: unknown = top();
-    return !(ending instanceof Promise) || awaited(ending.then(() => true)) === true;
+  compileChecks(source: string): (names: object) => boolean {
+    const { code, name, file } = ask("checks", source);
+    const script = functionOf(code, name, file);
+    return (names) => {
+      const ending: unknown = script(names)(this.#namesFor(file, { exports: {} }, {}))();
+      const isAtEnd = !(ending instanceof Promise) || awaited(ending.then(() => true)) === true;
+      pass();
+      return isAtEnd;
+    };
   }
 
   #require(from: string, specifier: string): unknown {
