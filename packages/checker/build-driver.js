@@ -10,5 +10,5 @@ export async function driver() {
   const script = await scriptOf({ entryPoints, globalName: "harness" });
   // It leaves no global behind.
   const typescript = `(() => { "use strict"; ${script}; return harness; })()`;
-  return { name: "checker", version, python, typescript };
+  return { name: "checker", conducts: true, version, python, typescript };
 }

@@ -55,7 +55,9 @@ assert Pacman(50, 50, 15).touches(Pellet(70, 50)) is True
 @lab.law(100, x=lab.integer(25, 75), y=lab.integer(35, 85), radius=lab.integer(10, 25))
 def _(x, y, radius):
     gap = (x - 50) ** 2 + (y - 60) ** 2 - (radius + 5) ** 2
-    if gap != 0:  # A square root may be out by its last digit, so no exact touch is tried at a slant.
+    if (
+        gap != 0
+    ):  # A square root may be out by its last digit, so no exact touch is tried at a slant.
         assert bool(Pacman(50, 60, radius).touches(Pellet(x, y))) == (gap < 0)
 
 

@@ -8,11 +8,10 @@ export type PythonFiles = Readonly<Record<string, string>>;
 
 /** A client's own code, which is given a program and a task inside the interpreter. */
 export interface Driver {
-  /**
-   * In Python, the module that has `perform(program, task)` and `respond(text)`, and perhaps
-   * `prepare()`. The sandbox's folder has a module of this name too, whose default is a `Conduct`.
-   */
+  /** In Python, the module that has `perform(program, task)`, and perhaps `prepare()` and `respond(text)`. */
   readonly name: string;
+  /** Whether the sandbox's folder has a module of that name too, whose default is a `Conduct`. */
+  readonly conducts?: boolean;
   /** Changes whenever its code does, since Python's snapshot holds that code. */
   readonly version: string;
   readonly python: PythonFiles;

@@ -222,7 +222,9 @@ if "Manicurist" in WORKERS:
     field, usual = colour_field(), Human(**NEO)
     manicurist.do_job(usual)
     unpainted = None
-    with suppress(AttributeError):  # A colour that is missing, or never changes, has cost its points.
+    with suppress(
+        AttributeError
+    ):  # A colour that is missing, or never changes, has cost its points.
         unpainted = colour_of(Human(**NEO), field)
     if lab.state(usual).get(field) != lab.state(Human(**NEO)).get(field):
         assert colour_of(bald, field) != unpainted

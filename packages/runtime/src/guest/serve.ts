@@ -53,7 +53,8 @@ export class Server {
     try {
       const { driver, withPython } = message;
       const ending = this.folder.url.protocol === "file:" ? "mjs" : "js";
-      const script = driver && import(new URL(`${driver.name}.${ending}`, this.folder.url).href);
+      const address = new URL(`${driver?.name}.${ending}`, this.folder.url);
+      const script = driver?.conducts ? import(address.href) : undefined;
       const python = { ...message, runtime: "python" } as const;
       const ours = withPython ? await start(python, this.folder, true) : undefined;
       const snapshot = ours?.snapshot ?? message.snapshot;

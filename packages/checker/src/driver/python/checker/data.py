@@ -1,4 +1,4 @@
-"""The types that travel by value, other than JSON's own: each one's parts, and how it is rebuilt."""
+"""The types beyond JSON's that travel by value: each one's parts, and how it is rebuilt."""
 
 from collections.abc import Callable, Iterable
 from datetime import date, datetime, time, timedelta, timezone

@@ -41,7 +41,9 @@ class Record(dict[Any, Any]):
 
 
 def _items(container: Any) -> list[Any]:
-    return [*chain.from_iterable(container.items())] if isinstance(container, dict) else [*container]
+    return (
+        [*chain.from_iterable(container.items())] if isinstance(container, dict) else [*container]
+    )
 
 
 class Link:

@@ -1,4 +1,4 @@
-"""Stand-ins for the other side's classes and objects. Whatever is done to one is done over there."""
+"""Stand-ins for the other side's classes and objects. What is done to one is done over there."""
 
 import builtins
 import sys
@@ -123,7 +123,9 @@ def _await(thing: Any) -> Generator[Any, Any, Any]:
 
 
 _FORWARDED = {"__setattr__": _set, "__delattr__": _delete}
-_FORWARDED |= {f"__{name}__": _operator(name) for name in "iter len getitem contains dir".split()}
+_FORWARDED |= {
+    f"__{name}__": _operator(name) for name in ["iter", "len", "getitem", "contains", "dir"]
+}
 for _name, _function in (_FORWARDED | {"__call__": _call}).items():
     setattr(Mirror, _name, _function)
 
@@ -138,7 +140,15 @@ _MEMBERS: dict[str, Any] = {
     "__getattribute__": _get_of_object,
     "__del__": _forget,
 }
-_OF_BASE_VALUE = "__hash__ __contains__ __int__ __float__ __index__ __len__ __iter__".split()
+_OF_BASE_VALUE = [
+    "__hash__",
+    "__contains__",
+    "__int__",
+    "__float__",
+    "__index__",
+    "__len__",
+    "__iter__",
+]
 
 
 def base_of(value: object) -> type | None:
@@ -173,7 +183,9 @@ def _kept_class(name: str, twin: type | None, is_callable: bool, *parents: Any) 
     solid = [each for each in twins if each in _LAYOUTS or issubclass(each, BaseException)]
     bases = [one for one in solid if not any(one in other.__mro__[1:] for other in solid)]
     shown = [each for each in twins if each in solid or each.__module__ in _MIXINS]
-    lineage = [note_of(each).twin if note_of(each).twin in shown else each for each in parents]
+    lineage: list[Any] = [
+        note_of(each).twin if note_of(each).twin in shown else each for each in parents
+    ]
     lineage += [kind for each in [*shown, *bases] for kind in each.__mro__[:-1]]
     members = _MEMBERS | {NOTE: Note([*dict.fromkeys(lineage), object], twin)}
     for base in set(bases) & set(BY_VALUE):

@@ -8,9 +8,23 @@ import os
 from collections.abc import Callable
 from typing import Any
 
-BINARY = "add sub mul truediv floordiv mod pow matmul and or xor lshift rshift".split()
-COMPARISONS = "eq ne lt le gt ge".split()
-_OF_OPERATOR = "neg pos invert index getitem setitem delitem contains".split()
+BINARY = [
+    "add",
+    "sub",
+    "mul",
+    "truediv",
+    "floordiv",
+    "mod",
+    "pow",
+    "matmul",
+    "and",
+    "or",
+    "xor",
+    "lshift",
+    "rshift",
+]
+COMPARISONS = ["eq", "ne", "lt", "le", "gt", "ge"]
+_OF_OPERATOR = ["neg", "pos", "invert", "index", "getitem", "setitem", "delitem", "contains"]
 
 OPERATORS: dict[str, Callable[..., Any]] = {
     name: getattr(operator, f"__{name}__")

@@ -24,7 +24,22 @@ OPERATORS: dict[type[ast.cmpop], str] = {
     ast.In: "in",
     ast.NotIn: "not in",
 }
-WRAPPERS = "abs bool float int isinstance issubclass len list round set sorted str sum type".split()
+WRAPPERS = [
+    "abs",
+    "bool",
+    "float",
+    "int",
+    "isinstance",
+    "issubclass",
+    "len",
+    "list",
+    "round",
+    "set",
+    "sorted",
+    "str",
+    "sum",
+    "type",
+]
 
 
 @dataclass

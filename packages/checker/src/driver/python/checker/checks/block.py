@@ -91,7 +91,13 @@ class Block:
     def _term(self, shape: Shape) -> dict[str, Any]:
         number, form, parts = shape
         value, start, end = self._noted[number]
-        return {"value": value, "from": start, "to": end, "form": form, "parts": [*map(self._term, parts)]}
+        return {
+            "value": value,
+            "from": start,
+            "to": end,
+            "form": form,
+            "parts": [*map(self._term, parts)],
+        }
 
     def _mismatch(self, operator: str, said: object, sides: tuple[Shape, ...]) -> Failure:
         actual, *others = map(self._term, sides)
@@ -109,7 +115,11 @@ class Block:
         elif isinstance(error, Stop | Ended | MemoryError | RecursionError):
             facts = {"kind": "blamed", "problem": describe(error)}
         else:
-            facts = {"kind": "exception", "text": summary(error), "name": getattr(error, "name", None)}
+            facts = {
+                "kind": "exception",
+                "text": summary(error),
+                "name": getattr(error, "name", None),
+            }
         return facts | {"count": count} | ({"values": values} if values else {})
 
     def _sent(self, key: str, fact: Any) -> Wire:
@@ -121,6 +131,16 @@ class Block:
         return fact
 
     def _shown(self, value: Any) -> Wire:
-        if is_mirror(value) or type(value) in (type(None), bool, int, float, str, tuple, list, dict, set):
+        if is_mirror(value) or type(value) in (
+            type(None),
+            bool,
+            int,
+            float,
+            str,
+            tuple,
+            list,
+            dict,
+            set,
+        ):
             return self.client.encode(value)
         return ["data", "text", [value.__name__ if isinstance(value, type) else repr(value)[:300]]]

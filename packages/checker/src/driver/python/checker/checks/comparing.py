@@ -1,4 +1,4 @@
-"""Compares one of the program's objects with a plain value, so that saying yes to all earns nothing."""
+"""Compares the program's object with a plain value, so that saying yes to all earns nothing."""
 
 import random
 from contextlib import suppress
@@ -73,7 +73,9 @@ def compare(client: "Client", name: str, thing: object, other: Any) -> Any:
 
 
 def gap(left: Any, right: Any) -> Any:
-    """`abs(left - right)`. An object that stands for a number says which before it hears the other."""
+    """`abs(left - right)`. An object says which number it is before it hears the other."""
     if is_mirror(left) and type(right) in (int, float):
         return abs(float(left) - right)
-    return gap(right, left) if is_mirror(right) and type(left) in (int, float) else abs(left - right)
+    return (
+        gap(right, left) if is_mirror(right) and type(left) in (int, float) else abs(left - right)
+    )

@@ -33,7 +33,11 @@ def _operate(name: str, operands: list[Any]) -> Any:
             raise TypeError(f"{name} cannot be had from the checks")
         return OPERATORS[name](*operands)
     left, right = operands
-    for thing, method, other in (left, name, right), (left, name[1:], right), (right, f"r{name}", left):
+    for thing, method, other in (
+        (left, name, right),
+        (left, name[1:], right),
+        (right, f"r{name}", left),
+    ):
         function = None if is_mirror(thing) else getattr(type(thing), f"__{method}__", None)
         if function and (result := function(thing, other)) is not NotImplemented:
             return result

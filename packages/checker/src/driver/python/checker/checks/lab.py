@@ -180,6 +180,6 @@ class Lab:
         return self._awaited[1] if self._awaited and self._awaited[0] is error else None
 
     def counterexample(self, error: BaseException) -> tuple[int, dict[str, Any]] | None:
-        """If it is a law's: the count of steps then, and the values, which the body may have changed."""
+        """If it is a law's: the count of steps then, and the case's values as they were given."""
         law = self.shrinking
         return (law.count, law.replay(law.picks)[1]) if law and law.error is error else None

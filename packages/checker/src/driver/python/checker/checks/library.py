@@ -27,7 +27,8 @@ _ON_FILES = {
 _ON_OBJECTS = {
     "asyncio": "run",
     "dataclasses": "asdict astuple fields is_dataclass replace",
-    "inspect": "getattr_static getdoc getmembers getsource isabstract isgeneratorfunction signature",
+    "inspect": "getattr_static getdoc getmembers getsource isabstract isgeneratorfunction "
+    "signature",
     "pickle": "dumps",
     "typing": "get_type_hints",
 }
@@ -117,7 +118,8 @@ def acting_on(client: Client, names: list[str]) -> Iterator[None]:
     usual = {name: sys.modules.get(name) for name in names}
     _client = client
     try:
-        sys.modules.update(dict.fromkeys(names, client.request("global", "")) if names else {})
+        for name in names:
+            sys.modules[name] = client.request("global", "")
         yield
     finally:
         _client = None

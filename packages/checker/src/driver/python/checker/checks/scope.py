@@ -49,8 +49,10 @@ class Outer(dict[str, Any]):
             frame = sys._getframe(1)
             args = frame.f_locals["__class__"], frame.f_locals[frame.f_code.co_varnames[0]]
         if not is_mirror(args[0]):
-            return super(*args)
-        return self._client.request("library", "builtins", "super", *self._client.encode_arguments(args, {}))
+            return super(args[0], *args[1:])
+        return self._client.request(
+            "library", "builtins", "super", *self._client.encode_arguments(args, {})
+        )
 
 
 class Globals:
@@ -64,7 +66,13 @@ class Globals:
     def __getitem__(self, name: str) -> Any:
         own = self._outer.own
         is_known = name in self._outer and name not in vars(builtins)
-        return own[name] if name in own else self._outer[name] if is_known else self._outer.of_program(name)
+        return (
+            own[name]
+            if name in own
+            else self._outer[name]
+            if is_known
+            else self._outer.of_program(name)
+        )
 
     def __setitem__(self, name: str, value: object) -> None:
         self._outer.own[name] = value

@@ -83,9 +83,9 @@ class Agent(Link):
             raise
         except BaseException as error:
             problem = describe(error)
-            if isinstance(error, AttributeError) and name in ("get", "invoke"):
-                if error.name == details[1] and "line" not in problem:
-                    return ["missing", str(error)]
+            is_looked_up = name in ("get", "invoke") and "line" not in problem
+            if is_looked_up and isinstance(error, AttributeError) and error.name == details[1]:
+                return ["missing", str(error)]
             if missing.starred and isinstance(error, NameError):
                 return ["stop", missing.starred]
             return ["error", self.encode(error), problem]
@@ -206,7 +206,9 @@ class Agent(Link):
             self._more["run"] = self.stage.described()
 
     def on_play(self, audience: Wire, seed: int, seconds: float) -> Wire:
-        return self._value(play(Stage(self.program, sys.maxsize), self.decode(audience), seed, seconds))
+        return self._value(
+            play(Stage(self.program, sys.maxsize), self.decode(audience), seed, seconds)
+        )
 
     def on_show(self, thing: Wire) -> Wire:
         alarm.limit(SECONDS_TO_EXPLAIN)

@@ -66,7 +66,9 @@ class Declaration:
         module = program.loaded.get(self.file)
         value = vars(module).get(self.name) if module else None
         is_later = isinstance(value, type) and value.__name__ == self.name
-        return self.built if is_later and vars(value).get("__firstlineno__", 0) > self.line else value
+        return (
+            self.built if is_later and vars(value).get("__firstlineno__", 0) > self.line else value
+        )
 
     def replaced_in(self, value: object) -> list[str]:
         """The methods that are no longer as its body wrote them."""

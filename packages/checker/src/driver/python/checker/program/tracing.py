@@ -34,7 +34,7 @@ def _first_steps(frame: FrameType) -> list[str]:
 
 @contextmanager
 def traced(message: dict[str, Any]) -> Iterator[None]:
-    """Adds the `paths` of calls into the program, constructors aside, down to their first return."""
+    """Adds the `paths` of calls into the program, constructors aside, to their first return."""
     paths: list[list[str]] = message.setdefault("paths", [])
     stack: list[FrameType] = []
     events = depth = 0
