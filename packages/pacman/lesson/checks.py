@@ -146,7 +146,9 @@ def _(xs):
     game = Game(400, 200)
     game.pellets.extend(Pellet(x, 100) for x in xs)
     game.step("right")
-    assert sorted(pellet.x for pellet in game.pellets) == sorted(x for x in xs if x != 222)
+    far = sorted(x for x in xs if x != 222)
+    assert len(game.pellets) == len(far)
+    assert sorted(pellet.x for pellet in game.pellets) == far
     assert game.score == xs.count(222)
     assert game.pacman.radius == 15 + xs.count(222)
     game.pellets.append(Pellet(204, 100))
