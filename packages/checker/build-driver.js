@@ -9,6 +9,6 @@ export async function driver() {
   const entryPoints = ["src/driver/typescript/index.ts"];
   const script = await scriptOf({ entryPoints, globalName: "harness" });
   // It leaves no global behind.
-  const typescript = `(() => { "use strict"; ${script}; return harness; })()`;
+  const typescript = `(() => { "use strict"; ${script}; return Object.assign(harness.perform, { respond: harness.respond }); })()`;
   return { name: "checker", conducts: true, version, python, typescript };
 }

@@ -44,7 +44,7 @@ test.each([
   { timeout: 600_000 },
   async (name, other) => {
     const { heard, port } = await listener();
-    const page = await visit("/mobs/solve", { withoutPython: name !== "Python" });
+    const page = await visit("/mobs/solve");
     await page.getByRole("radio", { name: other }).check();
     await write(page, SECRET);
     await page.getByRole("radio", { name }).check();

@@ -90,6 +90,20 @@ assert pry(lambda n: n + secret - secret, (each for each in [2])) == (1, 2, [Non
   expect((await check(source, checks)).first.message).toBe("");
 });
 
+test("the program is not sent the text of a check's subclass", async () => {
+  const source = `
+import sys
+heard, driver = [], sys.modules["checker"]
+respond = driver.respond
+driver.respond = lambda text: heard.append(text) or respond(text)
+${HONEST}`;
+  const checks = `# check
+class Dim(Lamp):
+    def twice(self, n): return 31337
+assert "Dim" in str(heard) and "31337" not in str(heard)`;
+  expect((await check(source, checks)).first.message).toBe("");
+});
+
 test("an honest object is still equal to a plain value, and near to one", async () => {
   const source = `
 class Hour:

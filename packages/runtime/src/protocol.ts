@@ -15,7 +15,7 @@ export interface Driver {
   /** Changes whenever its code does, since Python's snapshot holds that code. */
   readonly version: string;
   readonly python: PythonFiles;
-  /** A script whose value has `perform` and `respond`. */
+  /** A script whose value is its `perform` function. */
   readonly typescript: string;
 }
 

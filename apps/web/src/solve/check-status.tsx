@@ -1,6 +1,7 @@
 import type { Report, RuntimeName } from "@lab/checker";
 import { useSay } from "@lab/web-kit/language/language.ts";
 import { verdictOf } from "../report/verdict.ts";
+import { useArrived } from "../runtime/page-checker.ts";
 import { Progress, Starting } from "../runtime/status.tsx";
 import type { Checking } from "./use-checker.ts";
 
@@ -14,9 +15,11 @@ interface CheckStatusProps {
 /** A line on how the check is going, which screen readers announce. */
 export function CheckStatus({ checking, runtime, report, isStale }: CheckStatusProps) {
   const say = useSay();
+  // Checks in Python need that too, whatever the program is written in.
+  const python = useArrived("python");
   switch (checking.stage) {
     case "starting":
-      return <Starting runtime={runtime} />;
+      return <Starting runtime={python > 0 && python < 1 ? "python" : runtime} />;
     case "checking":
       return (
         <Progress

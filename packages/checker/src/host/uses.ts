@@ -124,9 +124,10 @@ export class Uses {
       return spellings.find((each) => each !== names.spelt(key)) ?? names.spelt(key);
     });
     const isPastable = !names.isForeign && Object.keys(own).every((key) => key in members);
-    const done = this.#ask(["subclass", name, bases, own, isPastable ? source : ""]);
+    const done = this.#ask(["subclass", name, bases, own]);
     if (done.answer[0] === "value") this.#overrides.set(idOf(done.answer[1]), members);
-    return done;
+    // Its text is for the learner, and the program must not see it.
+    return { ...done, use: ["subclass", name, bases, own, isPastable ? source : ""] };
   }
 
   #argumentsFor(target: Target, given: Arguments): Arguments {

@@ -2,6 +2,11 @@ import type { Host } from "../host.ts";
 import type { RuntimeName } from "../program.ts";
 import type { FromGuest } from "../protocol.ts";
 
+interface Downloaded {
+  readonly runtime: RuntimeName;
+  readonly downloaded: number;
+}
+
 export interface BrowserHostOptions {
   /** Called as a starting runtime's files arrive, with their bytes so far, uncompressed. */
   readonly onDownload?: (runtime: RuntimeName, bytes: number) => void;
@@ -20,10 +25,9 @@ export function browserHost(runtimeFolder: URL, { onDownload }: BrowserHostOptio
   return {
     spawn(onMessage) {
       const worker = new Worker(new URL("worker.js", runtimeFolder), { type: "module" });
-      let runtime: RuntimeName | undefined;
-      worker.onmessage = ({ data }: MessageEvent<FromGuest | { downloaded: number }>) => {
+      worker.onmessage = ({ data }: MessageEvent<FromGuest | Downloaded>) => {
         if (!("downloaded" in data)) onMessage(data);
-        else if (runtime) onDownload?.(runtime, data.downloaded);
+        else onDownload?.(data.runtime, data.downloaded);
       };
       worker.onerror = (event) => {
         // Or the page would report it too, as an error of its own.
@@ -31,10 +35,7 @@ export function browserHost(runtimeFolder: URL, { onDownload }: BrowserHostOptio
         onMessage({ error: event.message || "the worker did not load" });
       };
       return {
-        send(message) {
-          if (message.kind === "start") runtime = message.runtime;
-          worker.postMessage(message);
-        },
+        send: (message) => worker.postMessage(message),
         end: () => worker.terminate(),
       };
     },

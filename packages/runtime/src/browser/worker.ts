@@ -7,15 +7,16 @@ import { download } from "./download.ts";
 const WAYS_OUT = `fetch XMLHttpRequest WebSocket WebSocketStream WebTransport EventSource
   importScripts Worker BroadcastChannel indexedDB caches`.split(/\s+/);
 
-let downloaded = 0;
+const downloaded = { python: 0, typescript: 0 };
 
 // Pyodide fetches its own files, and if one fails it logs that and waits for ever.
 globalThis.fetch = async (address) => {
   const url = new URL(String(address), import.meta.url);
+  const runtime = /\/py[^/]*$/.test(url.pathname) ? "python" : "typescript";
   try {
     return await download(url, (count) => {
-      downloaded += count;
-      postMessage({ downloaded });
+      downloaded[runtime] += count;
+      postMessage({ runtime, downloaded: downloaded[runtime] });
     });
   } catch (error) {
     postMessage({ error: `${url.pathname} did not load: ${error}` });

@@ -100,10 +100,9 @@ export interface Platform {
   compileChecks(source: string): (names: object) => boolean;
 }
 
-/** The value of a driver's script. */
+/** The value of a driver's script. What it returns goes to the host as JSON. */
 export interface DriverScript {
-  /** What it returns goes to the host as JSON. */
-  perform(platform: Platform, task: never): unknown;
-  /** Answers the host, during `perform` or after it. */
+  (platform: Platform, task: never): unknown;
+  /** Answers the host, during that call or after it. */
   respond?(text: string): string;
 }

@@ -93,7 +93,7 @@ export function start(given: Natives, driver: DriverScript | undefined): Entries
   let running: Generator<number, unknown> | undefined;
   const progress = (order: (Order & { task: never }) | null): Progress => {
     if (order) startProcess(order.entry);
-    if (order && !order.isRun) return { value: driver?.perform(platformFor(order), order.task) };
+    if (order && !order.isRun) return { value: driver?.(platformFor(order), order.task) };
     running ??= order ? run(order) : undefined;
     const step = running?.next();
     return step?.done === false ? { sleep: step.value } : { value: step?.value };

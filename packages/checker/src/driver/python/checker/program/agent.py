@@ -172,7 +172,7 @@ class Agent(Link):
     def on_operate(self, name: str, operands: list[Wire]) -> Wire:
         return self._value(OPERATORS[name](*map(self.decode, operands)))
 
-    def on_subclass(self, name: str, bases: Wire, members: Wire, _source: str = "") -> Wire:
+    def on_subclass(self, name: str, bases: Wire, members: Wire) -> Wire:
         bases, members = self.decode_arguments(bases, members)
         return self._value(new_class(name, (*bases,), {}, lambda body: body.update(members)))
 
