@@ -118,7 +118,12 @@ class Stage:
                 print(leaving.code)
         except Stop as stop:
             run.finished = stop.problem["kind"] == "exit"
-            if not run.finished and (stop.problem["kind"] != "time" or alarm.seconds_left() <= 0):
+            is_late = stop.problem["kind"] == "time"
+            if is_late and alarm.seconds_left() <= 0:
+                # The block is over, and a second ring would cut its last answer short.
+                alarm.limit(inf)
+                raise
+            if not run.finished and not is_late:
                 raise
             resume()
         finally:
