@@ -7,6 +7,7 @@ import { expect, test } from "vitest";
 import { button, check, editorOf, textIn, write } from "./harness/desk.ts";
 import { wholeLesson } from "./harness/lessons.ts";
 import { loseNothing, SEEDS } from "./harness/lose-nothing.ts";
+import { RETURNING } from "./harness/returning.ts";
 
 const visit = site({ withoutPython: true });
 const KEY = "oop-lab:drafts:2:mobs/python";
@@ -166,7 +167,7 @@ test("exported drafts import into another browser, where the newer text is curre
 });
 
 test("a pass stays in the history, and undo and the report outlive a visit to Play", async () => {
-  const page = await visit("/mobs/solve");
+  const page = await visit("/mobs/solve", { ...RETURNING, withoutPython: false });
   await page.getByRole("radio", { name: "TypeScript" }).check();
   await write(page, (await wholeLesson("mobs")).read("solution.ts"));
   expect(await check(page)).toBe("passed");

@@ -66,10 +66,9 @@ def colour_field():
 
 
 def colour_of(client, field):
-    if hasattr(client, field):
+    if hasattr(client, field) or field not in lab.state(client):
         return getattr(client, field)
-    state = lab.state(client)
-    return state[field] if field in state else client.nail_color
+    return lab.state(client)[field]
 
 
 #!id nails
