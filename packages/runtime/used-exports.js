@@ -21,7 +21,9 @@ export async function usedExports() {
     Array.from(text.matchAll(/=Module\["_(\w+)"\]=wasmExports/g), ([, name]) => name),
   );
   const isOnlyAssigned = (/** @type {string} */ name) =>
-    assigned.has(name) && mentions.get(`_${name}`) === MENTIONS_IF_UNUSED;
+    assigned.has(name) &&
+    mentions.get(`_${name}`) === MENTIONS_IF_UNUSED &&
+    !text.includes(`wasmExports.${name}`);
   return WebAssembly.Module.exports(module)
     .filter(
       ({ name, kind }) =>
