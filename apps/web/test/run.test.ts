@@ -48,6 +48,10 @@ test.each([
   expect(numbers.filter((number, at) => number !== numbers[0] + at)).toEqual([]);
   expect(await page.locator(":focus").textContent()).toBe("Run");
 
+  // TypeScript has run without Python, which only its checks need.
+  await page.context().unrouteAll();
+  await page.reload();
+
   // A check does not wait behind a program that waits for its input.
   await run(page, ASKING[name]);
   await page.getByText("Waiting for input").waitFor();
@@ -100,6 +104,8 @@ mob.Creeper("", 1, 1).damage(0)`,
     await page.getByRole("button", { name: /Go to line \d+ of mob.py/ }).click();
     expect(await marked()).toContain("power + bonus");
 
+    await write(page, solution.replace("power + 10", "power + 11"), "mob.py");
+    await check(page);
     await page.getByRole("tab", { name: "solution.py" }).click();
     await write(page, "from mob import *\ninput()\nexit()");
     await page.getByRole("tab", { name: "mob.py" }).click();

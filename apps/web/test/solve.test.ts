@@ -98,20 +98,15 @@ test.each([
   expect(await textIn(page)).toMatch(/\.hea\n +Zombie$/);
 });
 
-test("hints open one at a time", async () => {
+test("hints open one at a time, and follow the chosen programming language", async () => {
   const page = await visit("/mobs/solve");
   const hints = page.getByRole("list", { name: "Hints" }).getByRole("listitem");
   expect(await hints.count()).toBe(0);
   await page.getByRole("button", { name: "Hint 1 of" }).click();
   await page.getByRole("button", { name: "Hint 2 of" }).click();
   await expect.poll(() => hints.count()).toBe(2);
-});
-
-test("hints follow the chosen programming language", async () => {
-  const page = await visit("/mobs/solve");
-  const second = page.getByRole("list", { name: "Hints" }).getByRole("listitem").nth(1);
-  await page.getByRole("button", { name: "Hint 1 of" }).click();
-  await page.getByRole("button", { name: "Hint 2 of" }).click();
+  const second = hints.nth(1);
+  await page.getByRole("radio", { name: "Python" }).check();
   await expect.poll(() => second.textContent()).toMatch(/^attack should call self\.damage/);
   await page.getByRole("radio", { name: "TypeScript" }).check();
   await expect.poll(() => second.textContent()).toMatch(/^attack should call this\.damage/);

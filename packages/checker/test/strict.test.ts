@@ -227,3 +227,12 @@ test("a missing module leaves a program unchecked, with no score", async () => {
   expect(report).toMatchObject({ status: "unchecked", score: null });
   expect(report.first.message).toMatch(/module numpy/);
 });
+
+test.each(["#!requires Mob\n# check\npass", "# check\nMob()"])(
+  "a name that may be in a missing module's star leaves it unchecked too",
+  async (checks) => {
+    const report = await check("from absent import *", checks);
+    expect(report).toMatchObject({ status: "unchecked", score: null });
+    expect(report.first.message).toMatch(/module absent/);
+  },
+);

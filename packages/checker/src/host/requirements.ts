@@ -31,7 +31,11 @@ export function unmet(names: Names, wanted: Requirement, source: string): Proble
     return !binding || (file === binding.found.file && line === binding.found.line);
   });
   const last = candidates.at(-1);
-  if (!last) return absenceOf(names.spelt(wanted.name), source);
+  if (!last) {
+    // Looking for it stops a program that meant to take it from a module that is not here.
+    names.program.ask(["global", name]);
+    return absenceOf(names.spelt(wanted.name), source);
+  }
   // A later task in the same file may have taken the name, and this gives it back.
   if (binding) names.program.ask(["declared", last.file, last.line]);
 
