@@ -1,16 +1,15 @@
 // Makes dist/sandbox/: all that a sandbox loads, in one folder that an app can copy whole.
-import { copyFile, readFile } from "node:fs/promises";
+import { copyFile, readFile, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { inline, pythonIn, scriptOf } from "@lab/tsup-config/inline";
 import { build } from "esbuild";
-import { usedExports } from "./used-exports.js";
+import { trimmedInterpreter } from "./trim-exports.js";
 
 const OUT = "dist/sandbox";
 
 const BINARIES = {
   "pyodide.asm.mjs": "pyodide/pyodide.asm.mjs",
   "pyodide.asm.js": "pyodide/pyodide.asm.mjs",
-  "pyodide.asm.wasm": "pyodide/pyodide.asm.wasm",
   "python_stdlib.zip": "pyodide/python_stdlib.zip",
   "pyodide-lock.json": "pyodide/pyodide-lock.json",
   "quickjs.wasm": "@jitl/quickjs-wasmfile-release-sync/wasm",
@@ -77,7 +76,6 @@ export async function buildSandbox() {
       },
       inline({
         "harness:python": () => pythonIn("src/guest/python"),
-        "harness:exports": usedExports,
         "harness:typescript": typescriptHarness,
         "harness:types": typesHarness,
       }),
@@ -97,6 +95,7 @@ export async function buildSandbox() {
     entryPoints: ["src/browser/worker.ts"],
     chunkNames: "worker-[hash]",
   });
+  await writeFile(`${OUT}/pyodide.asm.wasm`, await trimmedInterpreter());
   for (const [name, specifier] of Object.entries(BINARIES)) {
     await copyFile(fileURLToPath(import.meta.resolve(specifier)), `${OUT}/${name}`);
   }

@@ -17,9 +17,3 @@ declare module "harness:types" {
   const types: { libraries: Readonly<Record<string, string>>; russian: string };
   export default types;
 }
-
-declare module "harness:exports" {
-  /** The names of the interpreter's exports that anything uses. */
-  const names: readonly string[];
-  export default names;
-}

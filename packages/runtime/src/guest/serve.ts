@@ -56,13 +56,19 @@ export class Server {
       const address = new URL(`${driver?.name}.${ending}`, this.folder.url);
       const script = driver?.conducts ? import(address.href) : undefined;
       const python = { ...message, runtime: "python" } as const;
-      const ours = withPython ? await start(python, this.folder, true) : undefined;
-      const snapshot = ours?.snapshot ?? message.snapshot;
-      this.#theirs = await start({ ...message, snapshot }, this.folder);
+      const starting = withPython ? start(python, this.folder, true) : undefined;
+      // The two start together, unless the second can wait for the first one's snapshot.
+      const first = message.runtime === "python" && !message.snapshot ? await starting : undefined;
+      const snapshot = first?.snapshot ?? message.snapshot;
+      const [ours, theirs] = await Promise.all([
+        starting,
+        start({ ...message, snapshot }, this.folder),
+      ]);
+      this.#theirs = theirs;
       if (ours) this.#ours.set("python", ours);
       this.#conduct = (await script)?.default;
       this.#start = { ...message, snapshot: undefined };
-      return { snapshot: ours?.snapshot ?? this.#theirs.snapshot };
+      return { snapshot: ours?.snapshot ?? theirs.snapshot };
     } catch (error) {
       return { error: String(error) };
     }

@@ -1,4 +1,3 @@
-import usedExports from "harness:exports";
 import harness from "harness:python";
 import { loadPyodide } from "pyodide";
 import type { Start } from "../../protocol.ts";
@@ -82,10 +81,7 @@ export async function boot(folder: URL, gate: Gate, { snapshot, driver }: Start)
         if (jspi.Suspending && imports.env) {
           imports.env.__syscall_fdatasync = new jspi.Suspending(imports.env.__syscall_fdatasync);
         }
-        return instantiateWasm?.(imports, ({ exports }, module) => {
-          const used = usedExports.map((name) => [name, exports[name]]);
-          done({ exports: Object.fromEntries(used) }, module);
-        });
+        return instantiateWasm?.(imports, done);
       };
       const module = await createModule(settings);
       wasm = module;
