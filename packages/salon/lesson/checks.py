@@ -62,7 +62,7 @@ def colour_field():
             f"Непонятно, где хранится цвет ногтей: {', '.join(fields)}. Назовите это поле nail_color.",
             f"It is not clear which is the nails' colour: {', '.join(fields)}. Name that field nail_color.",
         )
-    return fields[0] if fields else "nail_color"
+    return next(filter(str.isidentifier, fields), fields[0] if fields else "nail_color")
 
 
 def colour_of(client, field):
