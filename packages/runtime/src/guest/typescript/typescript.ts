@@ -35,10 +35,12 @@ export class TypeScript implements Interpreter {
   #world: World | undefined;
   /** Why the present turn cannot go on. */
   #halt: Problem | undefined;
+  /** The checks' own interpreter starts later, when a worker can no longer fetch anything. */
+  static #compiled: WebAssembly.Module | undefined;
 
   static async start(folder: Folder, { driver }: Start): Promise<TypeScript> {
-    const module = await WebAssembly.compile(await folder.read("quickjs.wasm"));
-    const typescript = new TypeScript(module, driver?.typescript);
+    TypeScript.#compiled ??= await WebAssembly.compile(await folder.read("quickjs.wasm"));
+    const typescript = new TypeScript(TypeScript.#compiled, driver?.typescript);
     await typescript.#machineFor(DEFAULT_ALLOWANCE.memoryBytes);
     return typescript;
   }
