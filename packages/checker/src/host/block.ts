@@ -29,6 +29,31 @@ const USES =
   /^(get|set|delete|call|invoke|operate|global|subclass|state|library|patch|seed|run|play)$/;
 const isUse = (body: Use | Service): body is Use => USES.test(body[0]);
 
+/** `halt` is why either side was stopped, and `raised` is the program's error in the failing step. */
+function problemFor(failure: Failure, halt?: Problem, raised?: Problem): Problem {
+  switch (failure.kind) {
+    case "blamed":
+      return halt ?? (Object(failure.problem) as Problem);
+    case "raised":
+      return { ...(raised ?? problemIn(null)), expected: failure.expected };
+    case "mismatch":
+      return {
+        kind: failure.kind,
+        text: failure.text,
+        operator: failure.operator.replace(/^(truthy|falsy)$/, "=="),
+      };
+    case "unraised":
+      return { kind: failure.kind, expected: failure.expected };
+    default:
+      return {
+        kind: failure.kind === "mistake" ? "crash" : failure.kind,
+        text: failure.text,
+        name: "name" in failure ? failure.name : undefined,
+        expected: "expected" in failure ? failure.expected : undefined,
+      };
+  }
+}
+
 export class Block {
   readonly #program: ProgramSide;
   readonly #uses: Uses;
@@ -58,7 +83,11 @@ export class Block {
     const { strict, language } = this.names.task;
     const bound = this.names.bindings.map(({ name }) => name);
     const task: ClientTask = {
-      ...{ side: "checks", source, strict, language, runtime: this.files.runtime },
+      side: "checks",
+      source,
+      strict,
+      language,
+      runtime: this.files.runtime,
       asked: [...requires.map(({ name }) => name), ...bound],
       modules: [
         strict ? "__main__" : "solution",
@@ -200,27 +229,8 @@ export class Block {
       count,
     };
     const step = steps.find((each) => each.count === failure.count);
-    const problem = ((): Problem => {
-      if (failure.kind === "blamed") return stopped ?? halt ?? (Object(failure.problem) as Problem);
-      if (failure.kind === "raised")
-        return {
-          ...(step ? problemOf(step, runtime) : problemIn(null)),
-          expected: failure.expected,
-        };
-      if (failure.kind === "mismatch")
-        return {
-          kind: failure.kind,
-          text: failure.text,
-          operator: failure.operator.replace(/^(truthy|falsy)$/, "=="),
-        };
-      if (failure.kind === "unraised") return { kind: failure.kind, expected: failure.expected };
-      return {
-        kind: failure.kind === "mistake" ? "crash" : failure.kind,
-        text: failure.text,
-        name: "name" in failure ? failure.name : undefined,
-        expected: "expected" in failure ? failure.expected : undefined,
-      };
-    })();
+    const raised = step && failure.kind === "raised" ? problemOf(step, runtime) : undefined;
+    const problem = problemFor(failure, stopped ?? halt, raised);
     const run = this.#services.runs.findLast((each) => each.count <= failure.count);
     const isTold = problem.kind === "said" || problem.kind === "unchecked";
     const shown =

@@ -81,7 +81,9 @@ async function step(sides: Sides, task: StepTask): Promise<Outcome> {
     const problem = loaded[0] === "value" ? undefined : fault();
     const shapes = task.shapes && !problem ? declarationsIn(program.ask(["shapes"])) : undefined;
     return {
-      ...{ problem, printed, declarations: shapes ? withShapes(shapes) : [...outline] },
+      problem,
+      printed,
+      declarations: shapes ? withShapes(shapes) : [...outline],
       interruptions: Array.isArray(interruptions)
         ? interruptions.slice(0, MAX_INTERRUPTIONS).map(problemIn)
         : [],
